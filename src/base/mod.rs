@@ -1,0 +1,1 @@
+//! Plain data structures that need neither DOS nor an allocator.

@@ -1,0 +1,3 @@
+//! Safe wrappers over the shim.
+
+pub mod spawn;

@@ -1,0 +1,3 @@
+//! Benchmarks of amoeba.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of chess.
+
+fn main() {}

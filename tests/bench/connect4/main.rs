@@ -1,0 +1,3 @@
+//! Benchmarks of connect4.
+
+fn main() {}

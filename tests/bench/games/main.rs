@@ -1,0 +1,3 @@
+//! Benchmarks of games.
+
+fn main() {}

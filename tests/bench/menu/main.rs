@@ -1,0 +1,3 @@
+//! Benchmarks of menu.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of spawn.
+
+fn main() {}

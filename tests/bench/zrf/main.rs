@@ -1,0 +1,3 @@
+//! Benchmarks of zrf.
+
+fn main() {}
