@@ -1,1 +1,17 @@
 //! Plain data structures that need neither DOS nor an allocator.
+
+mod args;
+pub mod cp437;
+mod far;
+mod key;
+mod list;
+pub mod parse;
+mod random;
+mod text;
+
+pub use args::{Arg, Args};
+pub use far::FarMemory;
+pub use key::Key;
+pub use list::List;
+pub use random::Random;
+pub use text::{Text, TextBuf};

@@ -1,0 +1,75 @@
+//! Reading words and numbers from bytes. Blanks are spaces and control characters.
+
+/// `text` without leading and trailing blanks.
+#[inline(never)]
+pub fn trim(mut text: &[u8]) -> &[u8] {
+    while let [..=b' ', rest @ ..] = text {
+        text = rest;
+    }
+    while let [rest @ .., ..=b' '] = text {
+        text = rest;
+    }
+    text
+}
+
+/// The first word of `text`, and the rest, trimmed. Both are empty if there is no word.
+#[inline(never)]
+pub fn word(text: &[u8]) -> (&[u8], &[u8]) {
+    let text = trim(text);
+    let (word, rest) = text.split_at(text.iter().position(|&b| b <= b' ').unwrap_or(text.len()));
+    (word, trim(rest))
+}
+
+/// What stands before and after the first `separator`.
+pub fn split(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
+    let at = text.iter().position(|&byte| byte == separator)?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
+/// Whether two texts are equal but for the case of ASCII letters.
+#[inline(never)]
+pub fn same(a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.eq_ignore_ascii_case(b))
+}
+
+/// The position of `word`, in any case, among the blank-separated `keywords`.
+///
+/// `keyword(b"UNDO", "show undo quit")` is `Some(1)`. It is far smaller than a `match` on text.
+#[inline(never)]
+pub fn keyword(word: &[u8], keywords: &str) -> Option<u8> {
+    let found = keywords.as_bytes().split(|&byte| byte == b' ').position(|known| same(known, word));
+    found.map(|position| position as u8)
+}
+
+/// Item number `index` of a table whose items are parted by `|`; empty past the end.
+///
+/// Such a table costs one byte an item, where an array of `&str` costs four.
+#[inline(never)]
+pub fn item(table: &[u8], index: u8) -> &[u8] {
+    table.split(|&byte| byte == b'|').nth(index.into()).unwrap_or_default()
+}
+
+/// A decimal number up to 65,535, of digits only.
+#[inline(never)]
+pub fn number(text: &[u8]) -> Option<u16> {
+    text.first()?;
+    text.iter().try_fold(0u16, |value, &byte| {
+        let digit = byte.wrapping_sub(b'0');
+        if digit > 9 || value > u16::MAX / 10 {
+            return None;
+        }
+        (value * 10).checked_add(digit.into())
+    })
+}
+
+/// A decimal number up to 4,294,967,295, of digits only.
+pub fn long(text: &[u8]) -> Option<u32> {
+    text.first()?;
+    text.iter().try_fold(0u32, |value, &byte| {
+        let digit = byte.wrapping_sub(b'0');
+        if digit > 9 || value > u32::MAX / 10 {
+            return None;
+        }
+        (value * 10).checked_add(digit.into())
+    })
+}
