@@ -1,0 +1,69 @@
+//! `/TEXT`: the game as lines in and lines out.
+
+#[cfg(target_arch = "msp430")]
+use super::Host as _;
+use super::{Game, PERSON, Reply, Shell};
+use crate::base::{Text, TextBuf, parse};
+
+impl Shell<'_> {
+    /// Seats a person against the computer, and lets the game begin.
+    pub fn sit_down<G: Game>(&mut self, game: &mut G) -> Reply {
+        self.level = G::FIRST_LEVEL;
+        self.players = [PERSON, G::FIRST_LEVEL];
+        self.begin_game(game);
+        game.begin(self)
+    }
+
+    /// Replaces `line` with the next line of input, for a dialogue of the game's own.
+    pub fn read_line(&mut self, line: &mut TextBuf) -> bool {
+        self.host.read_line(line)
+    }
+
+    /// Obeys lines until `quit` or the end of input.
+    pub fn converse(&mut self, game: &mut impl Game) {
+        let mut line = Text::<1024>::new();
+        while self.exit_code.is_none() {
+            self.prompt();
+            if !self.read_line(&mut line) {
+                break;
+            }
+            if line.overflowed() {
+                self.report_refusal(Err("the line is longer than 1,024 characters"));
+                continue;
+            }
+            self.obey(game, &line);
+            while self.is_computers_turn(game) {
+                self.let_computer_move(game);
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn obey(&mut self, game: &mut impl Game, line: &[u8]) {
+        let line = parse::trim(line);
+        let line = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line);
+        if !line.is_empty() {
+            let reply = game.command(self, line);
+            self.report_refusal(reply);
+        }
+    }
+
+    pub(super) fn let_computer_move(&mut self, game: &mut impl Game) {
+        let reply = self.play_computers_move(game);
+        self.paused |= reply.is_err();
+        self.report_refusal(reply);
+    }
+
+    /// Says why something was refused. An empty reason is a question answered with no.
+    #[inline(never)]
+    pub(super) fn report_refusal(&mut self, reply: Reply) {
+        if let Err(reason) = reply
+            && !reason.is_empty()
+        {
+            let mut detail = Text::<80>::new();
+            detail.add(&self.line);
+            self.line.set("error: ").add(&detail);
+            self.say(reason);
+        }
+    }
+}
