@@ -1,3 +1,4 @@
 //! Safe wrappers over the shim.
 
 pub mod spawn;
+mod start;
