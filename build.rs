@@ -1,5 +1,46 @@
-//! Builds the DOS programs.
+//! Builds the DOS programs into `OUT_DIR/disk`, beside the files that ship with them.
 
-fn main() {
-    println!("cargo::metadata=out={}", std::env::var("OUT_DIR").expect("Cargo sets OUT_DIR"));
+use pilota_toolchain::files_under;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+fn main() -> ExitCode {
+    build().map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn build() -> Result<(), Box<dyn Error>> {
+    let (root, out) = (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
+    println!("cargo::metadata=out={}", out.display());
+    for input in ["src", "asm/shim", "dosbox/disk"].iter().filter(|input| root.join(input).exists()) {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    println!("cargo::rerun-if-env-changed=PILOTA_PROGRAMS");
+
+    let disk = out.join("disk");
+    fs::remove_dir_all(&disk).ok();
+    fs::create_dir_all(&disk)?;
+    for file in files_under(&root.join("dosbox/disk"))? {
+        fs::copy(&file, disk.join(file.file_name().unwrap_or_default().to_ascii_uppercase()))?;
+    }
+    Ok(fs::write(out.join("sources.rs"), library_sources(&root)?)?)
+}
+
+/// An expression that embeds what `pilota build` compiles users' programs with.
+fn library_sources(root: &Path) -> Result<String, Box<dyn Error>> {
+    let mut list = String::from("&[\n");
+    for file in [files_under(&root.join("src"))?, files_under(&root.join("asm/shim"))?].concat() {
+        let name = file.strip_prefix(root)?.display().to_string().replace('\\', "/");
+        if !["src/games/", "src/menu/", "src/programs/"].iter().any(|own| name.starts_with(own)) {
+            list += &format!("({name:?}, include_bytes!({file:?})),\n");
+        }
+    }
+    Ok(list + "]\n")
 }

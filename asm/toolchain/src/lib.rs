@@ -1,1 +1,19 @@
-//! Crate root.
+//! Turns `no_std` Rust into 8086 .COM files: rustc, our code generator, NASM, the linker, `rust-objcopy`.
+
+mod cache;
+mod elf;
+mod error;
+mod job;
+mod link;
+mod programs;
+mod rust;
+mod sysroot;
+mod tools;
+
+pub use cache::{cache_dir, cached_files};
+pub use elf::{Symbol, read_symbols};
+pub use error::Error;
+pub use job::{Crate, Image, Job, Kind};
+pub use pilota_codegen::Goal as Opt;
+pub use programs::{files_under, programs};
+pub use tools::Toolchain;

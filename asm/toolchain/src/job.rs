@@ -1,0 +1,143 @@
+//! One build, from source to .COM.
+
+use crate::elf::Symbol;
+use crate::error::{Error, Result, about, read, write};
+use crate::{Opt, Toolchain};
+use pilota_codegen::Options;
+use std::path::PathBuf;
+
+/// Bytes of stack for a program that does not say. Most locals live outside it, in fixed frames.
+const DEFAULT_STACK: u16 = 16 * 1024;
+
+/// Bytes of stack kept for the shim, DOS, the BIOS and hardware interrupts.
+const SYSTEM_STACK: u32 = 256;
+
+/// What sort of image to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// A DOS program, which may use the library.
+    Program,
+    /// A bare image that calls `kernel(12345)` and ends on `int 20h`.
+    Kernel,
+}
+
+/// A `no_std` crate that the source uses.
+#[derive(Clone, Debug, Hash)]
+pub struct Crate {
+    pub name: String,
+    /// Its `lib.rs`.
+    pub source: PathBuf,
+    pub edition: String,
+    pub features: Vec<String>,
+}
+
+/// What to build, and how.
+#[derive(Clone, Debug, Hash)]
+pub struct Job {
+    pub kind: Kind,
+    pub source: PathBuf,
+    /// The folder that holds the library's `src` and `asm/shim`.
+    pub root: PathBuf,
+    /// A folder of this job's own, for the ELF file, the assembly and everything else on the way.
+    pub work: PathBuf,
+    pub opt: Opt,
+    /// Functions whose path contains one of these are made fast, whatever `opt` says.
+    pub fast: Vec<String>,
+    /// Bytes of stack; not used by kernels.
+    pub stack: u16,
+    /// How deep recursion goes, if known. The build then fails unless `stack` holds that much.
+    pub recursion: Option<u16>,
+    /// The library's Cargo features.
+    pub features: Vec<String>,
+    /// In the order of their dependencies.
+    pub crates: Vec<Crate>,
+}
+
+/// A finished build.
+#[derive(Clone, Debug)]
+pub struct Image {
+    pub com: Vec<u8>,
+    pub elf: PathBuf,
+    pub assembly: PathBuf,
+    /// Helpers included, start-up not.
+    pub code_bytes: u32,
+    /// Initialised and not, without the stack.
+    pub data_bytes: u32,
+    /// The functions, by address.
+    pub symbols: Vec<Symbol>,
+    /// Each function's stack use, and the deepest path.
+    pub stack_report: String,
+    /// What rustc said of the source.
+    pub warnings: String,
+}
+
+impl Job {
+    /// A job for size, with the default stack.
+    pub fn new(
+        kind: Kind,
+        source: impl Into<PathBuf>,
+        root: impl Into<PathBuf>,
+        work: impl Into<PathBuf>,
+    ) -> Self {
+        Self {
+            kind,
+            source: source.into(),
+            root: root.into(),
+            work: work.into(),
+            opt: Opt::Size,
+            fast: Vec::new(),
+            stack: DEFAULT_STACK,
+            recursion: None,
+            features: Vec::new(),
+            crates: Vec::new(),
+        }
+    }
+
+    /// The source's file name without its ending.
+    pub fn name(&self) -> String {
+        self.source.file_stem().unwrap_or_default().display().to_string()
+    }
+
+    /// A file in the work folder, named after the source.
+    pub fn output(&self, extension: &str) -> PathBuf {
+        self.work.join(format!("{}.{extension}", self.name()))
+    }
+
+    pub(crate) fn entry(&self) -> &'static str {
+        if self.kind == Kind::Kernel { "kernel" } else { "main" }
+    }
+
+    pub(crate) fn fail(&self, why: impl std::fmt::Display) -> Error {
+        Error(format!("{}: {why}", self.source.display()))
+    }
+}
+
+impl Toolchain {
+    /// Builds a job. With `PILOTA_PASSES` set, the code after each pass is left in `NAME.passes`.
+    pub fn build(&self, job: &Job) -> Result<Image> {
+        about(&job.source, std::fs::metadata(&job.source))?;
+        let (emitted, warnings) = self.emit_llvm(job)?;
+        let llvm = job.output("ll");
+        about(&llvm, std::fs::rename(emitted, &llvm))?;
+        let list_passes = std::env::var_os("PILOTA_PASSES").is_some();
+        let options = Options { goal: job.opt, fast: &job.fast, entry: job.entry(), list_passes };
+        let output = pilota_codegen::compile(&String::from_utf8_lossy(&read(&llvm)?), &options)
+            .map_err(|why| job.fail(why))?;
+        if list_passes {
+            write(&job.output("passes"), &output.passes)?;
+        }
+        let (assembly, stack_report) = (job.output("asm"), output.stack.to_string());
+        write(&assembly, &output.assembly)?;
+        write(&job.output("stack"), &stack_report)?;
+        let needed = job.recursion.map(|levels| output.stack.needed(levels.into()) + SYSTEM_STACK);
+        if let Some(needed) = needed.filter(|&needed| needed > job.stack.into()) {
+            let report = job.output("stack");
+            return Err(job.fail(format!(
+                "the stack has {} bytes but may need {needed}; see {}",
+                job.stack,
+                report.display()
+            )));
+        }
+        Ok(Image { stack_report, warnings, ..self.link(job, assembly)? })
+    }
+}

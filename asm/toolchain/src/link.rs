@@ -1,0 +1,131 @@
+//! Assembles the generated code and the shim, links them, and checks that each segment fits.
+
+use crate::elf::{self, functions};
+use crate::error::{Error, Result, read, write};
+use crate::job::{Image, Job, Kind};
+use crate::programs::files_under;
+use crate::tools::{Toolchain, run};
+use std::path::PathBuf;
+
+const SEGMENT: u32 = 0x1_0000;
+/// The program segment prefix comes before the file.
+const ORIGIN: u32 = 0x100;
+/// DOS pushes a word at the top of the first segment before the program starts.
+const LARGEST_FILE: u32 = SEGMENT - ORIGIN - 2;
+
+/// A program's data follows its code in the file, in a segment that starts just below it, so that
+/// no object lies at the null address. A kernel has one segment for everything.
+fn script(job: &Job) -> String {
+    let (paragraph, stack) = match job.kind {
+        Kind::Program => ("(__code_end - 2) / 16", u32::from(job.stack).next_multiple_of(2)),
+        Kind::Kernel => ("0", 0),
+    };
+    format!(
+        "ENTRY(_start)
+PHDRS {{ code PT_LOAD; data PT_LOAD; }}
+SECTIONS {{
+  .text {ORIGIN} : {{ KEEP(*(.text.start)) __start_end = .; *(SORT(.text.low.*)) *(.text .text.*) }} :code
+  __code_end = ABSOLUTE(.);
+  __data_paragraph = {paragraph};
+  . = __code_end - __data_paragraph * 16;
+  .data : AT(ADDR(.data) + __data_paragraph * 16) {{ __data_start = .; *(.rodata .rodata.* .data .data.*) }} :data
+  __file_end = ABSOLUTE(.) + __data_paragraph * 16;
+  .bss (NOLOAD) : {{ *(.frames .frames.*) . = ALIGN(2); __bss_start = .; *(.bss .bss.*) . = ALIGN(2); }} :data
+  __bss_end = ABSOLUTE(.);
+  __stack_bottom = __bss_end;
+  __stack_top = __stack_bottom + {stack};
+  __program_paragraphs = __data_paragraph + (__stack_top + 15) / 16;
+  /DISCARD/ : {{ *(.comment) }}
+}}
+"
+    )
+}
+
+impl Toolchain {
+    fn objects(&self, job: &Job, assembly: &PathBuf) -> Result<Vec<PathBuf>> {
+        let wanted = |source: &PathBuf| match source
+            .file_name()
+            .and_then(|name| name.to_str())
+            .unwrap_or("")
+        {
+            "kernel.asm" => job.kind == Kind::Kernel,
+            name if name.starts_with("arithmetic") => true,
+            name => job.kind == Kind::Program && name.ends_with(".asm"),
+        };
+        let shim = files_under(&job.root.join("asm/shim"))?.into_iter().filter(wanted);
+        let assemble = |(number, source): (usize, PathBuf)| {
+            let object = job.work.join(format!("{number}.o"));
+            self.nasm("elf32", &source, &object).map(|()| object)
+        };
+        shim.chain([assembly.clone()]).enumerate().map(assemble).collect()
+    }
+
+    pub(crate) fn link(&self, job: &Job, assembly: PathBuf) -> Result<Image> {
+        let (layout, elf, com) = (job.output("ld"), job.output("elf"), job.output("com"));
+        write(&layout, script(job))?;
+        // The linker must finish even when addresses overflow, so that the sizes can be reported.
+        let mut linker = self.linker();
+        linker
+            .args(["--gc-sections", "--no-check-sections", "--noinhibit-exec", "--nmagic", "-T"])
+            .arg(&layout);
+        let complaints = run(linker.arg("-o").arg(&elf).args(self.objects(job, &assembly)?))?.1;
+        let undefined: Vec<&str> = complaints
+            .lines()
+            .filter_map(|line| Some(line.split_once("undefined symbol: ")?.1))
+            .collect();
+        if !undefined.is_empty() {
+            return Err(job.fail(format!("nothing defines {}", undefined.join(", "))));
+        }
+        if complaints.contains("duplicate symbol") {
+            return Err(job.fail(complaints));
+        }
+        let entries = elf::read_entries(&elf)?;
+        let value = |name: &str| {
+            let entry = entries.iter().find(|entry| entry.name == name);
+            entry
+                .map(|entry| entry.value)
+                .ok_or_else(|| Error(format!("{} lacks {name}", elf.display())))
+        };
+        let (code_end, data_bytes) =
+            (value("__code_end")?, value("__bss_end")? - value("__data_start")?);
+        check_sizes(
+            job,
+            code_end - ORIGIN,
+            value("__file_end")? - ORIGIN,
+            data_bytes,
+            value("__stack_top")?,
+        )?;
+        run(self.objcopy().args(["-O", "binary"]).arg(&elf).arg(&com))?;
+        Ok(Image {
+            com: read(&com)?,
+            code_bytes: code_end - value("__start_end")?,
+            data_bytes,
+            symbols: functions(&entries),
+            stack_report: String::new(),
+            warnings: String::new(),
+            elf,
+            assembly,
+        })
+    }
+}
+
+fn check_sizes(job: &Job, code: u32, file: u32, data: u32, top: u32) -> Result<()> {
+    if file > LARGEST_FILE {
+        let initial = file - code;
+        return Err(job.fail(format!(
+            "the code segment overflows: {code} bytes of code and {initial} of initial data make {file}, \
+             and a .COM file holds {LARGEST_FILE}"
+        )));
+    }
+    if top >= SEGMENT {
+        let other = if job.kind == Kind::Kernel {
+            format!("{code} of code")
+        } else {
+            format!("{} of stack", job.stack)
+        };
+        return Err(job.fail(format!(
+            "the data segment overflows: {data} bytes of data and {other} end at {top}, and a segment holds {SEGMENT}"
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Pilota's own programs: finds them, reads what their headers declare, and builds those that are stale.
+
+use crate::Toolchain;
+use crate::cache::fingerprint;
+use crate::error::{Result, about, read, write};
+use crate::job::{Job, Kind};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+/// Every file below a folder, in the order of their names. A missing folder has none.
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    if folder.is_dir() {
+        for entry in about(folder, fs::read_dir(folder))? {
+            let path = about(folder, entry)?.path();
+            if path.is_dir() { files.extend(files_under(&path)?) } else { files.push(path) }
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// A job for each file in `src/programs`, with a folder of its own under `work`.
+pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
+    let folder = root.join("src/programs");
+    let sources =
+        files_under(&folder)?.into_iter().filter(|source| source.parent() == Some(&folder));
+    let job = |source: PathBuf| {
+        let mut job = Job::new(Kind::Program, source, root, work);
+        let name = job.name();
+        job.work.push(&name);
+        if name == "pilota" {
+            job.features = vec!["menu".into()];
+        } else if root.join("src/games").join(&name).is_dir() {
+            job.features = vec!["games".into(), name];
+        }
+        job.with_header()
+    };
+    sources.map(job).collect()
+}
+
+impl Job {
+    /// Takes what the source's opening comment declares: `//! Stack: 4096 bytes.`,
+    /// `//! Recursion: 20 levels.` and `//! Fast: games::chess::search, games::chess::board.`
+    pub fn with_header(mut self) -> Result<Self> {
+        let text = String::from_utf8_lossy(&read(&self.source)?).into_owned();
+        for (key, value) in
+            text.lines().filter_map(|line| line.strip_prefix("//! ")?.split_once(": "))
+        {
+            let number = || {
+                let first = value.split([' ', '.']).next().unwrap_or("");
+                first.parse().map_err(|_| {
+                    self.fail(format!("`{key}:` needs a number below 65536, not `{value}`"))
+                })
+            };
+            match key {
+                "Stack" => self.stack = number()?,
+                "Recursion" => self.recursion = Some(number()?),
+                "Fast" => self.fast.extend(
+                    value
+                        .split([',', ' ', '.', '`'])
+                        .filter(|path| !path.is_empty())
+                        .map(String::from),
+                ),
+                _ => {}
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl Toolchain {
+    /// Builds the jobs side by side, leaving each result in `job.output("com")`. A job is passed
+    /// over if nothing that it read last time has changed.
+    pub fn build_all(&self, jobs: &[Job]) -> Result<()> {
+        let queue = Mutex::new(jobs.iter());
+        let next = || queue.lock().ok()?.next();
+        let work = || std::iter::from_fn(next).try_for_each(|job| self.refresh(job));
+        std::thread::scope(|scope| {
+            let workers = std::thread::available_parallelism().map_or(1, usize::from);
+            let threads: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
+            threads.into_iter().try_for_each(|thread| {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        })
+    }
+
+    fn refresh(&self, job: &Job) -> Result<()> {
+        let stamp = job.output("stamp");
+        if fs::read_to_string(&stamp)
+            .is_ok_and(|stamp| self.inputs(job).is_ok_and(|inputs| inputs == stamp))
+        {
+            return Ok(());
+        }
+        fs::remove_file(&stamp).ok();
+        self.build(job)?;
+        write(&stamp, self.inputs(job)?)
+    }
+
+    /// A fingerprint of the job, the tools, the shim and every file that rustc says it read.
+    fn inputs(&self, job: &Job) -> Result<String> {
+        let mut files = files_under(&job.root.join("asm/shim"))?;
+        for list in ["pilota.d", "program.d"] {
+            let text = String::from_utf8_lossy(&read(&job.work.join(list))?).into_owned();
+            files.extend(
+                text.lines()
+                    .filter_map(|line| line.strip_suffix(':'))
+                    .map(|path| path.replace("\\ ", " ").into()),
+            );
+        }
+        let contents = files.iter().map(|file| read(file)).collect::<Result<Vec<_>>>()?;
+        let builder =
+            std::env::current_exe().and_then(fs::metadata).and_then(|file| file.modified()).ok();
+        Ok(fingerprint((job, &self.version, builder, contents)))
+    }
+}
