@@ -90,7 +90,12 @@ impl Report<'_> {
         kernels.iter().map(measure).collect()
     }
 
-    fn heading(&mut self, title: &str, kernels: &[Kernel], last: Option<&str>) -> Result<(), Error> {
+    fn heading(
+        &mut self,
+        title: &str,
+        kernels: &[Kernel],
+        last: Option<&str>,
+    ) -> Result<(), Error> {
         let names = kernels.iter().map(|kernel| kernel.name).chain(last);
         self.row(title, names.clone().map(String::from))?;
         self.row(&"-".repeat(LABEL_WIDTH), names.map(|_| "-".repeat(CELL_WIDTH - 1) + ":"))

@@ -148,7 +148,11 @@ impl Machine {
     /// which relies on an undefined flag fails its test.
     pub(super) fn undefined_flags(&self) -> Flags {
         let noise = (self.instructions.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as u16;
-        Flags { interrupts: self.flags.interrupts, down: self.flags.down, ..Flags::from_word(noise) }
+        Flags {
+            interrupts: self.flags.interrupts,
+            down: self.flags.down,
+            ..Flags::from_word(noise)
+        }
     }
 
     /// Multiplication and division take the middle of Intel's range of clocks.

@@ -19,7 +19,8 @@ impl Machine {
             self.poke(ROM_SEGMENT, handler, &[0xCD, number as u8, 0xCA, 2, 0]);
         }
         self.poke(DATA_SEGMENT, 0, &[0; 0x100]);
-        for (offset, value) in [(0x10, EQUIPMENT), (0x13, 640), (0x49, 3), (0x4A, 80), (0x63, 0x3D4)]
+        for (offset, value) in
+            [(0x10, EQUIPMENT), (0x13, 640), (0x49, 3), (0x4A, 80), (0x63, 0x3D4)]
         {
             self.poke(DATA_SEGMENT, offset, &value.to_le_bytes());
         }

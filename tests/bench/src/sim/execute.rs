@@ -286,7 +286,7 @@ impl Machine {
 
     fn shift(&mut self, opcode: u8) -> Step {
         let wide = opcode & 1 != 0;
-        let (kind @ (0..6 | 7), target) = self.modrm() else { return UNDEFINED };
+        let (kind @ (0..=5 | 7), target) = self.modrm() else { return UNDEFINED };
         // The 8086 does not mask the count.
         let count = if opcode & 2 == 0 { 1 } else { u64::from(self.registers[CX] as u8) };
         if opcode & 2 == 0 {

@@ -12,8 +12,8 @@ mod files;
 mod operand;
 mod strings;
 
-use clock::Clock;
 pub use clock::CLOCKS_PER_SECOND;
+use clock::Clock;
 pub use dos::Dos;
 use std::fmt;
 
