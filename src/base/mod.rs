@@ -6,6 +6,7 @@ mod far;
 mod key;
 mod list;
 pub mod parse;
+pub mod path;
 mod random;
 mod text;
 

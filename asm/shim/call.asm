@@ -1,0 +1,123 @@
+; Software interrupts, and the handlers for Ctrl-C and critical errors.
+
+; The DOS number of the last critical error, or 0. It lives beside the code because the handler
+; is entered with DOS's segments.
+section .text.critical_error progbits alloc exec nowrite align=1
+critical_error: db 0
+
+; dos_call(ax, dx, bx, cx) -> u32: INT 21h. The high word is 0, or FFFFh if AX is an error.
+section .text.dos_call progbits alloc exec nowrite align=1
+global dos_call
+dos_call:
+        int 21h
+; dos_outcome: the same result from AX and the carry flag, unless a critical error overrides them.
+dos_outcome:
+        sbb dx, dx
+        xor cx, cx
+        xchg cl, [cs:critical_error]
+        jcxz .done
+        xchg ax, cx
+        mov dx, 0FFFFh
+.done:  ret
+
+; take_critical_error() -> u8: the recorded error, which is then forgotten.
+section .text.take_critical_error progbits alloc exec nowrite align=1
+global take_critical_error
+take_critical_error:
+        xor ax, ax
+        xchg al, [cs:critical_error]
+        ret
+
+; software_interrupt(number, registers): see Registers in src/dos/call.rs.
+section .text.software_interrupt progbits alloc exec nowrite align=1
+global software_interrupt
+software_interrupt:
+        mov [cs:.number], al
+        push si
+        push di
+        push bp
+        push dx
+        mov si, dx
+        mov ax, [si + 14]
+        test ax, ax
+        jz .own_es
+        mov es, ax
+.own_es:
+        mov ax, [si]
+        mov bx, [si + 2]
+        mov dx, [si + 6]
+        mov di, [si + 10]
+        mov bp, [si + 12]
+        mov cx, [si + 4]
+        mov si, [si + 8]
+        test bp, bp
+        jz .call
+        mov ds, bp
+.call:  db 0CDh                         ; int
+.number: db 0
+        push ss
+        pop ds
+        mov bp, di
+        pop di
+        mov [di + 14], es
+        push ss
+        pop es
+        pushf
+        pop word [di + 16]
+        cld
+        stosw
+        xchg ax, bx
+        stosw
+        xchg ax, cx
+        stosw
+        xchg ax, dx
+        stosw
+        xchg ax, si
+        stosw
+        xchg ax, bp
+        stosw
+        pop bp
+        pop di
+        pop si
+        ret
+
+; dos_call_far(ax, dx, bx, cx, ds) -> u32: dos_call with DS:DX outside the data segment.
+section .text.dos_call_far progbits alloc exec nowrite align=1
+global dos_call_far
+dos_call_far:
+        push ds
+        mov ds, si
+        int 21h
+        pop ds
+        jmp dos_outcome
+
+; catch_errors(): DOS puts both vectors back when the program ends.
+section .text.catch_errors progbits alloc exec nowrite align=1
+global catch_errors
+catch_errors:
+        mov ah, 30h
+        int 21h
+        cmp al, 3
+        jb .install                     ; DOS 2 knows no "fail": ignore, and look at the record
+        mov byte [cs:.answer], 3
+.install:
+        push ds
+        xor bx, bx
+        mov ds, bx
+        mov bl, 23h * 4
+        cli                             ; not function 25h, which can itself take a Ctrl-C
+        mov word [bx], .ignore
+        mov [bx + 2], cs
+        mov word [bx + 4], .record
+        mov [bx + 6], cs
+        sti
+        pop ds
+        ret
+.record:
+        mov ax, di
+        add al, 19                      ; the numbers that DOS 3 gives these errors
+        mov [cs:critical_error], al
+        db 0B0h                         ; mov al,
+.answer: db 0
+.ignore:
+        iret

@@ -1,0 +1,80 @@
+//! Standard input, output and error, redirected or not. `\n` is written as CR LF.
+
+use super::file::is_device;
+use super::{File, Reader};
+use crate::base::{TextBuf, cp437};
+
+const INPUT: u16 = 0;
+const OUTPUT: u16 = 1;
+const ERROR: u16 = 2;
+
+/// Writes to standard output.
+#[inline(always)]
+pub fn print<T: AsRef<[u8]> + ?Sized>(text: &T) {
+    write(text.as_ref(), OUTPUT);
+}
+
+/// Writes a line to standard output.
+#[inline(always)]
+pub fn println<T: AsRef<[u8]> + ?Sized>(text: &T) {
+    write_line(text.as_ref(), OUTPUT);
+}
+
+/// Writes to standard error.
+#[inline(always)]
+pub fn eprint<T: AsRef<[u8]> + ?Sized>(text: &T) {
+    write(text.as_ref(), ERROR);
+}
+
+/// Writes a line to standard error.
+#[inline(always)]
+pub fn eprintln<T: AsRef<[u8]> + ?Sized>(text: &T) {
+    write_line(text.as_ref(), ERROR);
+}
+
+unsafe extern "C" {
+    fn console_write(text: *const u8, length: usize, handle: u16);
+}
+
+#[inline(always)]
+fn write(text: &[u8], handle: u16) {
+    // SAFETY: the shim only reads the text.
+    unsafe { console_write(text.as_ptr(), text.len(), handle) }
+}
+
+fn write_line(text: &[u8], handle: u16) {
+    write(text, handle);
+    write(b"\n", handle);
+}
+
+/// Reads a line from standard input, as [`Reader::read_line`] does. `false` at its end.
+pub fn read_line(line: &mut TextBuf) -> bool {
+    static mut BUFFER: [u8; 130] = [0; 130];
+    static mut READER: Option<Reader<'static>> = None;
+    let (buffer, reader) = (&raw mut BUFFER, &raw mut READER);
+    // SAFETY: only this function names the statics, and it never runs twice at once.
+    unsafe { (*reader).get_or_insert_with(|| Reader::new(File(INPUT), &mut *buffer)) }
+        .read_line(line)
+}
+
+/// Whether standard input is a file or a pipe.
+pub fn input_redirected() -> bool {
+    !is_device(INPUT)
+}
+
+/// Whether standard output is a file or a pipe.
+pub fn output_redirected() -> bool {
+    !is_device(OUTPUT)
+}
+
+/// Standard output for `write!`, converted to code page 437. `core::fmt` costs a few KB.
+pub struct Stdout;
+
+impl core::fmt::Write for Stdout {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        for character in text.chars() {
+            print(&[cp437::from_char(character).unwrap_or(b'?')]);
+        }
+        Ok(())
+    }
+}
