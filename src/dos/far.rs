@@ -24,10 +24,11 @@ pub(super) struct Block {
 
 /// Every live block. A swap frees them, and may bring them back at other addresses, so no other
 /// place keeps their segments.
-pub(super) static mut BLOCKS: [Block; 12] = [Block { segment: 0, paragraphs: 0, last: 0 }; 12];
+#[unsafe(export_name = "pilota_far_blocks")]
+pub(super) static mut BLOCKS: [Block; 16] = [Block { segment: 0, paragraphs: 0, last: 0 }; 16];
 
 /// Memory outside the data segment, used through [`FarMemory`] and freed when dropped. It stays
-/// valid across a swap. Twelve can be alive at once.
+/// valid across a swap. Sixteen can be alive at once.
 pub struct FarBlock(core::ptr::NonNull<Block>);
 
 impl FarBlock {

@@ -14,7 +14,9 @@ pub mod mouse;
 mod process;
 mod reader;
 mod replace;
+pub mod screen;
 pub mod spawn;
+mod start;
 mod statics;
 pub mod video;
 

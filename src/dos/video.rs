@@ -90,7 +90,12 @@ pub fn rows() -> u8 {
 
 /// Whether the screen has no colours, or the user turned them off with `MODE BW80`.
 pub fn is_monochrome() -> bool {
-    SEGMENT.get() == 0xB000 || bios_byte(BIOS_MODE) & 0x7F == 2
+    can_underline() || bios_byte(BIOS_MODE) & 0x7F == 2
+}
+
+/// Whether attribute 1 is underlined rather than blue.
+pub fn can_underline() -> bool {
+    SEGMENT.get() == 0xB000
 }
 
 /// Fills `width` cells from column `x` of row `y` with `text` and then with copies of `blank`, a

@@ -1,0 +1,87 @@
+//! Waiting for the keyboard and the mouse.
+
+use super::{Key, Style, edit_line, field};
+use crate::base::TextBuf;
+use crate::dos::mouse::{self, Button};
+use crate::dos::{Global, clock, keyboard, video};
+
+static CLICKED: Global<(u8, u8)> = Global::new((0, 0));
+
+/// The column and row of the last [`Key::CLICK`].
+pub fn pointer() -> (u8, u8) {
+    CLICKED.get()
+}
+
+/// The next key or mouse click, if there is one.
+#[inline(never)]
+pub fn poll_key() -> Option<Key> {
+    if let Some(place) = mouse::pressed(Button::Left) {
+        CLICKED.set(place);
+        Some(Key::CLICK)
+    } else if mouse::pressed(Button::Right).is_some() {
+        Some(Key::ESCAPE)
+    } else {
+        keyboard::poll()
+    }
+}
+
+/// Waits for a key or a mouse click.
+#[inline(never)]
+pub fn wait_key() -> Key {
+    loop {
+        if let Some(key) = wait_key_for(u16::MAX) {
+            return key;
+        }
+    }
+}
+
+/// Waits for a key or a mouse click, but for no more than so many clock ticks.
+///
+/// The mouse pointer appears once the mouse moves, and goes away at the next key.
+#[inline(never)]
+pub fn wait_key_for(mut ticks: u16) -> Option<Key> {
+    static MOUSE_IN_USE: Global<bool> = Global::new(false);
+    let (resting_place, mut tick) = (mouse::position(), clock::seed());
+    let key = loop {
+        let key = poll_key();
+        if let Some(key) = key {
+            MOUSE_IN_USE.set(key == Key::CLICK);
+        }
+        if key.is_some() || ticks == 0 {
+            break key;
+        }
+        if mouse::position() != resting_place {
+            MOUSE_IN_USE.set(true);
+        }
+        mouse::show(MOUSE_IN_USE.get());
+        keyboard::idle();
+        if core::mem::replace(&mut tick, clock::seed()) != tick {
+            ticks -= 1;
+        }
+    };
+    mouse::show(false);
+    key
+}
+
+/// Lets the user edit `line` in a field of `width` cells, which scrolls sideways. Returns the
+/// first key that is not for editing, such as Enter, Esc or Tab.
+///
+/// With `replace`, a character typed before any other key replaces the whole line.
+#[inline(never)]
+pub fn input_line(x: u8, y: u8, width: u8, line: &mut TextBuf, mut replace: bool) -> Key {
+    let mut cursor = line.len();
+    loop {
+        let hidden = (cursor + 1).saturating_sub(width.into());
+        field(x, y, width, Style::SELECTED, line.get(hidden..).unwrap_or_default());
+        video::show_cursor(x + (cursor - hidden) as u8, y);
+        let key = wait_key();
+        if core::mem::take(&mut replace) && key.character().is_some() {
+            line.clear();
+            cursor = 0;
+        }
+        if !edit_line(line, &mut cursor, key) {
+            video::hide_cursor();
+            return key;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Taking the screen over, and giving it back.
+
+use super::{Mono, Style};
+use crate::dos::screen::SavedScreen;
+use crate::dos::{self, Global, mouse, video};
+
+static MONO: Global<bool> = Global::new(false);
+
+/// While it lives, the program has the whole screen. Dropping it, or a panic, brings back the
+/// user's screen, mode and cursor.
+pub struct Session {
+    _users_screen: SavedScreen,
+}
+
+impl Session {
+    /// Saves the screen, selects 80 columns, hides the cursor, starts the mouse and calls
+    /// [`dos::catch_errors`]. The old cells stay until they are drawn over. `mono` asks for
+    /// monochrome even on a colour screen.
+    #[inline(never)]
+    pub fn open(mono: bool) -> dos::Result<Self> {
+        let session = Self { _users_screen: SavedScreen::save()? };
+        dos::catch_errors();
+        video::start();
+        video::hide_cursor();
+        MONO.set(mono || video::is_monochrome());
+        mouse::start();
+        Ok(session)
+    }
+}
+
+/// The height of the screen: 25, 43 or 50. Its width is always 80.
+pub fn rows() -> u8 {
+    video::rows()
+}
+
+/// Whether styles are shown in monochrome.
+pub fn is_mono() -> bool {
+    MONO.get()
+}
+
+/// A character and its attribute, as video memory holds them.
+#[inline(never)]
+pub(super) fn encode(character: u8, style: Style) -> u16 {
+    let mut attribute = style.attribute(is_mono());
+    // A colour adapter would show the underline attribute as dark blue.
+    if attribute == Mono::Underline as u8 && is_mono() && !video::can_underline() {
+        attribute = Mono::Bright as u8;
+    }
+    u16::from_le_bytes([character, attribute])
+}
