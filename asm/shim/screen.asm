@@ -215,3 +215,14 @@ screen_reset:
         int 0x10
         pop bp
         ret
+
+section .text.screen_fill progbits alloc exec nowrite align=1
+
+; fn screen_fill(character: u8), from the cursor on page 0.
+global screen_fill
+screen_fill:
+        mov ah, 0x09
+        mov bx, 0x0007
+        mov cx, 80 * 25
+        int 0x10
+        ret

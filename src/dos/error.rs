@@ -9,12 +9,13 @@ pub type Result<T> = core::result::Result<T, Error>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error(pub u8);
 
-/// Errors 0 to 21, and then a full disk; an empty item has no sentence of its own.
+/// Errors 0 to 21, and then 39 and 87; an empty item has no sentence of its own.
 const SENTENCES: &str = "|DOS lacks this function|The file was not found|\
     The directory was not found|Too many files are open|Access is denied||\
     DOS's memory chain is damaged|There is not enough memory||The environment is damaged|\
     It is not a valid program||The command line is too long||There is no such drive||||\
-    The disk is write-protected||The drive is not ready|The disk is full";
+    The disk is write-protected||The drive is not ready|The disk is full|\
+    The shell would obey a character in the arguments";
 
 impl Error {
     /// There is no such file.
@@ -37,6 +38,8 @@ impl Error {
     pub const NOT_READY: Self = Self(21);
     /// A write was cut short.
     pub const DISK_FULL: Self = Self(39);
+    /// Arguments hold a character that would not reach the child as text.
+    pub const NOT_PLAIN_TEXT: Self = Self(87);
 
     /// The DOS error number.
     pub const fn number(self) -> u8 {
@@ -49,6 +52,7 @@ impl Error {
         let index = match self.0 {
             22..=31 => return b"The disk cannot be read or written",
             39 => 22,
+            87 => 23,
             number => number,
         };
         match parse::item(SENTENCES.as_bytes(), index) {

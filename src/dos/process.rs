@@ -52,6 +52,18 @@ pub fn catch_errors() {
     catch_errors();
 }
 
+/// Where the environment is now, or 0 if there is none.
+#[inline(never)]
+pub(super) fn environment_segment() -> u16 {
+    // After a resident child, CS is no longer the PSP.
+    let mut registers = Registers { ax: 0x5100, ..Registers::default() };
+    // SAFETY: the call touches no memory, and the PSP is ours.
+    unsafe {
+        interrupt(0x21, &mut registers);
+        far_read_u16(registers.bx, 0x2C)
+    }
+}
+
 /// Reads the strings of the environment, each ended by NUL.
 struct Strings {
     segment: u16,
@@ -59,16 +71,8 @@ struct Strings {
 }
 
 impl Strings {
-    #[inline(never)]
     fn new() -> Self {
-        // After a resident child, CS is no longer the PSP.
-        let mut registers = Registers { ax: 0x5100, ..Registers::default() };
-        // SAFETY: the call touches no memory, and the PSP is ours.
-        let segment = unsafe {
-            interrupt(0x21, &mut registers);
-            far_read_u16(registers.bx, 0x2C)
-        };
-        Self { segment, offset: 0 }
+        Self { segment: environment_segment(), offset: 0 }
     }
 
     /// Reads up to `end` or NUL, and returns which it was.

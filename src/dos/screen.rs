@@ -9,6 +9,7 @@ unsafe extern "C" {
     fn screen_save(snapshot_segment: u16);
     fn screen_restore(snapshot_segment: u16);
     safe fn screen_reset();
+    safe fn screen_fill(character: u8);
     static mut panic_hook: Option<extern "C" fn()>;
 }
 
@@ -32,7 +33,7 @@ impl SavedScreen {
         // second handle is never dropped, nor used once `drop` has cleared the hook.
         unsafe {
             screen_save(snapshot.segment());
-            let oldest = matches!(panic_hook, None);
+            let oldest = (&raw const panic_hook).read().is_none();
             if oldest {
                 OLDEST = Some(ManuallyDrop::new(core::ptr::read(&snapshot)));
                 panic_hook = Some(restore_oldest);
@@ -70,4 +71,10 @@ extern "C" fn restore_oldest() {
 /// Sets the current mode afresh: a blank screen of 25 rows with the usual colours and cursor.
 pub fn reset() {
     screen_reset();
+}
+
+/// Like [`reset`], but every cell holds `character`.
+pub fn fill(character: u8) {
+    screen_reset();
+    screen_fill(character);
 }

@@ -1,0 +1,451 @@
+; The loader: saves the program, starts the stub, and afterwards repairs the vectors and brings the
+; program back. It runs on its own stack, with DS = CS unless a comment says otherwise.
+
+CHUNK_PARAGRAPHS equ 0x800
+
+; The stub enters at offset 0. On the stack: the block that we are at the top of, and the result.
+reload:
+        call catch_errors
+        pop dx
+        mov es, dx                      ; cut our own block off that one, and free the rest
+        mov bx, cs
+        mov [OWN_BLOCK], bx
+        dec bx
+        push bx
+        sub bx, dx
+        mov ah, 0x4A
+        int 0x21
+        mov ah, 0x49
+        pop bx
+        push es
+        mov es, bx
+        mov bx, [at(psp)]
+        mov [es:MCB_OWNER], bx
+        pop es
+        int 0x21
+        call repair
+
+        mov ax, 0x5801                  ; first fit, whatever the child chose
+        xor bx, bx
+        int 0x21
+        mov es, [at(home)]
+        mov bx, __program_paragraphs
+        mov ah, 0x4A
+        int 0x21
+        jnc .blocks
+        mov bx, [at(stub_paragraphs)]   ; the child stayed resident, and 4Ah took what it could
+        mov ah, 0x4A
+        int 0x21
+        mov bx, __program_paragraphs
+        call allocate
+        mov [at(home)], ax
+        add ax, IMAGE_START
+        mov [at(program) + BLOCK_SEGMENT], ax
+.blocks:
+        mov si, at(environment)
+.block:
+        mov bx, [si + BLOCK_SIZE]
+        test bx, bx
+        jz .next
+        call allocate
+        mov [si + BLOCK_SEGMENT], ax
+.next:
+        add si, BLOCK_BYTES
+        cmp si, at(blocks_end)
+        jne .block
+
+.read:
+        mov bp, READ
+        call transfer_blocks
+        cmp ax, [at(expected_sum)]
+        jne .damaged
+        cmp dx, [at(expected_sum) + 2]
+        je .intact
+.damaged:
+        call ask
+        jmp .read
+.intact:
+        mov es, [at(psp)]
+        mov ax, [at(environment) + BLOCK_SEGMENT]
+        mov [es:PSP_ENVIRONMENT], ax
+        mov ax, [at(home)]
+        add ax, __data_paragraph
+        mov es, ax
+        mov si, at(far_blocks)
+        mov di, [at(block_table)]
+        mov cx, FAR_BLOCKS * BLOCK_BYTES / 2
+        rep movsw
+
+; The result is on the stack.
+discard_and_finish:
+        call discard
+finish:
+        mov bx, 0x22 * 4
+.handler:
+        mov ax, [bx + VECTORS + 2]
+        cmp ax, [at(old_home)]
+        jne .restore
+        mov ax, [at(home)]
+        mov [bx + VECTORS + 2], ax
+.restore:
+        call restore_vector
+        add bl, 4
+        cmp bl, 0x25 * 4
+        jne .handler
+
+        pop si
+        mov es, [OWN_BLOCK]
+        mov bx, [at(home)]
+        lea ax, [bx + __data_paragraph]
+        cli
+        mov ss, ax
+        mov sp, [at(program_stack)]
+        sti
+        push bx
+        mov ax, launched
+        push ax
+        retf
+
+; In: AX = home, and the other registers of spawn_launch.
+launch:
+        mov [cs:at(program_stack)], sp
+        push cs
+        pop es
+        cli
+        push cs
+        pop ss
+        mov sp, LOADER_STACK_TOP
+        sti
+        push dx
+        push bx
+        push cx
+        xor cx, cx
+        mov ds, cx
+        xor si, si
+        mov di, VECTORS
+        mov ch, 1024 / 2 / 256
+        rep movsw
+        push cs
+        pop ds
+        mov [at(home)], ax
+        mov [at(old_home)], ax
+        xchg di, ax
+
+        mov ah, 0x30
+        int 0x21
+        cmp al, 3
+        jae .start
+        mov byte [at(fail) + 1], 0      ; DOS 2 would take "fail" for "abort"
+.start:
+        pop ax                          ; the end of what Rust packed
+        cmp word [at(store_bytes)], 0
+        jne swap_out
+
+; The program stays, and lends its first bytes to the stub, since DOS 2.00 wants DS at the PSP.
+        mov word [at(run_child.stack_top)], VECTORS
+        mov byte [at(fetch_loader)], 0xEA       ; jmp far
+        mov word [at(fetch_loader) + 1], at(.child_ended)
+        mov [at(fetch_loader) + 3], cs
+        call exchange_stub
+        jmp start_stub
+.child_ended:
+        mov ax, cs
+        mov ds, ax
+        cli
+        mov ss, ax
+        mov sp, LOADER_STACK_TOP
+        sti
+        push si
+        call repair
+        call exchange_stub
+        jmp finish
+
+; In: AX = the end of what Rust packed, DI = home.
+swap_out:
+        add ax, STUB_STACK + 15
+        and al, 0xF0
+        mov dx, ax
+        add dx, PSP_IMAGE
+        mov [at(run_child.stack_top)], dx
+        mov cl, 4
+        shr ax, cl
+        mov [at(stub_paragraphs)], ax
+        add ax, di
+        mov bx, [FLOOR]
+        cmp bx, ax
+        jae .sized
+        xchg bx, ax
+.sized:
+        sub bx, di
+        push bx                         ; the size of home while the child runs
+        add [at(program) + BLOCK_SEGMENT], di
+
+        call catch_errors               ; the program's own handlers would change what we add up
+        mov bp, WRITE
+        call transfer_blocks
+        mov [at(expected_sum)], ax
+        mov [at(expected_sum) + 2], dx
+        push cs
+        pop es
+        mov cx, LOADER_BYTES / 16
+        xor ax, ax
+        cwd
+        call add_up
+        push ax
+        push dx
+        call transfer_loader
+        push cs
+        pop ds
+        pop word [at(fetch_loader.sum_high)]
+        pop word [at(fetch_loader.sum_low)]
+        pop di
+        adc byte [at(failures)], 0
+        jz .saved
+        mov ax, NOT_SAVED
+        push ax
+        jmp discard_and_finish
+
+.saved:
+        mov si, at(environment)
+.free:
+        mov es, [si + BLOCK_SEGMENT]
+        mov cx, [si + BLOCK_SIZE]
+        jcxz .next
+        mov ah, 0x49
+        int 0x21
+.next:
+        add si, BLOCK_BYTES
+        cmp si, at(blocks_end)
+        jne .free
+        mov es, [OWN_BLOCK]         ; nothing overwrites it before the child is loaded
+        mov ah, 0x49
+        int 0x21
+        mov es, [at(psp)]
+        and word [es:PSP_ENVIRONMENT], 0
+        mov es, [at(home)]
+        mov bx, di
+        mov ah, 0x4A
+        int 0x21
+        call exchange_stub
+
+; On the stack: the parameter block's offset and the name's.
+start_stub:
+        xor ax, ax
+        mov es, ax
+        mov di, 0x23 * 4
+        mov ax, [at(home)]
+        mov ds, [at(psp)]
+        mov si, PSP_HANDLERS
+        mov cx, 4
+        rep movsw
+        pop bx
+        pop dx
+        mov ds, ax
+        mov es, ax
+        sub ax, PSP_IMAGE / 16
+        cli
+        mov ss, ax
+        mov sp, [ss:at(run_child.stack_top)]
+        sti
+        push ax
+        mov ax, at(run_child)
+        push ax
+        mov ax, 0x4B00
+        retf
+
+; Exchanges the stub with the start of the program, up to the top of the stub's stack.
+exchange_stub:
+        mov es, [at(home)]
+        mov di, STUB_START
+        mov ax, [at(stub_paragraphs)]
+        mov cl, 3
+        shl ax, cl
+        sub ax, STUB_START / 2
+        xchg cx, ax
+.word:
+        mov ax, [es:di]
+        xchg ax, [di + PSP_IMAGE]
+        stosw
+        loop .word
+        ret
+
+; In: BX = paragraphs. Out: AX = segment.
+allocate:
+        push bx
+        mov ah, 0x48
+        int 0x21
+        jnc .done
+        call ask
+        pop bx
+        jmp allocate
+.done:
+        pop bx
+        ret
+
+; Points interrupts 23h and 24h at this copy of the stub. Out: DS = CS.
+catch_errors:
+        xor ax, ax
+        mov ds, ax
+        mov word [0x23 * 4], at(ignore)
+        mov [0x23 * 4 + 2], cs
+        mov word [0x24 * 4], at(.critical_error)
+        mov [0x24 * 4 + 2], cs
+        push cs
+        pop ds
+        ret
+.critical_error:
+        or byte [cs:at(failures)], 1    ; on DOS 2 the call itself will seem to succeed
+        jmp fail
+
+; Reads or writes, as BP says, every block. Out: DX:AX = their checksum.
+transfer_blocks:
+        mov word [at(position)], LOADER_BYTES / 16
+        xor ax, ax
+        cwd
+        mov [at(failures)], al
+        mov bx, at(program)
+.block:
+        mov es, [bx + BLOCK_SEGMENT]
+        mov di, [bx + BLOCK_SIZE]
+.chunk:
+        mov cx, CHUNK_PARAGRAPHS
+        cmp di, cx
+        jae .sized
+        mov cx, di
+        jcxz .next
+.sized:
+        sub di, cx
+        push bx
+        push di
+        push cx
+        push ax
+        push dx
+        mov bx, 16
+        mov ax, [at(position)]
+        add [at(position)], cx
+        mul bx
+        xchg si, ax
+        mov di, dx
+        xchg ax, cx
+        mul bx
+        xchg cx, ax
+        call transfer
+        adc byte [cs:at(failures)], 0
+        pop dx
+        pop ax
+        pop cx
+        mov si, es
+        add si, cx
+        push si
+        call add_up
+        pop es
+        pop di
+        pop bx
+        cmp byte [at(failures)], 0
+        je .chunk
+        ret
+.next:
+        add bx, BLOCK_BYTES
+        cmp bx, at(blocks_end)
+        jne .block
+        ret
+
+; Adds CX paragraphs at ES:0 to the Fletcher checksum in DX:AX. Out: DS = CS.
+; Unrolled, because most of the time that it takes to come back is spent here.
+add_up:
+        push es
+        pop ds
+        xor si, si
+.paragraph:
+%assign offset 0
+%rep 8
+        adc ax, [si + offset]
+        adc dx, ax
+%assign offset offset + 2
+%endrep
+        lea si, [si + 16]
+        loop .paragraph
+        push cs
+        pop ds
+        ret
+
+; Unhooks whatever the child left that would jump into free memory.
+; Other changes stay: they belong to a program that became resident, or that removed one.
+repair:
+        mov ah, 0x52
+        int 0x21
+        mov bp, [es:bx - 2]             ; the first memory control block
+        xor dx, dx
+        mov bx, 255 * 4
+.vector:
+        mov es, dx
+        les di, [es:bx]
+        mov ax, es
+        cmp di, [bx + VECTORS]
+        jne .changed
+        cmp ax, [bx + VECTORS + 2]
+        je .next
+.changed:
+        mov cl, 4
+        shr di, cl
+        add di, ax
+        jc .next
+        mov ax, bp
+        cmp di, ax
+        jb .next
+.block:
+        mov es, ax
+        stc
+        adc ax, [es:MCB_SIZE]
+        cmp di, ax
+        jb .found
+        cmp byte [es:MCB_KIND], "M"
+        je .block
+        jmp .next
+.found:
+        cmp [es:MCB_OWNER], dx
+        jne .next
+        call restore_vector
+.next:
+        sub bx, 4
+        jnc .vector
+
+        mov es, dx
+        cmp [es:0x33 * 4 + 2], dx
+        je .done
+        mov ax, 0x0C                    ; no mouse event handler
+        xor cx, cx
+        int 0x33
+        mov ax, 0x21                    ; and no pointer; unlike function 0, this takes no time
+        int 0x33
+.done:
+        ret
+
+; In: BX = 4 times the interrupt's number.
+restore_vector:
+        xor ax, ax
+        mov es, ax
+        lea si, [bx + VECTORS]
+        mov di, bx
+        cli
+        movsw
+        movsw
+        sti
+        ret
+
+store_bytes:     dw 0                   ; none if the program stays
+block_table:     dw 0
+psp:             dw 0
+home:            dw 0
+old_home:        dw 0
+program_stack:   dw 0
+stub_paragraphs: dw STUB_ROOM / 16
+position:        dw 0                   ; in the store, in paragraphs
+expected_sum:    dd 0
+failures:        db 0
+
+; Everything that is swapped out, laid out like dos::far::BLOCKS.
+program:         dw IMAGE_START, __program_paragraphs - IMAGE_START, 0
+environment:     times BLOCK_BYTES db 0
+far_blocks:      times FAR_BLOCKS * BLOCK_BYTES db 0
+blocks_end:

@@ -1,0 +1,90 @@
+//! Finding a program as the shell does.
+
+use crate::base::{Text, TextBuf, parse, path};
+use crate::dos::{Error, File, Path, Result, absolute, environment};
+
+/// In the order in which the shell tries them.
+const EXTENSIONS: [[u8; 4]; 3] = [*b".COM", *b".EXE", *b".BAT"];
+
+/// Sets `result` to the absolute path of a program that can be read.
+///
+/// A bare name is looked for in `folders`, or in the current directory if there are none, and
+/// then along PATH. In each place a name without an extension means .COM, .EXE or .BAT, in that
+/// order. A file with any other extension, or an empty one, is [`Error::BAD_FORMAT`].
+#[inline(never)]
+pub fn find(program: &[u8], folders: &[&[u8]], result: &mut TextBuf) -> Result<()> {
+    let name = path::file_name(program);
+    if matches!(name, [] | [.., b'.']) {
+        return Err(Error::FILE_NOT_FOUND);
+    }
+    let is_bare = name.len() == program.len();
+    let is_relative = !matches!(program, [_, b':', ..] | [b'\\' | b'/', ..]);
+    let folders = if folders.is_empty() || !is_relative { &[&[][..]] } else { folders };
+    // Drives that are not ready and folders that are gone are passed over.
+    let mut outcome = Ok(());
+    for folder in folders {
+        outcome = find_in(folder, program, result);
+        if settled(outcome) {
+            return outcome;
+        }
+    }
+    if is_bare {
+        let mut list = Text::<512>::new();
+        environment(b"PATH", &mut list);
+        for folder in list.split(|&byte| byte == b';') {
+            let outcome = find_in(folder, program, result);
+            if !folder.is_empty() && settled(outcome) {
+                return outcome;
+            }
+        }
+        return Err(Error::FILE_NOT_FOUND);
+    }
+    outcome
+}
+
+fn settled(outcome: Result<()>) -> bool {
+    matches!(outcome, Ok(()) | Err(Error::BAD_FORMAT))
+}
+
+#[inline(never)]
+fn find_in(folder: &[u8], program: &[u8], result: &mut TextBuf) -> Result<()> {
+    let mut name = Path::new();
+    if path::join(name.set(folder), program).overflowed() {
+        return Err(Error::PATH_NOT_FOUND);
+    }
+    absolute(&name, result)?;
+    if path::file_name(result).contains(&b'.') {
+        check(result)?;
+        let known = result.last_chunk().is_some_and(|extension| EXTENSIONS.contains(extension));
+        return if known { Ok(()) } else { Err(Error::BAD_FORMAT) };
+    }
+    let stem = result.len();
+    for extension in &EXTENSIONS {
+        match check(result.truncate(stem).add(extension)) {
+            Err(Error::FILE_NOT_FOUND | Error::ACCESS_DENIED) => {}
+            outcome => return outcome,
+        }
+    }
+    Err(Error::FILE_NOT_FOUND)
+}
+
+/// Reads a byte while errors are still ours to catch: during 4Bh they belong to the shell, whose
+/// "Abort" would end the parent.
+#[inline(never)]
+fn check(name: &TextBuf) -> Result<()> {
+    let mut file = File::open(name)?;
+    if file.is_device() || name.overflowed() {
+        Err(Error::FILE_NOT_FOUND)
+    } else if file.read(&mut [0])? == 0 {
+        Err(Error::BAD_FORMAT)
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether the shell runs `program` itself.
+pub(super) fn is_internal(program: &[u8]) -> bool {
+    const INTERNAL: &str = "BREAK CALL CD CHCP CHDIR CLS COPY CTTY DATE DEL DIR ECHO ERASE FOR IF \
+        LH LOADHIGH MD MKDIR PATH PAUSE PROMPT RD REM REN RENAME RMDIR SET TIME TYPE VER VERIFY VOL";
+    parse::keyword(program, INTERNAL).is_some()
+}

@@ -1,0 +1,41 @@
+//! Where the swap file goes.
+
+use super::Swap;
+use super::directories::is_fixed;
+use crate::base::{TextBuf, path};
+use crate::dos::call::code_segment;
+use crate::dos::{File, Path, absolute, beside_program, environment};
+
+/// Sets `files` to the file's absolute names in TEMP and beside the program, where it may go.
+pub(super) fn choose(swap: Swap, [in_temp, beside]: &mut [Path; 2]) {
+    // A launcher within a launcher lies at least 256 bytes higher. The same one always gets the
+    // same name, so switching off during a game does not make files pile up.
+    let mut name = *b"~AAA.SWP";
+    let mut number = code_segment();
+    for letter in &mut name[1..4] {
+        number >>= 4;
+        *letter += number as u8 & 15;
+    }
+    let mut file = Path::new();
+    if environment(b"TEMP", &mut file) {
+        accept(path::join(&mut file, &name), swap, in_temp);
+    }
+    beside_program(&name, &mut file);
+    accept(&file, swap, beside);
+}
+
+#[inline(never)]
+fn accept(file: &TextBuf, swap: Swap, result: &mut TextBuf) {
+    let is_allowed = |&drive: &u8| swap == Swap::Yes || is_fixed(drive);
+    if file.overflowed()
+        || absolute(file, result).is_err()
+        || !result.first().is_some_and(is_allowed)
+    {
+        result.clear();
+    }
+}
+
+/// Makes an empty swap file, which the shim fills and deletes.
+pub(super) fn create(file: &[u8]) -> bool {
+    !file.is_empty() && File::create(file).and_then(File::close).is_ok()
+}

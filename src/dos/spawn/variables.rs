@@ -1,0 +1,58 @@
+//! The child's environment: a copy of ours, with changes.
+
+use super::packer::Packer;
+use crate::dos::call::{far_read_u8, far_read_u16};
+use crate::dos::process::environment_segment;
+
+/// The most that [`pack`] writes.
+pub(super) fn paragraphs(changes: &[&[u8]]) -> u16 {
+    let ours = match environment_segment() {
+        0 => 0,
+        // SAFETY: the size is in the memory control block, one paragraph down.
+        segment => unsafe { far_read_u16(segment - 1, 3) },
+    };
+    let bytes =
+        changes.iter().fold(0, |sum: u16, change| sum.saturating_add(change.len() as u16 + 1));
+    ours + bytes / 16 + 2
+}
+
+/// # Safety
+/// [`paragraphs`] paragraphs at `segment` must be ours.
+pub(super) unsafe fn pack(changes: &[&[u8]], segment: u16) {
+    // SAFETY: passed on to the caller.
+    let mut packer = unsafe { Packer::new(segment, 0) };
+    let ours = environment_segment();
+    // SAFETY: reading conventional memory has no effect.
+    let read = |at: u16| unsafe { far_read_u8(ours, at) };
+    let mut at = 0;
+    while ours != 0 && read(at) != 0 {
+        let is_changed = changes.iter().any(|change| {
+            let mut name = name(change).chain([b'=']).zip(at..);
+            name.all(|(letter, at)| letter == read(at))
+        });
+        loop {
+            let byte = read(at);
+            at += 1;
+            if !is_changed {
+                packer.push(byte);
+            }
+            if byte == 0 {
+                break;
+            }
+        }
+    }
+    for change in changes {
+        let value = change.get(name(change).count()..).unwrap_or_default();
+        if value.len() > 1 && !change.contains(&0) {
+            name(change).for_each(|letter| _ = packer.push(letter));
+            packer.add(value);
+            packer.push(0);
+        }
+    }
+    // An empty environment needs both.
+    packer.add(&[0, 0]);
+}
+
+fn name(change: &[u8]) -> impl Iterator<Item = u8> {
+    change.iter().take_while(|&&byte| byte != b'=').map(u8::to_ascii_uppercase)
+}
