@@ -1,1 +1,6 @@
-//! Tests of shell.
+//! The game shell.
+
+mod commands;
+mod dialogue;
+mod files;
+mod nim;

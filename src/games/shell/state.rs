@@ -31,6 +31,7 @@ pub struct Shell<'a> {
     pub(super) on_screen: bool,
     /// The computer does not take its turn until a move or `go`.
     pub(super) paused: bool,
+    /// A person has moved since the game was begun, saved or loaded.
     pub(super) unsaved: bool,
     pub(super) exit_code: Option<u8>,
     #[cfg(target_arch = "msp430")]
@@ -172,6 +173,7 @@ impl<'a> Shell<'a> {
     pub fn submit(&mut self, game: &mut impl Game, typed: &[u8]) -> Reply {
         let mover = game.turn();
         self.record.play(game, typed)?;
+        self.unsaved = true;
         if self.players[mover.other().index()] == PERSON {
             self.players[mover.other().index()] = self.players[mover.index()];
             self.players[mover.index()] = PERSON;
@@ -181,7 +183,7 @@ impl<'a> Shell<'a> {
     }
 
     fn after_move(&mut self, game: &mut impl Game) {
-        (self.paused, self.unsaved) = (false, true);
+        self.paused = false;
         game.moved(self);
         if self.is_text() && game.outcome().is_some() {
             self.line.add("over: ");
@@ -217,14 +219,12 @@ impl<'a> Shell<'a> {
         let ticks = game.ticks_for_move(self, &G::LEVELS[usize::from(level - 1)]);
         let mut best = MoveText::new();
         self.think(game, level, ticks, &mut best)?;
-        let was_paused = core::mem::replace(&mut self.paused, true);
         self.record.play(game, &best)?;
         if self.is_text() {
             self.line.add("move ");
             self.say(&best);
         }
         self.after_move(game);
-        self.paused |= was_paused;
         Ok(())
     }
 }
