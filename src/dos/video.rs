@@ -1,7 +1,7 @@
 //! The 80-column text screen, written directly and without snow.
 
 use super::Global;
-use super::call::{bios_byte, port_read};
+use super::call::{bios_byte, far_read_u16, port_read};
 
 unsafe extern "C" {
     fn video_call(ax: u16, dx: u16, bx: u16, cx: u16) -> u32;
@@ -110,6 +110,16 @@ pub fn write(x: u8, y: u8, width: u8, blank: u16, text: &[u8]) {
         // SAFETY: the cells lie within one row of the screen, and `length` within the text.
         unsafe { video_cells(at, text.as_ptr(), width - length, length, blank, SEGMENT.get()) }
     }
+}
+
+/// The cell at column `x` of row `y`, as [`write`] takes it; 0 outside the screen.
+pub fn read(x: u8, y: u8) -> u16 {
+    if x >= COLUMNS || y >= ROWS.get() {
+        return 0;
+    }
+    let at = (u16::from(y) * u16::from(COLUMNS) + u16::from(x)) * 2;
+    // SAFETY: the cell lies within the screen.
+    unsafe { far_read_u16(SEGMENT.get() & !1, at) }
 }
 
 /// Shows the cursor at column `x` of row `y`.

@@ -64,7 +64,8 @@ fn learning_can_be_switched_off_and_undone() {
 fn a_small_table_loads_into_a_larger_count() {
     let mut desk = Desk::default();
     desk.files.insert("A.STR".into(), flags(PERFECT));
-    let output = desk.converse(&mut fresh(), "count 13\ntrain 99\nrecall a\nsave b.str\ncount 11\nlist");
+    let output =
+        desk.converse(&mut fresh(), "count 13\ntrain 99\nrecall a\nsave b.str\ncount 11\nlist");
     assert_eq!(desk.files["B.STR"], flags(&format!("{PERFECT}111111111111")));
     assert_eq!(output.last().unwrap(), "as first MELOLE is unbeatable");
 }
@@ -89,9 +90,16 @@ fn impossible_takes_in_a_file_are_dropped() {
 fn a_foreign_file_leaves_the_boxes_alone() {
     for file in [vec![], vec![1; 65], vec![b'1'; 66], vec![1; 600], vec![0; 60_000]] {
         let mut desk = Desk::default();
-        desk.files.extend([("A.STR".into(), flags(PERFECT)), ("B.STR".into(), file.clone()), ("B.HXP".into(), file)]);
+        desk.files.extend([
+            ("A.STR".into(), flags(PERFECT)),
+            ("B.STR".into(), file.clone()),
+            ("B.HXP".into(), file),
+        ]);
         let output = desk.converse(&mut fresh(), "recall a\nrecall b\nrecall b.hxp\nkeep c");
-        assert!(output[1..3].iter().all(|line| line.starts_with("error: that is no")), "{output:?}");
+        assert!(
+            output[1..3].iter().all(|line| line.starts_with("error: that is no")),
+            "{output:?}"
+        );
         assert_eq!(desk.files["C.STR"], flags(PERFECT));
     }
 }
@@ -118,8 +126,21 @@ fn every_line_of_the_list_can_be_entered_by_hand() {
 fn wrong_commands_change_nothing() {
     let before = answers("position 2\nshow\nlist");
     for line in [
-        "count", "count 10", "count 1", "count 101", "evens x", "hexapawn 3", "train", "train 0",
-        "train 9 well", "box", "box 12-odd 1", "box 1-odd 2", "learn maybe", "keep", "recall none",
+        "count",
+        "count 10",
+        "count 1",
+        "count 101",
+        "evens x",
+        "hexapawn 3",
+        "train",
+        "train 0",
+        "train 9 well",
+        "box",
+        "box 12-odd 1",
+        "box 1-odd 2",
+        "learn maybe",
+        "keep",
+        "recall none",
     ] {
         let output = answers(&format!("position 2\n{line}\nshow\nlist"));
         assert!(output[0].starts_with("error: "), "{line}");

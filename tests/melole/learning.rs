@@ -9,7 +9,13 @@ use pilota::games::shell::Side;
 use crate::{fresh, rows};
 
 /// Plays a game, learns from it, and returns whether the learner lost.
-fn lesson(learner: &mut Learner, start: Node, seat: Side, teacher: Mover, random: &mut Random) -> bool {
+fn lesson(
+    learner: &mut Learner,
+    start: Node,
+    seat: Side,
+    teacher: Mover,
+    random: &mut Random,
+) -> bool {
     let mut bout = Bout::NEW;
     bout.begin(start);
     while bout.winner().is_none() {
@@ -79,7 +85,10 @@ fn every_scripted_game_teaches_what_the_table_says() {
 fn perfect_play_makes_it_unbeatable_after_a_fixed_number_of_losses() {
     for (count, losses, trials) in [(11, 19, 200), (9, 15, 20), (25, 63, 5), (99, 283, 1)] {
         for seed in 0..trials {
-            assert_eq!(losses_until_unbeatable(graph::evens(count, 0), Mover::Perfect, seed), losses);
+            assert_eq!(
+                losses_until_unbeatable(graph::evens(count, 0), Mover::Perfect, seed),
+                losses
+            );
         }
     }
 }
@@ -92,7 +101,8 @@ fn hexapawn_takes_nine_or_ten_losses() {
 
 #[test]
 fn black_has_19_boxes_with_45_matches() {
-    let black = (FIRST_HEXAPAWN..NODES).filter(|&node| hexapawn::position(node).turn == Side::Second);
+    let black =
+        (FIRST_HEXAPAWN..NODES).filter(|&node| hexapawn::position(node).turn == Side::Second);
     let matches: Vec<_> = black.map(|node| graph::fresh(node).count_ones()).collect();
     assert_eq!((matches.len(), matches.iter().sum()), (19, 45));
 }
@@ -110,13 +120,15 @@ fn it_never_discards_a_winning_move_whatever_the_games_seats_and_teachers() {
     for seed in 0..20 {
         let (mut learner, mut random) = (fresh().learner, Random::new(seed));
         for _ in 0..2000 {
-            let start = if dice.bool() { HEXAPAWN_START } else { graph::evens(dice.u8(1..50) * 2 + 1, 0) };
+            let start =
+                if dice.bool() { HEXAPAWN_START } else { graph::evens(dice.u8(1..50) * 2 + 1, 0) };
             // Seats change hands in mid-game too.
             let usual = [(); 2].map(|()| dice.usize(..3));
             let mut bout = Bout::NEW;
             bout.begin(start);
             while bout.winner().is_none() {
-                let mover = if dice.u8(..10) == 0 { dice.usize(..3) } else { usual[bout.turn().index()] };
+                let mover =
+                    if dice.u8(..10) == 0 { dice.usize(..3) } else { usual[bout.turn().index()] };
                 let mover = [Mover::Learner, Mover::Random, Mover::Perfect][mover];
                 learner.take_turn(mover, &mut bout, &mut random);
             }

@@ -61,7 +61,11 @@ fn explore(game: &mut Melole, seen: &mut BTreeMap<String, (Moves, Moves)>) {
     let mut key = Text::<32>::new();
     game.write_board(&mut key);
     key.add(game.side_name(game.turn()));
-    let squares = || ["a", "b", "c"].into_iter().flat_map(|file| (1..=3).map(move |rank| format!("{file}{rank}")));
+    let squares = || {
+        ["a", "b", "c"]
+            .into_iter()
+            .flat_map(|file| (1..=3).map(move |rank| format!("{file}{rank}")))
+    };
     let mut legal = Moves::new();
     for tried in squares().flat_map(|from| squares().map(move |to| format!("{from}{to}"))) {
         if play(game, &tried) {

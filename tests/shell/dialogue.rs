@@ -4,7 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use pilota::base::{Random, TextBuf};
-use pilota::games::shell::{Game, Host, Reply, Shell};
+use pilota::games::shell::{FileResult, Game, Host, Shell};
 
 /// A machine with files in memory and a clock that only searching advances.
 pub struct Desk {
@@ -63,14 +63,14 @@ impl Host for Desk {
         self.output.push(text.iter().map(|&code| pilota::base::cp437::to_char(code)).collect());
     }
 
-    fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> Reply {
-        contents.set(self.files.get(&file_key(path)).ok_or("the file was not found")?);
+    fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> FileResult {
+        contents.add(self.files.get(&file_key(path)).ok_or(&b"The file was not found"[..])?);
         Ok(())
     }
 
-    fn write_file(&mut self, path: &[u8], contents: &[u8]) -> Reply {
+    fn write_file(&mut self, path: &[u8], contents: &[u8]) -> FileResult {
         if self.is_disk_full {
-            return Err("the disk is full");
+            return Err(b"The disk is full");
         }
         self.files.insert(file_key(path), contents.to_vec());
         Ok(())

@@ -72,5 +72,5 @@ fn no_mangled_file_costs_the_game_in_hand() {
 fn a_full_disk_is_reported() {
     let mut desk = Desk::default();
     desk.is_disk_full = true;
-    assert_eq!(desk.converse(&mut Nim::new(10), "save a"), ["error: the disk is full"]);
+    assert_eq!(desk.converse(&mut Nim::new(10), "save a"), ["error: a.SAV: The disk is full"]);
 }

@@ -168,14 +168,26 @@ impl Melole {
             }
             Some(7) => {
                 self.confirm_forgetting(shell, self.is_hexapawn())?;
-                self.learner.refill(if self.is_hexapawn() { self.nodes() } else { 0..FIRST_HEXAPAWN });
+                self.learner.refill(if self.is_hexapawn() {
+                    self.nodes()
+                } else {
+                    0..FIRST_HEXAPAWN
+                });
                 self.unsaved[usize::from(self.is_hexapawn())] = false;
                 self.curve = Curve::NEW;
             }
             Some(command) => {
                 let mut path = Text::<79>::new();
-                Shell::file_name(value, if self.is_hexapawn() { ".HXP" } else { ".STR" }, &mut path)?;
-                if command == 8 { self.keep(shell, &path)? } else { self.recall(shell, &path)? }
+                Shell::file_name(
+                    value,
+                    if self.is_hexapawn() { ".HXP" } else { ".STR" },
+                    &mut path,
+                )?;
+                if command == 8 {
+                    self.keep(shell, &path)?
+                } else {
+                    self.recall(shell, &path)?
+                }
                 shell.line.add(parse::item(b"kept |recalled ", command - 8));
                 shell.say(&path);
             }
@@ -205,7 +217,9 @@ impl Melole {
     /// Finds the learner's seat, and whether it can still be beaten there.
     #[inline(never)]
     fn review(&mut self, shell: &Shell) {
-        if shell.players[self.seat.index()] != LEARNER_LEVEL && shell.players.contains(&LEARNER_LEVEL) {
+        if shell.players[self.seat.index()] != LEARNER_LEVEL
+            && shell.players.contains(&LEARNER_LEVEL)
+        {
             self.seat = self.seat.other();
         }
         self.is_unbeatable = self.learner.is_unbeatable(self.start, self.seat);
@@ -235,7 +249,8 @@ impl Melole {
     fn train(&mut self, shell: &mut Shell, value: &[u8]) -> Reply {
         const USAGE: &str = "the form is: train GAMES [random|perfect] [first|second]";
         let (games, mut options) = parse::word(value);
-        let games = parse::number(games).filter(|&games| games > 0).ok_or("give 1 to 65535 games")?;
+        let games =
+            parse::number(games).filter(|&games| games > 0).ok_or("give 1 to 65535 games")?;
         let (mut teacher, mut seat) = (Mover::Random, self.seat);
         while !options.is_empty() {
             let option;

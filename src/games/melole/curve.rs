@@ -45,7 +45,7 @@ impl Curve {
     }
 }
 
-/// `part` as a rounded percentage of `whole`, which is not zero.
+/// `part` as a rounded percentage of `whole`; 0 of nothing.
 #[cfg(target_arch = "msp430")]
 pub fn percent(part: u16, whole: u16) -> u16 {
     ((u32::from(part) * 100 + u32::from(whole / 2)) / u32::from(whole.max(1))) as u16

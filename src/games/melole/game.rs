@@ -103,7 +103,9 @@ fn count_paths(node: Node, depth: u8, clock: &mut dyn Clock) -> u32 {
     if depth == 0 || clock.must_stop(1) {
         return 1;
     }
-    (0..graph::move_count(node)).map(|edge| count_paths(graph::next(node, edge), depth - 1, clock)).sum()
+    (0..graph::move_count(node))
+        .map(|edge| count_paths(graph::next(node, edge), depth - 1, clock))
+        .sum()
 }
 
 impl Rules for Melole {
@@ -163,7 +165,8 @@ impl Rules for Melole {
             Some(0) if count.is_empty() => HEXAPAWN_START,
             Some(1) if count.is_empty() => graph::evens(self.count, 0),
             Some(1 | 2) => {
-                let is_allowed = |count: &u16| count % 2 == 1 && (3..=MAX_COUNT.into()).contains(count);
+                let is_allowed =
+                    |count: &u16| count % 2 == 1 && (3..=MAX_COUNT.into()).contains(count);
                 let count = parse::number(count).filter(is_allowed);
                 self.count = count.ok_or("the count must be odd, from 3 to 99")? as u8;
                 graph::evens(self.count, 0)
@@ -187,7 +190,13 @@ impl Player for Melole {
     ];
     const FIRST_LEVEL: u8 = LEARNER_LEVEL;
 
-    fn choose(&mut self, level: u8, _: &mut dyn Clock, random: &mut Random, best: &mut TextBuf) -> Reply {
+    fn choose(
+        &mut self,
+        level: u8,
+        _: &mut dyn Clock,
+        random: &mut Random,
+        best: &mut TextBuf,
+    ) -> Reply {
         let mover = match level {
             1 => Mover::Random,
             LEARNER_LEVEL => Mover::Learner,

@@ -75,7 +75,7 @@ pub fn next(node: Node, edge: u8) -> Node {
         return hexapawn::position(node).next[usize::from(edge % 4)];
     }
     let left = counters_left(node);
-    let other_parity = (node + left + 1) % 2;
+    let other_parity = !(node ^ left) & 1;
     match left - edge - 1 {
         0 if other_parity == 0 => WON,
         0 => LOST,

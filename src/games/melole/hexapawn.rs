@@ -110,7 +110,11 @@ impl Board {
         let ahead = if matches!(side, Side::First) { from + 4 } else { from.wrapping_sub(4) };
         let holds_enemy = self.0[side.other().index()] >> to & 1 != 0;
         self.0[side.index()] >> from & 1 != 0
-            && if to == ahead { self.owner(to).is_none() } else { to.abs_diff(ahead) == 1 && holds_enemy }
+            && if to == ahead {
+                self.owner(to).is_none()
+            } else {
+                to.abs_diff(ahead) == 1 && holds_enemy
+            }
     }
 }
 

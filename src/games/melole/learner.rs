@@ -116,7 +116,9 @@ impl Learner {
     pub fn choose(&self, mover: Mover, node: Node, random: &mut Random) -> u8 {
         let moves = match mover {
             Mover::Learner => self.boxes[usize::from(node)].max(1),
-            Mover::Perfect if self.winning[usize::from(node)] != 0 => self.winning[usize::from(node)],
+            Mover::Perfect if self.winning[usize::from(node)] != 0 => {
+                self.winning[usize::from(node)]
+            }
             _ => graph::legal(node),
         };
         // Trying again until an allowed move comes up is uniform, and needs no division.

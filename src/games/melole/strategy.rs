@@ -48,7 +48,8 @@ pub fn read_evens(learner: &mut Learner, file: &TextBuf) -> Reply {
 
 /// Reads a `.HXP` file. A refusal changes nothing.
 pub fn read_hexapawn(learner: &mut Learner, file: &[u8]) -> Reply {
-    let letters = parse::trim(file).strip_prefix(HEXAPAWN_MARK).map(parse::trim).unwrap_or_default();
+    let letters =
+        parse::trim(file).strip_prefix(HEXAPAWN_MARK).map(parse::trim).unwrap_or_default();
     if letters.len() != BOXES || letters.iter().any(|letter| !matches!(letter, b'a'..=b'p')) {
         return Err("that is no hexapawn strategy of this version, or it is damaged");
     }

@@ -19,10 +19,6 @@ Commands
   show, help, quit
   level LEVEL          ";
 
-const KEYS: &str = "
-Type a move or command and press Enter, or choose on the board with
-the arrows and Enter, or with the mouse. Esc takes a choice back.";
-
 impl Shell<'_> {
     /// Obeys one of the common commands, or else plays `line` as a move.
     #[inline(never)]
@@ -104,9 +100,6 @@ impl Shell<'_> {
                 }
                 text.push(b' ').number(number).push(b' ').add(level.name).push(b' ');
             }
-            if self.on_screen {
-                text.push(b'\n').add(KEYS);
-            }
         } else if self.is_text() {
             game.write_board(&mut text);
         } else {
@@ -152,6 +145,7 @@ impl Shell<'_> {
         let depth = parse::number(value).filter(|&depth| depth <= MAX_PERFT);
         let depth = depth.ok_or("give a depth from 0 to 20")?;
         let count = game.perft(depth as u8, self.timer(UNLIMITED));
+        game.perft_refusal()?;
         if self.timer_stopped() {
             return Err("interrupted");
         }

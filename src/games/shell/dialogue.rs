@@ -41,7 +41,6 @@ impl Shell<'_> {
     #[inline(never)]
     pub(super) fn obey(&mut self, game: &mut impl Game, line: &[u8]) {
         let line = parse::trim(line);
-        let line = line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line);
         if !line.is_empty() {
             let reply = game.command(self, line);
             self.report_refusal(reply);
@@ -54,13 +53,13 @@ impl Shell<'_> {
         self.report_refusal(reply);
     }
 
-    /// Says why something was refused. An empty reason is a question answered with no.
+    /// Says why something was refused. No reason at all is a question answered with no.
     #[inline(never)]
     pub(super) fn report_refusal(&mut self, reply: Reply) {
         if let Err(reason) = reply
-            && !reason.is_empty()
+            && !(reason.is_empty() && self.line.is_empty())
         {
-            let mut detail = Text::<80>::new();
+            let mut detail = Text::<160>::new();
             detail.add(&self.line);
             self.line.set("error: ").add(&detail);
             self.say(reason);

@@ -77,6 +77,11 @@ pub trait Rules {
 
     /// Counts the ways to play `depth` moves. It may return anything once `clock` says stop.
     fn perft(&mut self, depth: u8, clock: &mut dyn Clock) -> u32;
+
+    /// Why the last count of [`perft`](Self::perft) cannot be trusted, if it cannot.
+    fn perft_refusal(&mut self) -> Reply {
+        Ok(())
+    }
 }
 
 /// A strength at which the computer plays.

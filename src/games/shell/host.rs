@@ -1,7 +1,9 @@
 //! The machine under the shell: DOS on the 8086, anything in tests.
 
-use super::Reply;
 use crate::base::TextBuf;
+
+/// Success, or why a file could not be used.
+pub type FileResult = Result<(), &'static [u8]>;
 
 /// Lines, files and time.
 pub trait Host {
@@ -11,11 +13,11 @@ pub trait Host {
     /// Prints `text` and ends the line.
     fn print_line(&mut self, text: &[u8]);
 
-    /// Fills `contents` from a file; what does not fit makes it overflow.
-    fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> Reply;
+    /// Appends a file to `contents`; what does not fit makes it overflow.
+    fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> FileResult;
 
     /// Writes a file. After a failure any old file of that name is unharmed.
-    fn write_file(&mut self, path: &[u8], contents: &[u8]) -> Reply;
+    fn write_file(&mut self, path: &[u8], contents: &[u8]) -> FileResult;
 
     /// The clock, which wraps. A test's host can drive it by the `nodes` just searched.
     fn ticks(&mut self, nodes: u16) -> u16;
@@ -32,8 +34,8 @@ pub(super) use on_dos::Dos as HostRef;
 mod on_dos {
     use core::marker::PhantomData;
 
-    use super::{Host, Reply, TextBuf};
-    use crate::dos::{self, File, Reader, console};
+    use super::{FileResult, Host, TextBuf};
+    use crate::dos::{self, Error, File, console};
 
     pub struct Dos<'a>(pub PhantomData<&'a ()>);
 
@@ -46,12 +48,23 @@ mod on_dos {
             console::println(text);
         }
 
-        fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> Reply {
-            todo!()
+        fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> FileResult {
+            let mut file = File::open(path).map_err(Error::sentence)?;
+            if file.is_device() {
+                return Err(Error::ACCESS_DENIED.sentence());
+            }
+            let mut chunk = [0; 512];
+            while !contents.overflowed() {
+                match file.read(&mut chunk).map_err(Error::sentence)? {
+                    0 => break,
+                    count => contents.add(chunk.get(..count).unwrap_or_default()),
+                };
+            }
+            Ok(())
         }
 
-        fn write_file(&mut self, path: &[u8], contents: &[u8]) -> Reply {
-            todo!()
+        fn write_file(&mut self, path: &[u8], contents: &[u8]) -> FileResult {
+            dos::replace_file(path, &mut |file| _ = file.write(contents)).map_err(Error::sentence)
         }
 
         fn ticks(&mut self, _nodes: u16) -> u16 {

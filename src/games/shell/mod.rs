@@ -24,10 +24,12 @@ pub mod view;
 
 pub use clock::{Clock, NodeBudget, UNLIMITED, seconds};
 pub use game::{Game, Level, Outcome, Player, Reply, Rules, Side};
-pub use host::Host;
+pub use host::{FileResult, Host};
 #[cfg(target_arch = "msp430")]
 pub use launch::run;
 pub use record::{MoveText, Record};
+#[cfg(target_arch = "msp430")]
+pub use screen::type_into;
 pub use state::{PERSON, Shell};
 #[cfg(target_arch = "msp430")]
 pub use view::View;

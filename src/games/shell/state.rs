@@ -114,19 +114,26 @@ impl<'a> Shell<'a> {
 
     /// Reads a whole file, in any of the encodings that editors save plain text in.
     pub fn read_text_file(&mut self, path: &[u8], contents: &mut TextBuf) -> Reply {
-        self.host.read_file(path, contents)?;
+        self.read_file(path, contents)?;
         super::saving::make_plain(contents);
         Ok(())
     }
 
     /// Reads a file as it is. One that does not fit makes `contents` overflow.
     pub fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> Reply {
-        self.host.read_file(path, contents)
+        self.host.read_file(path, contents).map_err(|cause| self.file_error(path, cause))
     }
 
     /// Writes a file, keeping the old one if that fails.
     pub fn write_file(&mut self, path: &[u8], contents: &[u8]) -> Reply {
-        self.host.write_file(path, contents)
+        self.host.write_file(path, contents).map_err(|cause| self.file_error(path, cause))
+    }
+
+    /// The reason to give when the file `path` could not be used.
+    #[inline(never)]
+    pub fn file_error(&mut self, path: &[u8], cause: &[u8]) -> &'static str {
+        self.line.add(path).add(": ").add(cause);
+        ""
     }
 
     /// On the screen, asks before an unfinished game that was not saved is dropped.
@@ -145,6 +152,8 @@ impl<'a> Shell<'a> {
         self.clocks = [0; 2];
         self.paused = self.is_text();
         self.unsaved = false;
+        #[cfg(target_arch = "msp430")]
+        self.screen.begin_game();
     }
 
     /// Plays a move of a set-up or a file: it is listed, but nobody answers it.
@@ -173,7 +182,7 @@ impl<'a> Shell<'a> {
     pub fn submit(&mut self, game: &mut impl Game, typed: &[u8]) -> Reply {
         let mover = game.turn();
         self.record.play(game, typed)?;
-        self.unsaved = true;
+        (self.paused, self.unsaved) = (false, true);
         if self.players[mover.other().index()] == PERSON {
             self.players[mover.other().index()] = self.players[mover.index()];
             self.players[mover.index()] = PERSON;
@@ -183,7 +192,6 @@ impl<'a> Shell<'a> {
     }
 
     fn after_move(&mut self, game: &mut impl Game) {
-        self.paused = false;
         game.moved(self);
         if self.is_text() && game.outcome().is_some() {
             self.line.add("over: ");
@@ -244,6 +252,9 @@ impl Shell<'_> {
     pub fn is_interrupted(&mut self) -> bool {
         false
     }
+
+    /// Has the whole screen drawn afresh, as is needed after a box of the game's own.
+    pub fn repaint(&mut self) {}
 
     pub(super) fn prompt(&mut self) {}
 }

@@ -17,6 +17,10 @@ pub const PLAIN: Style = Style::new(Color::LightGray, Color::Black, Mono::Normal
 pub const LABEL: Style = Style::new(Color::Cyan, Color::Black, Mono::Normal);
 /// Headings and whatever must stand out.
 pub const BRIGHT: Style = Style::new(Color::Yellow, Color::Black, Mono::Bright);
+/// The panel.
+pub const PANEL: Style = Style::new(Color::LightGray, Color::Blue, Mono::Normal);
+/// What stands out in the panel.
+pub const PANEL_BRIGHT: Style = Style::new(Color::Yellow, Color::Blue, Mono::Bright);
 
 /// Marks a place where a move is legal.
 pub const LEGAL_MARK: u8 = 0xF9;
@@ -66,6 +70,11 @@ pub trait View: Game {
     /// Where a spot lies. The arrows and the mouse go by this, and the cursor takes the first and
     /// the last cell of its middle row.
     fn spot(&self, index: u8) -> Rect;
+
+    /// The spot that a click on a cell chooses.
+    fn spot_at(&self, x: u8, y: u8) -> Option<u8> {
+        (0..self.spot_count()).find(|&index| self.spot(index).contains((x, y)))
+    }
 
     /// The spot where the cursor starts in a new game.
     fn first_spot(&self) -> u8 {

@@ -1,0 +1,16 @@
+//! MELOLE.COM: the matchbox learner.
+//!
+//! Stack: 14336 bytes.
+//! Recursion: 21 levels.
+#![no_std]
+
+use pilota::dos::Once;
+use pilota::games::melole::Melole;
+use pilota::games::shell;
+
+pilota::entry!(run);
+
+fn run() -> u8 {
+    static GAME: Once<Melole> = Once::new(Melole::NEW);
+    shell::run(GAME.take().prepare())
+}
