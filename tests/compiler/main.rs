@@ -1,1 +1,9 @@
-//! Tests of compiler.
+//! The code generator's tests: whatever Rust computes natively, it must compute on an 8086.
+
+mod benchmarks;
+mod errors;
+mod folders;
+mod harness;
+mod published;
+mod random;
+mod simulator;

@@ -401,6 +401,6 @@ impl Machine {
         }
         self.registers[SP] = self.registers[SP].wrapping_add(arguments);
         self.jump(target);
-        self.spend([[12, 8], [17, 18]][far as usize][plain as usize]);
+        self.spend([[20, 16], [25, 26]][far as usize][plain as usize]);
     }
 }

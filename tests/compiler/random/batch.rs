@@ -1,0 +1,115 @@
+//! Checks many programs with one native build and one 8086 build for each setting.
+
+use crate::harness::{Outcome, build, job, run_natively, simulate};
+use pilota_bench::sim::TEST_PORT;
+use pilota_toolchain::{Kind, Opt};
+use std::fs;
+use std::path::Path;
+
+/// Each program runs on this many sets of inputs.
+const INPUTS: [u16; 6] = [12345, 1, 777, 31000, 50505, 65000];
+
+const HEADER: &str = "#![no_std]
+#![allow(warnings, arithmetic_overflow, unconditional_panic)]
+";
+const PRELUDE: &str = include_str!("prelude.rs");
+
+/// One way in which a program went wrong.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub opt: Opt,
+    /// The inputs that show it; `None` if the program did not build.
+    pub input: Option<u16>,
+    pub message: String,
+}
+
+#[derive(Default)]
+pub struct Verdict {
+    pub failure: Option<Failure>,
+    /// How many runs went to the end natively, without a panic.
+    pub complete_runs: usize,
+}
+
+/// A program as a kernel of its own, fit for `regressions/`.
+pub fn standalone(program: &str, failure: &Failure) -> String {
+    let change = failure.input.unwrap_or(INPUTS[0]) ^ 12345;
+    format!(
+        "{HEADER}\n{program}
+#[unsafe(no_mangle)]
+pub extern \"C\" fn kernel(seed: u16) -> u16 {{ start(run, seed ^ {change}) }}
+
+{PRELUDE}"
+    )
+}
+
+fn modules(programs: &[String]) -> String {
+    let module = |(i, program)| format!("mod p{i} {{\nuse super::*;\n{program}}}\n");
+    programs.iter().enumerate().map(module).chain([PRELUDE.into()]).collect()
+}
+
+/// A kernel that learns from the test port which program to run, and on which inputs.
+fn dispatcher(programs: &[String]) -> String {
+    let runs: String = (0..programs.len()).map(|i| format!("p{i}::run, ")).collect();
+    format!(
+        "{HEADER}{}
+unsafe extern \"C\" {{ safe fn port_read(port: u16) -> u8; }}
+
+#[unsafe(no_mangle)]
+pub extern \"C\" fn kernel(_: u16) -> u16 {{
+    static RUNS: &[fn()] = &[{runs}];
+    let next = || port_read({TEST_PORT});
+    start(RUNS[usize::from(next())], u16::from_le_bytes([next(), next()]))
+}}
+",
+        modules(programs)
+    )
+}
+
+pub fn check(programs: &[String], opts: &[Opt], work: &Path) -> Vec<Verdict> {
+    let calls =
+        (0..programs.len()).flat_map(|i| INPUTS.map(|it| format!("start(p{i}::run, {it})")));
+    let native = run_natively(&modules(programs), &calls.collect::<Vec<_>>(), work);
+    let expected: Vec<&[Outcome]> = native.chunks(INPUTS.len()).collect();
+    let complete = |runs: &&[Outcome]| runs.iter().filter(|run| **run != Outcome::Panic).count();
+    let mut verdicts: Vec<Verdict> = expected
+        .iter()
+        .map(|runs| Verdict { failure: None, complete_runs: complete(runs) })
+        .collect();
+    for &opt in opts {
+        for (verdict, failure) in verdicts.iter_mut().zip(compare(programs, &expected, opt, work)) {
+            verdict.failure = verdict.failure.take().or(failure);
+        }
+    }
+    verdicts
+}
+
+/// A batch that does not build, because of its size or of one program, is tried in halves.
+fn compare(
+    programs: &[String],
+    expected: &[&[Outcome]],
+    opt: Opt,
+    work: &Path,
+) -> Vec<Option<Failure>> {
+    let source = work.join("batch.rs");
+    fs::write(&source, dispatcher(programs)).unwrap();
+    let image = match build(&job(Kind::Kernel, &source, opt, work)) {
+        Ok(image) => image,
+        Err(message) if programs.len() == 1 => {
+            return vec![Some(Failure { opt, input: None, message })];
+        }
+        Err(_) => {
+            let half = programs.len().div_ceil(2);
+            let halves = programs.chunks(half).zip(expected.chunks(half));
+            return halves.flat_map(|half| compare(half.0, half.1, opt, work)).collect();
+        }
+    };
+    let first_failure = |(number, runs): (usize, &&[Outcome])| {
+        INPUTS.iter().zip(*runs).find_map(|(&input, native)| {
+            let [low, high] = input.to_le_bytes();
+            let outcome = simulate(&image, &[number as u8, low, high]);
+            let message = format!("{outcome}, not {native}");
+            (outcome != *native).then_some(Failure { opt, input: Some(input), message })
+        })
+    };
+    expected.iter().enumerate().map(first_failure).collect()
+}

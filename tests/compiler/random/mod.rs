@@ -1,0 +1,128 @@
+//! Differential tests: seeded random programs, run natively and as 8086 code at both settings.
+//!
+//! The long run is
+//!
+//! ```sh
+//! PILOTA_SEEDS=0..10000 cargo test -p pilota-tests --test compiler long_run -- --ignored --nocapture
+//! ```
+//!
+//! A failing program is shrunk for `PILOTA_SHRINK` seconds (default 60), and written out as a
+//! kernel that can go into `regressions/`. `PILOTA_JOBS` sets the number of threads.
+
+mod batch;
+mod generate;
+mod grammar;
+mod shrink;
+mod tree;
+
+use crate::harness::{OPTS, work};
+use batch::Failure;
+use std::ops::Range;
+use std::path::Path;
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+use tree::Edits;
+
+/// About as many programs as fit a code segment.
+const BATCH: u64 = 20;
+/// With this many failures there is enough to work on.
+const ENOUGH_FAILURES: usize = 8;
+
+#[derive(Default)]
+struct Tally {
+    programs: usize,
+    complete_runs: usize,
+    failures: Vec<String>,
+}
+
+fn setting(name: &str) -> Option<u64> {
+    env::var(name).ok().map(|text| text.parse().unwrap_or_else(|_| panic!("{name} is no number")))
+}
+
+fn run(name: &str, seeds: Range<u64>, jobs: u64) -> Tally {
+    let starts = Mutex::new(seeds.clone().step_by(BATCH as usize));
+    let tally = Mutex::new(Tally::default());
+    let worker = |work: &Path| {
+        while let Some(start) = { starts.lock().unwrap().next() } {
+            let batch = start..seeds.end.min(start + BATCH);
+            let texts = batch.clone().map(|seed| generate::program(seed).render(&Edits::new()));
+            let verdicts = batch::check(&texts.collect::<Vec<_>>(), &OPTS, work);
+            for (seed, verdict) in batch.zip(verdicts) {
+                if tally.lock().unwrap().failures.len() >= ENOUGH_FAILURES {
+                    return;
+                }
+                let report = verdict.failure.map(|failure| isolate(seed, &failure, work));
+                let mut tally = tally.lock().unwrap();
+                tally.programs += 1;
+                tally.complete_runs += verdict.complete_runs;
+                tally.failures.extend(report.inspect(|report| println!("{report}")));
+                if tally.programs % 200 == 0 {
+                    println!("{} programs, {} failures", tally.programs, tally.failures.len());
+                }
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for job in 0..jobs {
+            let worker = &worker;
+            scope.spawn(move || worker(&work(&format!("{name}-{}-{job}", seeds.start))));
+        }
+    });
+    tally.into_inner().unwrap()
+}
+
+/// Shrinks a failing program, writes it to a file and says where.
+fn isolate(seed: u64, failure: &Failure, folder: &Path) -> String {
+    let deadline = Instant::now() + Duration::from_secs(setting("PILOTA_SHRINK").unwrap_or(60));
+    let alike = |found: Failure| found.input.is_some() == failure.input.is_some();
+    let check = |programs: &[String]| batch::check(programs, &[failure.opt], folder).into_iter();
+    let program = shrink::shrink(&generate::program(seed), deadline, |programs| {
+        check(programs).map(|verdict| verdict.failure.is_some_and(alike)).collect()
+    });
+    let alone = check(std::slice::from_ref(&program)).next().unwrap().failure;
+    let note = if alone.is_some() { "" } else { " (only beside other programs)" };
+    let failure = alone.as_ref().unwrap_or(failure);
+    let path = work("failures").join(format!("seed_{seed}.rs"));
+    fs::write(&path, batch::standalone(&program, failure)).unwrap();
+    // The file is as valid unformatted.
+    Command::new("rustfmt").arg("--edition=2024").arg(&path).output().ok();
+    format!("{}, {:?}: {}{note}", path.display(), failure.opt, failure.message)
+}
+
+#[test]
+fn quick_batch() {
+    let tally = run("quick", 0..3 * BATCH, 1);
+    assert!(tally.failures.is_empty(), "{}", tally.failures.join("\n"));
+    // A panic hides the rest of a program, so most runs must get to their end.
+    assert!(tally.complete_runs > 5 * tally.programs, "{} runs", tally.complete_runs);
+}
+
+#[test]
+#[ignore = "takes long; see the top of this file"]
+fn long_run() {
+    let seeds = env::var("PILOTA_SEEDS").unwrap_or("0..10000".into());
+    let range = seeds.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
+    let cores = thread::available_parallelism().map_or(1, |count| count.get() as u64);
+    let jobs = setting("PILOTA_JOBS").unwrap_or(cores).max(1);
+    let Tally { programs, complete_runs, failures } =
+        run("long", range.expect("PILOTA_SEEDS is FIRST..END"), jobs);
+    println!(
+        "{programs} programs, {complete_runs} runs without a panic, {} failures",
+        failures.len()
+    );
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn shrinking_keeps_little_but_the_failure() {
+    let fails = |text: &String| text.contains("rotate_left");
+    let programs = (0..).map(generate::program);
+    for program in programs.filter(|program| fails(&program.render(&Edits::new()))).take(3) {
+        let deadline = Instant::now() + Duration::from_secs(600);
+        let small = shrink::shrink(&program, deadline, |texts| texts.iter().map(fails).collect());
+        assert!(fails(&small));
+        assert!(small.len() < program.render(&Edits::new()).len() / 3, "{small}");
+    }
+}
