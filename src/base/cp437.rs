@@ -28,13 +28,18 @@ pub const fn from_code_point(point: u16) -> Option<u8> {
     None
 }
 
+/// The Unicode character for a code from 128 up.
+pub fn upper_code_point(code: u8) -> u16 {
+    UPPER[usize::from(code & 0x7F)]
+}
+
 /// The character that the screen shows for `code`.
 pub fn to_char(code: u8) -> char {
     let point = match code {
         0 => b' '.into(),
         1..32 => LOWER[usize::from(code)],
         0x7F => '⌂' as u16,
-        0x80.. => UPPER[usize::from(code - 0x80)],
+        0x80.. => upper_code_point(code),
         _ => code.into(),
     };
     char::from_u32(point.into()).unwrap_or('?')

@@ -35,6 +35,12 @@ impl<T: Copy, const N: usize> List<T, N> {
         self.len = self.len.min(len);
     }
 
+    /// Makes the list `len` items long, or full. Places that come into use hold whatever they
+    /// held before.
+    pub fn set_len(&mut self, len: usize) {
+        self.len = len.min(N);
+    }
+
     /// Removes every item.
     pub fn clear(&mut self) {
         self.len = 0;

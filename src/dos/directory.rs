@@ -105,6 +105,11 @@ impl Directory {
         self.attributes & 0x10 != 0
     }
 
+    /// The time, date and size of the match: when they differ, the file has changed.
+    pub fn stamp(&self) -> [u8; 8] {
+        self.time_and_size
+    }
+
     /// The length of the match in bytes.
     pub fn size(&self) -> u32 {
         let [_, _, _, _, size @ ..] = self.time_and_size;

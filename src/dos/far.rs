@@ -33,16 +33,21 @@ pub struct FarBlock(core::ptr::NonNull<Block>);
 
 impl FarBlock {
     /// A zeroed block of `rows` times 16 bytes; at least one row.
-    #[inline(never)]
     pub fn allocate(rows: u16) -> Result<Self> {
+        let mut block = Self::allocate_uncleared(rows)?;
+        block.clear();
+        Ok(block)
+    }
+
+    /// Like [`allocate`](Self::allocate), but faster: the block holds whatever was there before.
+    #[inline(never)]
+    pub fn allocate_uncleared(rows: u16) -> Result<Self> {
         let paragraphs = rows.max(1);
-        // SAFETY: nothing else refers to the table during this call, and the memory that is
-        // cleared has just been given to us.
+        // SAFETY: nothing else refers to the table during this call.
         unsafe {
             let mut slots = (&raw mut BLOCKS).as_mut().into_iter().flatten();
             let slot = slots.find(|slot| slot.paragraphs == 0).ok_or(Error::OUT_OF_MEMORY)?;
             let segment = call(0x4800, 0, paragraphs, 0)?;
-            far_clear(segment, paragraphs);
             *slot = Block { segment, paragraphs, last: last_offset(paragraphs) };
             Ok(Self(slot.into()))
         }

@@ -15,6 +15,8 @@ mod process;
 mod reader;
 mod replace;
 pub mod screen;
+#[cfg(feature = "menu")]
+pub(crate) mod search;
 pub mod spawn;
 mod start;
 mod statics;

@@ -1,0 +1,73 @@
+//! From an entry's values to a command line.
+
+use crate::base::{TextBuf, parse, path};
+
+/// The program in a `run` or `setup` value, and the arguments that follow it.
+///
+/// The program may be quoted. As at the prompt, `GAME.EXE/FAST` has an argument; any other slash
+/// in the first word parts directories.
+#[inline(never)]
+pub fn split(command: &[u8]) -> (&[u8], &[u8]) {
+    let command = parse::trim(command);
+    if let [b'"', quoted @ ..] = command
+        && let Some((program, arguments)) = parse::split(quoted, b'"')
+    {
+        return (program, parse::trim(arguments));
+    }
+    let word = parse::word(command).0;
+    let end = (0..word.len()).find(|&at| word[at] == b'/' && is_program(&word[..at]));
+    let (program, arguments) = command.split_at(end.unwrap_or(word.len()));
+    (program, parse::trim(arguments))
+}
+
+/// Whether `name` ends in .COM, .EXE or .BAT.
+pub fn is_program(name: &[u8]) -> bool {
+    program_kind(name).is_some()
+}
+
+/// 0 for a .BAT file, 1 for .COM and 2 for .EXE.
+#[inline(never)]
+pub fn program_kind(name: &[u8]) -> Option<u8> {
+    parse::keyword(path::extension(name), ".bat .com .exe")
+}
+
+/// Appends `more` to `arguments`, with a blank between them.
+#[inline(never)]
+pub fn append(arguments: &mut TextBuf, more: &[u8]) {
+    if !arguments.is_empty() && !more.is_empty() {
+        arguments.push(b' ');
+    }
+    arguments.add(more);
+}
+
+/// Sets `result` to `template` with `text` in place of each `%1`, or after it if there is none.
+#[inline(never)]
+pub fn substitute(mut template: &[u8], text: &[u8], result: &mut TextBuf) {
+    let mut unused = text;
+    result.clear();
+    loop {
+        template = match template {
+            [b'%', b'1', rest @ ..] => {
+                unused = b"";
+                result.add(text);
+                rest
+            }
+            [byte, rest @ ..] => {
+                result.push(*byte);
+                rest
+            }
+            [] => return append(result, unused),
+        };
+    }
+}
+
+/// Whether arguments hold a redirection or a pipe.
+pub fn redirects(arguments: &[u8]) -> bool {
+    arguments.iter().any(|byte| matches!(byte, b'<' | b'>' | b'|'))
+}
+
+/// Whether a shell would take `text` as nothing but text. Besides redirection, some shells chain
+/// commands with `&`, `^` or Ctrl-T, and expand what stands between percent signs.
+pub fn is_inert(text: &[u8]) -> bool {
+    !redirects(text) && !text.iter().any(|byte| matches!(byte, b'&' | b'^' | b'%' | b'`' | ..b' '))
+}

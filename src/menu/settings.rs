@@ -1,0 +1,79 @@
+//! The lines before the first section.
+
+use super::document::{Document, Lines, MAX_LINE};
+use super::encoding::clean;
+use super::store::Store;
+use super::syntax::{Field, Kind, yes_or_no};
+use crate::base::{Text, TextBuf, parse};
+
+const DEFAULT_BLANK_MINUTES: u16 = 5;
+
+/// What applies to the whole menu.
+pub struct Settings {
+    /// Shown at the top.
+    pub title: Text<48>,
+    /// Unlocks kiosk mode.
+    pub password: Text<32>,
+    /// Idle minutes before the screen goes dark; 0 for never.
+    pub blank_minutes: u16,
+    /// Monochrome even on a colour screen.
+    pub mono: bool,
+    kiosk: Option<bool>,
+}
+
+impl Settings {
+    /// All zero bytes; [`reset`](Self::reset) gives the defaults.
+    pub const ZERO: Self = Self {
+        title: Text::new(),
+        password: Text::new(),
+        blank_minutes: 0,
+        mono: false,
+        kiosk: Some(false),
+    };
+
+    /// The settings of an empty file.
+    pub fn reset(&mut self) {
+        self.title.clear();
+        self.password.clear();
+        (self.blank_minutes, self.mono, self.kiosk) = (DEFAULT_BLANK_MINUTES, false, None);
+    }
+
+    /// Takes in one setting.
+    pub fn set(&mut self, field: Field, value: &[u8]) {
+        match field {
+            Field::Title => _ = self.title.set(value),
+            Field::Password => _ = self.password.set(value),
+            Field::Blank => {
+                self.blank_minutes = parse::number(value).unwrap_or(DEFAULT_BLANK_MINUTES);
+            }
+            Field::Mono => self.mono = yes_or_no(value) == Some(true),
+            Field::Kiosk => self.kiosk = yes_or_no(value),
+            _ => {}
+        }
+    }
+
+    /// Whether DOS is hidden. A password alone says so too.
+    pub fn is_kiosk(&self) -> bool {
+        self.kiosk.unwrap_or(!self.password.is_empty())
+    }
+}
+
+/// Sets `command` to what opens files with `extension`, such as `.BAS`; empty if nothing does.
+pub fn association<S: Store>(document: &Document<S>, extension: &[u8], command: &mut TextBuf) {
+    let built_in = parse::keyword(extension, ".bas .zrf").unwrap_or(2);
+    command.set(parse::item(b"GWBASIC|ZRF", built_in));
+    let (mut lines, mut scratch) = (Lines::new(document, 0), Text::<MAX_LINE>::new());
+    while lines.advance() {
+        match lines.parse() {
+            (Kind::Section | Kind::OpenSection, _) => return,
+            (Kind::OtherPair, pair) => {
+                if let Some((key, value)) = parse::split(pair, b'=')
+                    && parse::same(parse::trim(key), extension)
+                {
+                    command.set(clean(value, &mut scratch));
+                }
+            }
+            _ => {}
+        }
+    }
+}

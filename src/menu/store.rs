@@ -1,0 +1,58 @@
+//! The memory that holds the INI and its index.
+
+use crate::base::FarMemory;
+
+/// The size of one entry's record in the index. It starts with a length and that many bytes of
+/// text to search in.
+pub const RECORD_ROWS: u16 = 4;
+
+/// Far memory, and the two searches that the 8086 does several times faster with SCASB.
+pub trait Store: FarMemory + Sized {
+    /// `wanted` rows of any contents, or as many as can be spared.
+    fn obtain(wanted: u16) -> Option<Self>;
+
+    /// Gives back all but the first `rows` rows.
+    fn keep(&mut self, rows: u16);
+
+    /// The position of the first `byte` in `text`, or its length.
+    fn position(text: &[u8], byte: u8) -> usize {
+        text.iter().position(|&found| found == byte).unwrap_or(text.len())
+    }
+
+    /// Moves the numbers of the records whose text contains `needle`, which is not empty, to the
+    /// front of `numbers`, and counts them.
+    fn select(&self, numbers: &mut [u16], needle: &[u8]) -> usize {
+        let mut count = 0;
+        for at in 0..numbers.len() {
+            let mut record = [0; RECORD_ROWS as usize * 16];
+            self.read(numbers[at] * RECORD_ROWS, 0, &mut record);
+            if record[1..=record[0].into()].windows(needle.len()).any(|part| part == needle) {
+                numbers[count] = numbers[at];
+                count += 1;
+            }
+        }
+        count
+    }
+}
+
+#[cfg(target_arch = "msp430")]
+impl Store for crate::dos::FarBlock {
+    fn obtain(wanted: u16) -> Option<Self> {
+        // Spawn needs room for a screen, an environment and its workspace.
+        const RESERVED_ROWS: u16 = 1536;
+        Self::allocate_uncleared(wanted.min(Self::largest().checked_sub(RESERVED_ROWS)?)).ok()
+    }
+
+    fn keep(&mut self, rows: u16) {
+        self.shrink(rows);
+    }
+
+    #[inline(always)]
+    fn position(text: &[u8], byte: u8) -> usize {
+        crate::dos::search::position(text, byte)
+    }
+
+    fn select(&self, numbers: &mut [u16], needle: &[u8]) -> usize {
+        crate::dos::search::select_records(self, numbers, needle)
+    }
+}

@@ -1,0 +1,110 @@
+//! Which entries are listed, and which of them is selected.
+
+use super::catalog::{Catalog, Fact, MAX_ENTRIES, SEARCHED_LENGTH};
+use super::recent::Recent;
+use super::store::Store;
+use crate::base::{List, Text};
+use crate::ui::Selection;
+
+/// The shelf of all entries.
+pub const ALL: u16 = 0;
+/// The shelf of the favourites.
+pub const FAVOURITES: u16 = 1;
+/// The shelf of the entries that were started last.
+pub const RECENT: u16 = 2;
+/// The shelf of the INI's first group; the others follow.
+pub const FIRST_GROUP: u16 = 3;
+
+/// The entries of one shelf or, while there is a filter, the matching ones of all shelves.
+pub struct View {
+    /// The numbers of the listed entries.
+    pub numbers: List<u16, { MAX_ENTRIES as usize }>,
+    /// The place in that list.
+    pub cursor: Selection,
+    /// The place among the shelves.
+    pub shelf: Selection,
+    /// What was typed.
+    pub filter: Text<24>,
+}
+
+impl View {
+    /// Nothing listed.
+    pub const EMPTY: Self = Self {
+        numbers: List::new(0),
+        cursor: Selection { index: 0, top: 0 },
+        shelf: Selection { index: 0, top: 0 },
+        filter: Text::new(),
+    };
+
+    /// How many entries are listed.
+    pub fn count(&self) -> u16 {
+        self.numbers.len() as u16
+    }
+
+    /// The number of the selected entry.
+    pub fn selected(&self) -> Option<u16> {
+        self.numbers.get(usize::from(self.cursor.index)).copied()
+    }
+
+    /// Lists the entries anew, and selects the first.
+    #[inline(never)]
+    pub fn refresh<S: Store>(&mut self, catalog: &Catalog<S>, recent: &Recent) {
+        self.cursor = Selection::default();
+        let (fact, wanted) = match if self.filter.is_empty() { self.shelf.index } else { ALL } {
+            ALL => return self.search(catalog, None),
+            RECENT => return self.list_recent(catalog, recent),
+            FAVOURITES => (Fact::Favourite, 1),
+            group => (Fact::Group, (group + 1 - FIRST_GROUP) as u8),
+        };
+        self.numbers.clear();
+        for number in 0..catalog.count() {
+            if catalog.fact(number, fact) == wanted {
+                self.numbers.push(number);
+            }
+        }
+    }
+
+    /// Adds a character to the filter.
+    pub fn type_character<S: Store>(&mut self, catalog: &Catalog<S>, character: u8) {
+        self.cursor = Selection::default();
+        if self.filter.push(character).len() == 1 {
+            self.search(catalog, None);
+        } else {
+            catalog.narrow(&mut self.numbers, &self.filter);
+        }
+    }
+
+    /// Lists all the entries whose title contains `text`, or else the filter.
+    #[inline(never)]
+    fn search<S: Store>(&mut self, catalog: &Catalog<S>, text: Option<&[u8]>) {
+        self.numbers.set_len(catalog.count().into());
+        for (place, number) in self.numbers.iter_mut().zip(0..) {
+            *place = number;
+        }
+        catalog.narrow(&mut self.numbers, text.unwrap_or(&self.filter));
+    }
+
+    fn list_recent<S: Store>(&mut self, catalog: &Catalog<S>, recent: &Recent) {
+        let mut found = List::<u16, { Recent::LENGTH }>::new(0);
+        for title in recent.titles() {
+            self.search(catalog, Some(title));
+            let length = title.len().min(SEARCHED_LENGTH);
+            if let Some(&number) =
+                self.numbers.iter().find(|&&number| catalog.searched_length(number) == length)
+            {
+                found.push(number);
+            }
+        }
+        self.numbers.clear();
+        for &number in found.iter() {
+            self.numbers.push(number);
+        }
+    }
+
+    /// Selects entry `number` if it is listed, with `page` entries shown at once.
+    #[inline(never)]
+    pub fn select(&mut self, number: u16, page: u16) -> bool {
+        let index = self.numbers.iter().position(|&listed| listed == number);
+        index.inspect(|&index| self.cursor.select(index as u16, self.count(), page)).is_some()
+    }
+}
