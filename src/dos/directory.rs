@@ -53,6 +53,7 @@ pub fn absolute(name: &[u8], result: &mut TextBuf) -> Result<()> {
 }
 
 /// A search for files and directories. Several can be under way at once, but none across a spawn.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Directory {
     state: [u8; 21],

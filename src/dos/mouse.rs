@@ -30,9 +30,13 @@ fn call(function: u16, dx: u16, bx: u16) -> u32 {
 pub fn start() -> bool {
     PRESENT.set(mouse_reset());
     SHOWN.set(false);
-    // Old drivers assume 25 lines.
-    call(8, u16::from(video::rows()) * 8 - 1, 0);
+    fit_screen();
     PRESENT.get()
+}
+
+/// Lets the pointer reach every row. After a reset, as by a spawn, old drivers assume 25.
+pub fn fit_screen() {
+    call(8, u16::from(video::rows()) * 8 - 1, 0);
 }
 
 /// Shows or hides the pointer. It must be hidden while the screen is written.

@@ -4,7 +4,8 @@ use super::FarBlock;
 
 unsafe extern "C" {
     fn find_byte(byte: u8, text: *const u8, length: usize) -> usize;
-    fn far_select(at: u16, needle: *const u8, length: usize, count: usize, list: *mut u16) -> usize;
+    fn far_select(at: u16, needle: *const u8, length: usize, count: usize, list: *mut u16)
+    -> usize;
 }
 
 /// The position of the first `byte` in `text`, or its length.

@@ -125,6 +125,7 @@ impl<S: Store> Catalog<S> {
     /// Frees the text and the index.
     pub fn clear(&mut self) {
         (self.document, self.records, self.count) = (Document::EMPTY, None, 0);
+        self.groups.clear();
     }
 
     /// Reads the document. Each bad line goes to `report` with its number, and is passed over.
@@ -136,7 +137,8 @@ impl<S: Store> Catalog<S> {
         self.groups.clear();
         self.settings.reset();
 
-        let (mut lines, mut scratch) = (Lines::new(&self.document, 0), Text::<MAX_LINE>::new());
+        let mut lines = Lines::new(&self.document, self.document.begin());
+        let mut scratch = Text::<MAX_LINE>::new();
         let mut draft = Draft { record: [0; _], line: 0, has_run: false };
         let (mut number, mut has_settings) = (0u16, false);
         loop {
@@ -189,6 +191,11 @@ impl<S: Store> Catalog<S> {
         if let Some(records) = &mut self.records {
             records.keep(self.count * RECORD_ROWS);
         }
+    }
+
+    /// Whether there is a text, even an empty one.
+    pub fn is_loaded(&self) -> bool {
+        !self.document.is_unset()
     }
 
     /// The number of entries.

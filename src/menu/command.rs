@@ -61,13 +61,19 @@ pub fn substitute(mut template: &[u8], text: &[u8], result: &mut TextBuf) {
     }
 }
 
-/// Whether arguments hold a redirection or a pipe.
-pub fn redirects(arguments: &[u8]) -> bool {
+/// Whether `program` gets `arguments` without any shell seeing them.
+pub fn is_direct(program: &[u8], arguments: &[u8]) -> bool {
+    let name = path::without_extension(path::file_name(program));
+    let is_shell = parse::keyword(name, "command 4dos ndos spawn").is_some();
+    program_kind(program) > Some(0) && !is_shell && !redirects(arguments)
+}
+
+fn redirects(arguments: &[u8]) -> bool {
     arguments.iter().any(|byte| matches!(byte, b'<' | b'>' | b'|'))
 }
 
 /// Whether a shell would take `text` as nothing but text. Besides redirection, some shells chain
 /// commands with `&`, `^` or Ctrl-T, and expand what stands between percent signs.
 pub fn is_inert(text: &[u8]) -> bool {
-    !redirects(text) && !text.iter().any(|byte| matches!(byte, b'&' | b'^' | b'%' | b'`' | ..b' '))
+    !redirects(text) && !text.iter().any(|byte| matches!(byte, b'&' | b'^' | b'%' | b'`' | 0..b' '))
 }

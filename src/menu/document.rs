@@ -68,6 +68,11 @@ impl<S: Store> Document<S> {
         !matches!(head, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..])
     }
 
+    /// Whether no room has been reserved.
+    pub fn is_unset(&self) -> bool {
+        self.memory.is_none()
+    }
+
     /// Where the first line starts.
     pub fn begin(&self) -> u32 {
         self.begin.into()
@@ -157,9 +162,11 @@ impl<'a, S: Store> Lines<'a, S> {
             let ending = match rest.get(length..) {
                 Some([b'\r', b'\n', ..]) => 2,
                 Some([_, _, ..]) => 1,
-                _ if self.slide() => continue,
-                _ if self.next == self.filled => return false,
-                _ => self.filled - self.next - length,
+                _ => match self.slide() {
+                    true => continue,
+                    false if self.next == self.filled => return false,
+                    false => self.filled - self.next - length,
+                },
             };
             self.first = self.next;
             self.last = self.first + length;

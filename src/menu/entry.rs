@@ -6,6 +6,9 @@ use super::store::Store;
 use super::syntax::{Field, Kind, yes_or_no};
 use crate::base::{Text, TextBuf};
 
+/// As much as the details panel can show at 25 lines.
+const ABOUT_LENGTH: usize = 400;
+
 /// The fields of an entry, in the order in which they are shown and written.
 pub const FIELDS: [Field; 13] = [
     Field::Title,
@@ -26,7 +29,7 @@ pub const FIELDS: [Field; 13] = [
 /// An entry's values as text. A missing one is empty; one that was too long has `overflowed`.
 pub struct Entry {
     texts: [Text<128>; Field::About as usize],
-    about: Text<MAX_LINE>,
+    about: Text<ABOUT_LENGTH>,
     words: [Text<8>; FIELDS.len() - Field::Key as usize],
 }
 

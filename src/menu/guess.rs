@@ -1,6 +1,8 @@
 //! Guessing from file names which program of a folder is the one to start.
 
-use super::command::program_kind;
+use super::command::{is_program, program_kind};
+use super::entry::Entry;
+use super::syntax::Field;
 use crate::base::{Text, TextBuf, parse, path};
 
 const SET_UP: &str = "setup install config setsound setsnd sound sndsetup setblast instal";
@@ -11,10 +13,8 @@ const HELPERS: &str = "pilota command autoexec readme read help helpme order cat
 
 /// The best candidates among the files of one folder.
 pub struct Guess {
-    /// The program to start; empty if there is none.
-    pub program: Text<12>,
-    /// The set-up program; empty if there is none.
-    pub setup: Text<12>,
+    program: Text<12>,
+    setup: Text<12>,
     score: u8,
     size: u32,
     setup_rank: u8,
@@ -56,16 +56,45 @@ impl Guess {
             self.program.set(name);
         }
     }
+
+    /// Sets `entry` to the best guess for `folder`; `false` if there is none. It is named after
+    /// the folder and grouped by the one above. Below `home` its directory is relative.
+    pub fn describe(&self, folder: &[u8], home: &[u8], entry: &mut Entry) -> bool {
+        entry.clear();
+        let name = match path::file_name(folder) {
+            [] => path::without_extension(&self.program),
+            name => name,
+        };
+        title_from(name, entry.get_mut(Field::Title));
+        entry.get_mut(Field::Run).set(&self.program);
+        entry.get_mut(Field::Setup).set(&self.setup);
+        let directory = match folder.strip_prefix(home) {
+            Some([b'\\', below @ ..]) => below,
+            Some(below) if below.is_empty() || home.ends_with(b"\\") => below,
+            _ => folder,
+        };
+        entry.get_mut(Field::Dir).set(directory);
+        if let [parent @ .., b'\\'] = path::folder(directory) {
+            title_from(path::file_name(parent), entry.get_mut(Field::Group));
+        }
+        !self.program.is_empty()
+    }
 }
 
 /// Higher for a likelier set-up program; `None` for any other.
 fn setup_rank(stem: &[u8]) -> Option<u8> {
-    let affixed = stem.ends_with(b"SETUP") || stem.starts_with(b"SETUP") || stem.starts_with(b"INST");
+    let affixed =
+        stem.ends_with(b"SETUP") || stem.starts_with(b"SETUP") || stem.starts_with(b"INST");
     parse::keyword(stem, SET_UP).map(|index| 20 - index).or(affixed.then_some(1))
 }
 
-/// Whether a program of this name, without its extension, is never worth an entry.
-pub fn is_helper(stem: &[u8]) -> bool {
+/// Whether a file that lies beside a menu without an INI should be offered.
+pub fn is_worth_listing(name: &[u8]) -> bool {
+    let is_data = parse::keyword(path::extension(name), ".bas .zrf").is_some();
+    (is_data || is_program(name)) && !is_helper(path::without_extension(name))
+}
+
+fn is_helper(stem: &[u8]) -> bool {
     parse::keyword(stem, HELPERS).is_some()
 }
 

@@ -12,11 +12,11 @@ use crate::base::{Text, TextBuf, parse};
 
 /// A change to the menu. Entries are named by their numbers.
 #[derive(Clone, Copy)]
-pub enum Change<'a> {
+pub enum Change {
     /// Adds an entry at the end.
-    Add(&'a Entry),
-    /// Gives an entry these values.
-    Edit(u16, &'a Entry),
+    Add,
+    /// Gives an entry new values.
+    Edit(u16),
     /// Removes an entry, but not its comments.
     Delete(u16),
     /// Moves an entry, with the comments just above it, so that it gets another number.
@@ -56,7 +56,7 @@ impl<'a, S: Store> Output<'a, S> {
     #[inline(never)]
     pub fn copy(&mut self, mut from: u32, to: u32) {
         let mut buffer = [0; 512];
-        if from < to && from != self.document.begin() {
+        if from < to {
             self.end_line();
         }
         while from < to {
@@ -64,6 +64,8 @@ impl<'a, S: Store> Output<'a, S> {
             self.raw(self.document.read(from, &mut buffer[..count as usize]));
             from += count;
         }
+        // A byte order mark is no line.
+        self.mid_line &= to != self.document.begin();
     }
 
     /// Writes a title or a value so that it reads back the same.
@@ -109,22 +111,23 @@ impl<'a, S: Store> Output<'a, S> {
         }
     }
 
-    /// Writes the whole file with one change.
-    pub fn apply(&mut self, catalog: &Catalog<S>, change: Change) {
+    /// Writes the whole file with one change. `entry` has the values to add or to edit in.
+    pub fn apply(&mut self, catalog: &Catalog<S>, change: Change, entry: &Entry) {
         let end = self.document.end();
         let rest = match change {
-            Change::Add(entry) => {
+            Change::Add => {
                 self.copy(0, end);
                 return self.entry(entry);
             }
-            Change::Edit(number, entry) => self.section(catalog.start(number), Some(entry)),
+            Change::Edit(number) => self.section(catalog.start(number), Some(entry)),
             Change::Delete(number) => self.section(catalog.start(number), None),
             Change::Move(from, to) if from == to => 0,
             Change::Move(from, to) => {
                 // Two runs of entries change places; the gap between them stays where it is.
                 let second = if from < to { from + 1 } else { from };
                 let (start, gap) = (block(catalog, from.min(to)).start, block(catalog, second - 1));
-                let (middle, end) = (block(catalog, second).start, block(catalog, from.max(to)).end);
+                let (middle, end) =
+                    (block(catalog, second).start, block(catalog, from.max(to)).end);
                 self.copy(0, start);
                 self.copy(middle, end);
                 self.copy(gap.end, middle);

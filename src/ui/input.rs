@@ -6,6 +6,12 @@ use crate::dos::mouse::{self, Button};
 use crate::dos::{Global, clock, keyboard, video};
 
 static CLICKED: Global<(u8, u8)> = Global::new((0, 0));
+static MOUSE_IN_USE: Global<bool> = Global::new(false);
+
+/// Keeps the mouse pointer off the screen until the mouse is next moved.
+pub fn hide_pointer() {
+    MOUSE_IN_USE.set(false);
+}
 
 /// The column and row of the last [`Key::CLICK`].
 pub fn pointer() -> (u8, u8) {
@@ -40,7 +46,6 @@ pub fn wait_key() -> Key {
 /// The mouse pointer appears once the mouse moves, and goes away at the next key.
 #[inline(never)]
 pub fn wait_key_for(mut ticks: u16) -> Option<Key> {
-    static MOUSE_IN_USE: Global<bool> = Global::new(false);
     let (resting_place, mut tick) = (mouse::position(), clock::seed());
     let key = loop {
         let key = poll_key();

@@ -28,6 +28,6 @@ mod session;
 pub use {
     boxes::{choose, confirm, dialog, help, message, prompt},
     draw::{cell, centred, field, fill, frame, paragraph, put, window},
-    input::{input_line, pointer, poll_key, wait_key, wait_key_for},
+    input::{hide_pointer, input_line, pointer, poll_key, wait_key, wait_key_for},
     session::{Session, is_mono, rows},
 };

@@ -1,0 +1,159 @@
+//! Loading and saving the INI and the list of the entries that were started last.
+
+use super::{Menu, explain, screen};
+use crate::base::{FarMemory, Text, path};
+use crate::dos::{self, Directory, Error, FarBlock, File, Path, Reader, console};
+use crate::menu::catalog::Problem;
+use crate::menu::document::Document;
+use crate::menu::recent::Recent;
+use crate::menu::rewrite::{Change, Output};
+
+impl Menu {
+    /// The INI's time and size; zero if it is not there.
+    fn current_stamp(&self) -> [u8; 8] {
+        let mut search = Directory::new();
+        if search.first(&self.ini) == Ok(true) { search.stamp() } else { [0; 8] }
+    }
+
+    /// Reads the INI or, if there is none, lists what lies in its folder. The status tells of bad
+    /// lines, which are also printed if `verbose`. `false` if there is no menu to be had.
+    #[inline(never)]
+    pub(super) fn load(&mut self, verbose: bool) -> bool {
+        self.catalog.clear();
+        self.stamp = self.current_stamp();
+        let name = path::file_name(&self.ini);
+        match read(&self.ini, &mut self.catalog.document) {
+            Ok(()) if self.catalog.document.finish() => {}
+            Ok(()) => {
+                self.status.set(name).add(" is in UTF-16 (\"Unicode\"). Save it as UTF-8.");
+                self.catalog.clear();
+                return false;
+            }
+            Err(Error::FILE_NOT_FOUND) if !verbose => self.list_home(),
+            Err(error) => {
+                explain(&mut self.status, "read", name, error);
+                self.catalog.clear();
+                return false;
+            }
+        }
+
+        let (name, status) = (path::file_name(&self.ini), &mut self.status);
+        let mut problems = 0u16;
+        self.catalog.index(&mut |line, problem: Problem| {
+            // A limit matters more than an earlier slip.
+            if problems == 0 || verbose || problem as u8 >= Problem::TooManyEntries as u8 {
+                status.set(name).add(" line ").number(line).add(": ").add(problem.sentence());
+            }
+            if verbose {
+                console::println(status);
+            }
+            problems = problems.saturating_add(1);
+        });
+        if problems > 0 && verbose {
+            status.set("Bad lines: ").number(problems);
+        } else if problems > 1 {
+            status.add(" (").number(problems - 1).add(" more: PILOTA /CHECK)");
+        }
+        true
+    }
+
+    /// Loads the INI again, keeping the shelf, the filter and the place in the list.
+    #[inline(never)]
+    pub(super) fn reload(&mut self) {
+        let cursor = self.view.cursor;
+        self.load(false);
+        self.view.shelf.select(self.view.shelf.index, self.shelves(), screen::page());
+        self.relist();
+        self.view.cursor = cursor;
+        self.view.cursor.select(cursor.index, self.view.count(), screen::page());
+        self.painter.covered();
+    }
+
+    /// Reloads the INI if another program has changed it, and says whether one had.
+    #[inline(never)]
+    pub(super) fn notice_changes(&mut self) -> bool {
+        let stamp = self.current_stamp();
+        let changed = stamp != self.stamp && stamp != [0; 8];
+        if changed {
+            self.reload();
+        }
+        changed
+    }
+
+    /// Replaces the INI with what `contents` writes.
+    #[inline(never)]
+    pub(super) fn write_ini(
+        &self,
+        contents: &mut dyn FnMut(&mut Output<FarBlock>),
+    ) -> dos::Result<()> {
+        // The file is there but could not be read: it must not be written over.
+        if !self.catalog.is_loaded() {
+            return Err(Error::ACCESS_DENIED);
+        }
+        dos::replace_file(&self.ini, &mut |writer| {
+            contents(&mut Output::new(&self.catalog.document, &mut |bytes| {
+                _ = writer.write(bytes)
+            }));
+        })
+    }
+
+    /// Makes a change on the disk and in the menu, or in neither.
+    #[inline(never)]
+    pub(super) fn save(&mut self, change: Change) -> bool {
+        screen::announce(b"Saving...");
+        let result = self.write_ini(&mut |output| output.apply(&self.catalog, change, &self.entry));
+        match result {
+            Ok(()) => self.reload(),
+            Err(error) => explain(&mut self.status, "save", path::file_name(&self.ini), error),
+        }
+        self.painter.covered();
+        result.is_ok()
+    }
+
+    fn recent_file(&self, file: &mut Path) {
+        file.set(path::without_extension(&self.ini)).add(".LST");
+    }
+
+    pub(super) fn load_recent(&mut self) {
+        let (mut name, mut buffer, mut line) = (Path::new(), [0; 128], Text::<64>::new());
+        self.recent_file(&mut name);
+        let Ok(file) = File::open(&name) else { return };
+        let mut reader = Reader::new(file, &mut buffer);
+        self.recent_is_foreign = reader.read_line(&mut line) && line.as_bytes() != Recent::MARK;
+        while !self.recent_is_foreign && reader.read_line(&mut line) {
+            self.recent.add(&line);
+        }
+    }
+
+    /// On read-only media the list lasts only until the menu ends, and nothing is said.
+    #[inline(never)]
+    pub(super) fn save_recent(&mut self) {
+        if core::mem::take(&mut self.recent_unsaved) && !self.recent_is_foreign {
+            let mut name = Path::new();
+            self.recent_file(&mut name);
+            let _ = dos::replace_file(&name, &mut |writer| {
+                writer.line(Recent::MARK);
+                for title in self.recent.titles().rev() {
+                    writer.line(title);
+                }
+            });
+        }
+    }
+}
+
+fn read(name: &[u8], document: &mut Document<FarBlock>) -> dos::Result<()> {
+    const ROWS_AT_ONCE: u16 = 0x800;
+    let mut file = File::open(name)?;
+    if !document.reserve(file.size()?) {
+        return Err(Error::OUT_OF_MEMORY);
+    }
+    document.fill(|memory| {
+        let (mut row, mut length) = (0, 0);
+        while row < memory.rows() {
+            let rows = ROWS_AT_ONCE.min(memory.rows() - row);
+            length += u32::from(file.read_far(memory, row, rows * 16)?);
+            row += rows;
+        }
+        Ok(length)
+    })
+}

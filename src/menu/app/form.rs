@@ -1,0 +1,131 @@
+//! The form for an entry, and the password box.
+
+use crate::base::{Text, parse};
+use crate::cp437;
+use crate::menu::entry::{Entry, FIELDS};
+use crate::menu::rewrite::is_writable_title;
+use crate::menu::syntax::{Field, is_valid};
+use crate::ui::{self, Color, Key, Mono, Rect, Style};
+
+const LABELS: &str = "Title|Program|Arguments|Directory|Question|Set-up|Group|About|Hot key|\
+    Swap|Pause|Above 64 KB|Favourite";
+const HINTS: &str = "The name shown in the list.|\
+    A program, a batch file, or a data file such as GAME.BAS.|\
+    %1 stands for the answer to the question.|\
+    Where it runs. Empty means the program's own directory.|\
+    Asked at every start. The answer goes into the arguments.|\
+    The program that F3 starts.|A new name makes a new group.|A few words of description.|\
+    A letter or digit that, with Alt, starts the entry.|\
+    Give the program the menu's memory too. Space changes this.|\
+    Wait for a key when it ends. Space changes this.|\
+    Cures \"Packed file is corrupt\". Space changes this.|Space changes this.";
+const LABEL_WIDTH: u8 = 13;
+const VALUE_WIDTH: u8 = 51;
+const VALUE: Style = Style::new(Color::Black, Color::Cyan, Mono::Underline);
+const COMPLAINT: Style = Style::new(Color::Red, Color::LightGray, Mono::Reverse);
+
+/// Lets the user change `entry`. `true` for Enter, with every value fit to save.
+pub fn edit(title: &[u8], entry: &mut Entry) -> bool {
+    const COUNT: u8 = FIELDS.len() as u8;
+    let hint = cp437!(" ↑↓ Field    Enter Save    Esc Cancel ");
+    let inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, COUNT + 2);
+    for row in 0..COUNT {
+        ui::put(inside.x, inside.y + row, Style::BOX, parse::item(LABELS.as_bytes(), row));
+        draw_value(&inside, row, entry, VALUE);
+    }
+    let (mut row, mut complaint) = (0, "");
+    loop {
+        let (style, note) = match core::mem::take(&mut complaint) {
+            "" => (Style::BOX_ACCENT, parse::item(HINTS.as_bytes(), row)),
+            complaint => (COMPLAINT, complaint.as_bytes()),
+        };
+        ui::field(inside.x, inside.y + COUNT + 1, inside.width, style, note);
+        let key = edit_value(&inside, row, entry);
+        draw_value(&inside, row, entry, VALUE);
+        match key {
+            Key::ESCAPE => return false,
+            Key::ENTER => match fault(entry) {
+                Some((field, why)) => (row, complaint) = (field as u8, why),
+                None => return true,
+            },
+            Key::DOWN | Key::TAB => row = (row + 1) % COUNT,
+            Key::UP | Key::BACK_TAB => row = (row + COUNT - 1) % COUNT,
+            Key::CLICK if inside.contains(ui::pointer()) => {
+                row = (ui::pointer().1 - inside.y).min(COUNT - 1);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_choice(field: Field) -> bool {
+    field as u8 >= Field::Swap as u8
+}
+
+#[inline(never)]
+fn draw_value(inside: &Rect, row: u8, entry: &Entry, style: Style) {
+    let field = FIELDS[usize::from(row)];
+    let value: &[u8] = match entry.flag(field) {
+        _ if !is_choice(field) => entry.text(field),
+        Some(true) => b"yes",
+        None if field == Field::Swap => b"auto",
+        _ => b"no",
+    };
+    let width = if row < Field::Key as u8 { VALUE_WIDTH } else { 5 };
+    ui::field(inside.x + LABEL_WIDTH, inside.y + row, width, style, value);
+}
+
+/// Returns the first key that does not change the value.
+fn edit_value(inside: &Rect, row: u8, entry: &mut Entry) -> Key {
+    let field = FIELDS[usize::from(row)];
+    if !is_choice(field) {
+        let (x, is_key) = (inside.x + LABEL_WIDTH, field == Field::Key);
+        let width = if is_key { 5 } else { VALUE_WIDTH };
+        return ui::input_line(x, inside.y + row, width, entry.get_mut(field), is_key);
+    }
+    loop {
+        draw_value(inside, row, entry, Style::SELECTED);
+        let key = ui::wait_key();
+        if !matches!(key, Key::SPACE | Key::LEFT | Key::RIGHT) {
+            return key;
+        }
+        // The default needs no line in the file.
+        let next = match (entry.flag(field), field) {
+            (Some(true), Field::Swap) => "no",
+            (Some(true), _) | (Some(false), Field::Swap) => "",
+            _ => "yes",
+        };
+        entry.get_mut(field).set(next);
+    }
+}
+
+fn fault(entry: &Entry) -> Option<(Field, &'static str)> {
+    let title = parse::trim(entry.text(Field::Title));
+    Some(if title.is_empty() {
+        (Field::Title, "An entry needs a title.")
+    } else if !is_writable_title(title) {
+        (Field::Title, "In a title, ; and # cannot follow a ].")
+    } else if parse::trim(entry.text(Field::Run)).is_empty() {
+        (Field::Run, "An entry needs a program.")
+    } else if !is_valid(Field::Key, parse::trim(entry.text(Field::Key))) {
+        (Field::Key, "A hot key is one letter or digit.")
+    } else {
+        return None;
+    })
+}
+
+/// Asks for the password, in any case, without showing it. `None` for Esc.
+pub fn password_matches(password: &[u8]) -> Option<bool> {
+    let inside = ui::dialog(b"Password", b" Enter OK    Esc Cancel ", 34, 1);
+    let mut typed = Text::<32>::new();
+    loop {
+        ui::field(inside.x, inside.y, inside.width, Style::SELECTED, "");
+        ui::fill(&Rect { width: typed.len() as u8, ..inside }, b'*', Style::SELECTED);
+        match ui::wait_key() {
+            Key::ENTER => return Some(parse::same(&typed, password)),
+            Key::ESCAPE => return None,
+            Key::BACKSPACE => _ = typed.pop(),
+            key => _ = key.character().map(|character| typed.push(character)),
+        }
+    }
+}

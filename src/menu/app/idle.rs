@@ -1,0 +1,50 @@
+//! Waiting for the user: the clock and the screen blanker.
+
+use super::{Menu, screen};
+use crate::base::Random;
+use crate::dos::{clock, mouse, video};
+use crate::ui::{self, Color, Key, Mono, Rect, Style};
+
+const SECOND: u16 = clock::TICKS_PER_SECOND;
+const TICKS_PER_MINUTE: u32 = clock::ticks_in(60);
+
+impl Menu {
+    /// The next key or click. The one that ends blanking does nothing else.
+    pub(super) fn wait(&mut self) -> Key {
+        let patience = u32::from(self.catalog.settings.blank_minutes) * TICKS_PER_MINUTE;
+        let (mut since, mut pointer) = (clock::ticks(), mouse::position());
+        loop {
+            if let Some(key) = ui::wait_key_for(SECOND) {
+                return key;
+            }
+            screen::draw_clock();
+            if core::mem::replace(&mut pointer, mouse::position()) == pointer {
+                if patience == 0 || clock::ticks() - since < patience {
+                    continue;
+                }
+                blank();
+                self.draw_all();
+            }
+            since = clock::ticks();
+        }
+    }
+}
+
+/// Shows only the time, in a new place every few seconds, until a key or the mouse is touched.
+fn blank() {
+    const DIM: Style = Style::new(Color::Cyan, Color::Black, Mono::Normal);
+    let (mut random, pointer) = (Random::new(clock::seed()), mouse::position());
+    video::hide_cursor();
+    ui::hide_pointer();
+    ui::fill(&Rect::new(0, 0, video::COLUMNS, ui::rows()), b' ', Style::PLAIN);
+    loop {
+        let (x, y) = (random.below(75) as u8, random.below(ui::rows().into()) as u8);
+        screen::draw_time(x, y, DIM);
+        for _ in 0..10 {
+            if ui::wait_key_for(SECOND / 2).is_some() || mouse::position() != pointer {
+                return;
+            }
+        }
+        ui::field(x, y, 5, Style::PLAIN, "");
+    }
+}

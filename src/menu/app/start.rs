@@ -1,0 +1,104 @@
+//! The command line.
+
+use super::{Menu, explain, texts};
+use crate::base::{Arg, Args, parse, path};
+use crate::dos::{self, Once, Path, console};
+use crate::menu::command;
+use crate::ui::Session;
+
+const FAILED: u8 = 1;
+const MISUSED: u8 = 2;
+
+/// Runs PILOTA.COM and returns its exit code.
+pub fn run() -> u8 {
+    static MENU: Once<Menu> = Once::new(Menu::NEW);
+    let menu = MENU.take();
+    dos::catch_errors();
+
+    let (mut ini, mut tree) = (&[][..], None);
+    let (mut mono, mut check) = (false, false);
+    let mut arguments = dos::arguments();
+    while let Some(argument) = arguments.next() {
+        let (Arg::Word(text) | Arg::Switch(text)) = argument;
+        match (argument, parse::keyword(text, "mono kiosk check scan ? h help")) {
+            (Arg::Word(_), _) if ini.is_empty() => ini = text,
+            (Arg::Switch(_), Some(0)) => mono = true,
+            (Arg::Switch(_), Some(1)) => menu.kiosk = true,
+            (Arg::Switch(_), Some(2)) => check = true,
+            (Arg::Switch(_), Some(3)) => tree = Some(scanned_tree(&mut arguments)),
+            (Arg::Switch(_), Some(_)) => {
+                console::print(texts::USAGE);
+                return 0;
+            }
+            _ => {
+                menu.status.set("Unknown argument ").add(text).add(". PILOTA /? lists them.");
+                console::eprintln(&menu.status);
+                return MISUSED;
+            }
+        }
+    }
+
+    let succeeded = menu.locate(ini, tree.is_some())
+        && menu.load(check)
+        && match tree {
+            Some(tree) => menu.scan(tree, false),
+            None if check => menu.status.is_empty(),
+            None => menu.show(mono),
+        };
+    if !succeeded {
+        console::eprintln(&menu.status);
+        return FAILED;
+    }
+    if check {
+        menu.status.clear().number(menu.catalog.count()).add(" entries, no bad lines.");
+    }
+    if check || tree.is_some() {
+        console::println(&menu.status);
+    }
+    0
+}
+
+/// The word after /SCAN, in which a slash parts directories; without one, the current directory.
+fn scanned_tree(arguments: &mut Args<'static>) -> &'static [u8] {
+    let (tree, rest) = command::split(arguments.rest());
+    if matches!(tree, [] | [b'/', ..]) {
+        return b".";
+    }
+    *arguments = Args::new(rest);
+    tree
+}
+
+impl Menu {
+    /// Settles which INI is meant. One that is named must exist, unless a scan will write it.
+    fn locate(&mut self, named: &[u8], may_create: bool) -> bool {
+        let mut name = Path::new();
+        if named.is_empty() {
+            dos::beside_program(b"PILOTA.COM", &mut name);
+            let folder = path::folder(&name).len();
+            name.truncate(folder).add("PILOTA.INI");
+        } else {
+            name.set(named);
+        }
+        let mut found = dos::absolute(&name, &mut self.ini);
+        self.home.set(&self.ini);
+        path::follow(&mut self.home, b"..");
+        dos::recover_file(&self.ini);
+        if !(named.is_empty() || may_create) {
+            found = found.and(dos::File::open(&self.ini).map(drop));
+        }
+        found.map_err(|error| explain(&mut self.status, "read", &name, error)).is_ok()
+    }
+
+    fn show(&mut self, mono: bool) -> bool {
+        self.load_recent();
+        match Session::open(mono || self.catalog.settings.mono) {
+            Ok(_session) => self.interact(),
+            Err(error) => {
+                explain(&mut self.status, "save", b"the screen", error);
+                return false;
+            }
+        }
+        self.save_recent();
+        true
+    }
+}

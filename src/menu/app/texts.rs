@@ -1,0 +1,64 @@
+//! The longer texts.
+
+use crate::cp437;
+
+pub const FULL: &str = "The menu is full: it holds 2000 entries.";
+
+pub const USAGE: &str = "\
+Pilota, a menu for DOS programs.
+
+PILOTA [FILE.INI] [/MONO] [/KIOSK] [/SCAN DIR] [/CHECK]
+
+  FILE.INI   The menu to use, instead of PILOTA.INI beside the program.
+  /MONO      No colours.
+  /KIOSK     No exit, DOS prompt or editing without the INI's password.
+  /SCAN DIR  Adds the new programs in DIR and below it to the menu, and ends.
+  /CHECK     Lists the INI's bad lines, and ends.
+";
+
+const HELP: &[u8] = cp437!(
+    "\
+# Starting a program
+↑ ↓ PgUp PgDn Home End   Select a program.
+Enter                    Start it. When it ends, the menu is back.
+← → or Tab               Change group.
+Letters and digits       List the titles that hold them. Esc clears.
+Alt with a hot key       Start that program at once.
+Mouse                    Click to select, and again to start.
+
+# Other keys
+F2   Start with other arguments      F7        Add a program, or scan
+F3   Start its set-up program        Ins       Add a program
+F4   Edit the entry                  Shift-F7  Scan for programs
+F5   Mark or unmark a favourite      F8, Del   Delete the entry
+F6   Move the entry                  F9        DOS prompt, until EXIT
+F10  Quit
+
+# PILOTA.INI
+The keys above write this file, and so can any editor. Each entry is a
+[Title] with lines such as  run = GAME.EXE  below it. Its other keys
+are args, dir, ask, setup, group, about, key, swap, pause, loadfix and
+favourite. Settings go above the first entry:
+
+title = My games     The heading.
+blank = 5            Idle minutes until the screen goes dark; 0 never.
+mono = yes           No colours.
+.txt = LIST.COM      The program that opens such files.
+kiosk = yes          No exit, DOS prompt or editing...
+password = word      ...without this. It keeps out a child, but is no
+                     security against someone at the machine.
+
+The limits are 2000 entries, 50 groups and 510 characters in a line."
+);
+
+/// The help text; in kiosk mode only its first section.
+pub fn help(is_kiosk: bool) -> &'static [u8] {
+    const FIRST_SECTION: usize = {
+        let mut end = 0;
+        while HELP[end] != b'\n' || HELP[end + 1] != b'\n' {
+            end += 1;
+        }
+        end
+    };
+    if is_kiosk { &HELP[..FIRST_SECTION] } else { HELP }
+}
