@@ -1,0 +1,482 @@
+; The harness's agent inside the emulated PC.
+;
+; AGENT.COM copies this code into spare upper memory and exits, so DOS loses no memory to it. The
+; host maps the guest's RAM and talks to the agent through the block at its start (see mod.rs).
+;
+; The agent parks the guest inside a timer interrupt, copies the screen out of the adapter, and
+; lets the guest go on at a later timer edge as if that were the same interrupt. The guest's clock
+; therefore never sees the time that the host takes.
+
+cpu 8086
+bits 16
+
+BIOS_DATA       equ 40h
+KEY_HEAD        equ 1Ah
+KEY_TAIL        equ 1Ch
+KEY_BUFFER      equ 1Eh
+KEY_BUFFER_END  equ 3Eh
+VIDEO_MODE      equ 49h
+VIDEO_PAGE      equ 4Eh
+BREAK_FLAG      equ 71h
+
+LOG_PORT        equ 0E9h
+CTRL_BREAK      equ 0FFFFh
+HOME_PARAGRAPHS equ 400h
+QUEUE           equ 800h        ; 256 keys
+STACK_TOP       equ 1000h
+SCREEN          equ 1000h
+SCREEN_WORDS    equ 80 * 60
+
+section installer start=0 vstart=100h
+
+install:
+    ; DOSBox-X starts its monochrome machines with the BIOS in a colour mode.
+    int 11h
+    and al, 30h
+    cmp al, 30h
+    mov ax, 3
+    jne .set_mode
+    mov al, 7
+.set_mode:
+    int 10h
+
+    mov bx, 0E000h
+.next_home:
+    sub bx, HOME_PARAGRAPHS
+    cmp bx, 0C000h
+    jb .no_home
+    mov es, bx
+    xor ax, ax
+    xor di, di
+    mov cx, HOME_PARAGRAPHS * 8
+    repe scasw
+    jne .next_home
+    inc byte [es:0]
+    cmp [es:0], al
+    je .next_home
+
+    mov si, 100h + section.resident.start
+    xor di, di
+    mov cx, resident_end
+    rep movsb
+    mov ds, bx
+
+    mov di, fonts
+    mov bh, 3
+    call note_font
+    mov bh, 2
+    call note_font
+    mov bh, 6
+    call note_font
+
+    xor ax, ax
+    mov es, ax
+    cli
+    mov bx, 16h * 4
+    mov ax, keyboard
+    mov di, old_keyboard
+    call hook
+    mov bx, 08h * 4
+    mov ax, timer
+    mov di, old_timer
+    call hook
+    sti
+.no_home:
+    int 20h
+
+; Stores the address of ROM font BH at DI. Only a VGA answers.
+note_font:
+    mov ax, 1130h
+    int 10h
+    mov [di], bp
+    mov [di + 2], es
+    add di, 4
+    ret
+
+; Points the vector at ES:BX to DS:AX and keeps its old value at DI.
+hook:
+    xchg ax, [es:bx]
+    mov [di], ax
+    mov ax, ds
+    xchg ax, [es:bx + 2]
+    mov [di + 2], ax
+    ret
+
+section resident follows=installer vstart=0 align=1
+
+; The block shared with the host. Each line gives the offset that mod.rs knows it by.
+                db "PILOTA", 0, 1   ; 00
+parked:         db 0                ; 08 set here; the host clears it to resume
+park_when_idle: db 1                ; 09
+ticks_left:     dw 1                ; 0A until the next parking; 0 is never
+ticks:          dd 0                ; 0C
+idle:           db 0                ; 10 the guest has waited for a key since it last ran
+force_key:      db 0                ; 11 deliver a key even to a busy guest
+queue_head:     db 0                ; 12
+queue_tail:     db 0                ; 13
+idle_polls:     dw 100              ; 14 this many vain polls in one tick mean idle
+current_psp:    dw 0                ; 16
+exit_code:      db 0                ; 18
+want_screen:    db 0                ; 19 copy the screen without parking
+answered:       db 0                ; 1A idle_time is later than key_time
+                db 0
+key_time:       times 8 db 0        ; 1C see stamp
+idle_time:      times 8 db 0        ; 24
+guest_timer:    dd 0                ; 2C vector 8, which parking borrows
+old_terminate:  dd 0                ; 30
+old_dos:        dd 0                ; 34
+                dw terminate        ; 38 handlers that the host hooks in
+                dw dos              ; 3A
+                dw dos_idle         ; 3C
+                dw mouse            ; 3E
+fonts:          times 3 dd 0        ; 40 8, 14 and 16 lines
+mouse_buttons:  dw 0                ; 4C
+mouse_x:        dw 0                ; 4E
+mouse_y:        dw 0                ; 50
+mouse_presses:  dw 0, 0             ; 52 left, right
+mouse_releases: dw 0, 0             ; 56
+
+old_timer:      dd 0
+old_keyboard:   dd 0
+polls:          dw 0
+guest_stack:    dd 0
+
+; Handlers work on the agent's own stack, since a guest's may have little room to spare.
+; Interrupts must be off.
+%macro call_on_own_stack 1
+    mov [cs:guest_stack], sp
+    mov [cs:guest_stack + 2], ss
+    push cs
+    pop ss
+    mov sp, STACK_TOP
+    push ax
+    mov ax, %1
+    call with_registers_saved
+    pop ax
+    mov ss, [cs:guest_stack + 2]
+    mov sp, [cs:guest_stack]
+%endmacro
+
+; Calls AX with DS at the agent and ES at the BIOS data.
+with_registers_saved:
+    push bx
+    push cx
+    push si
+    push di
+    push ds
+    push es
+    push cs
+    pop ds
+    mov bx, BIOS_DATA
+    mov es, bx
+    call ax
+    pop es
+    pop ds
+    pop di
+    pop si
+    pop cx
+    pop bx
+    ret
+
+; A tick with nothing to do takes a dozen instructions, so that it does not slow the guest.
+timer:
+    add word [cs:ticks], 1
+    adc word [cs:ticks + 2], 0
+    push ax
+    mov ax, [cs:polls]
+    or ax, [cs:idle]            ; and force_key
+    or al, [cs:want_screen]
+    test ax, ax
+    pop ax
+    jnz .work
+    cmp word [cs:ticks_left], 1
+    je .work
+    jb .bios
+    dec word [cs:ticks_left]
+.bios:
+    jmp far [cs:old_timer]
+.work:
+    cli
+    call_on_own_stack tick
+    jmp .bios
+
+tick:
+    xor cx, cx
+    xchg cx, [polls]
+    jcxz .not_halted
+    push ds
+    lds si, [guest_stack]
+    lds si, [si]
+    cmp byte [si - 1], 0F4h     ; a vain poll, then HLT
+    pop ds
+    jne .not_halted
+    call on_idle
+.not_halted:
+    cmp byte [want_screen], 0
+    je .count_down
+    call copy_screen
+    mov byte [want_screen], 0
+.count_down:
+    cmp word [ticks_left], 0
+    je .check_idle
+    dec word [ticks_left]
+    jz .park
+.check_idle:
+    mov al, [idle]
+    test al, [park_when_idle]
+    jz .force
+.park:
+    call park
+.force:
+    cmp byte [force_key], 0
+    je .done
+    mov byte [force_key], 0
+    jmp deliver_key
+.done:
+    ret
+
+park:
+    call copy_screen
+    cmp word [old_dos + 2], 0
+    je .borrow_timer
+    in al, 21h
+    push ax
+    mov al, 0FFh                ; DOS may turn interrupts on
+    out 21h, al
+    mov ah, 51h                 ; safe even inside DOS, from version 3
+    pushf
+    call far [old_dos]
+    cli
+    mov [current_psp], bx
+    pop ax
+    out 21h, al
+.borrow_timer:
+    push es
+    xor ax, ax
+    mov es, ax
+    mov ax, .edge
+    xchg ax, [es:08h * 4]
+    mov [guest_timer], ax
+    mov ax, cs
+    xchg ax, [es:08h * 4 + 2]
+    mov [guest_timer + 2], ax
+    in al, 21h
+    push ax
+    mov al, 0FEh
+    out 21h, al
+
+    mov byte [parked], 1
+    mov al, '!'                 ; a line in the emulator's log wakes the host
+    out LOG_PORT, al
+    mov al, 10
+    out LOG_PORT, al
+.sleep:
+    mov al, 20h
+    out 20h, al
+    sti
+.halt:
+    hlt
+    jmp .halt
+.edge:
+    add sp, 6
+    cmp byte [parked], 0
+    jne .sleep
+
+    pop ax
+    out 21h, al
+    mov ax, [guest_timer]
+    mov [es:08h * 4], ax
+    mov ax, [guest_timer + 2]
+    mov [es:08h * 4 + 2], ax
+    pop es
+    mov byte [idle], 0
+    ret
+
+copy_screen:
+    push ds
+    push es
+    mov ax, 0B800h
+    cmp byte [es:VIDEO_MODE], 7
+    jne .copy
+    mov ah, 0B0h
+.copy:
+    mov si, [es:VIDEO_PAGE]
+    mov cx, 80 * 25
+    cmp byte [es:84h], 25       ; rows less one; 0 before the EGA
+    jb .sized
+    mov cx, SCREEN_WORDS
+.sized:
+    mov ds, ax
+    push cs
+    pop es
+    mov di, SCREEN
+    cld
+    rep movsw
+    pop es
+    pop ds
+    ret
+
+keyboard:
+    test ah, 0EEh               ; functions 00h, 01h, 10h and 11h
+    jnz .bios
+    test ah, 1
+    jz .read
+    cli
+    inc word [cs:polls]
+    push ax
+    mov ax, [cs:polls]
+    cmp ax, [cs:idle_polls]
+    pop ax
+    jb .bios
+    mov word [cs:polls], 0
+    call_on_own_stack on_idle
+.bios:
+    jmp far [cs:old_keyboard]
+.read:
+    cli
+    call_on_own_stack on_idle
+    jne .bios
+    sti
+    hlt
+    jmp .read
+
+dos_idle:
+    cli
+    call_on_own_stack on_idle
+    iret
+
+; The guest waits for a key: gives it the next one, or notes that it is idle and sets ZF.
+on_idle:
+    mov ax, [es:KEY_HEAD]
+    cmp ax, [es:KEY_TAIL]
+    jne .done
+    mov al, [queue_head]
+    cmp al, [queue_tail]
+    je .idle
+    call deliver_key
+    or al, 1
+    ret
+.idle:
+    mov byte [idle], 1
+    cmp byte [answered], 0
+    jne .noted
+    mov byte [answered], 1
+    mov di, idle_time
+    call stamp
+.noted:
+    xor al, al
+.done:
+    ret
+
+; Moves one key from the host's queue to the BIOS buffer, if there is one and it fits.
+deliver_key:
+    xor bx, bx
+    mov bl, [queue_head]
+    cmp bl, [queue_tail]
+    je .done
+    shl bx, 1
+    mov ax, [QUEUE + bx]
+    cmp ax, CTRL_BREAK
+    jne .store
+    mov ax, [es:KEY_HEAD]
+    mov [es:KEY_TAIL], ax
+    or byte [es:BREAK_FLAG], 80h
+    in al, 21h
+    push ax
+    mov al, 0FFh                ; the handler may turn interrupts on
+    out 21h, al
+    int 1Bh
+    cli
+    pop ax
+    out 21h, al
+    xor ax, ax
+.store:
+    mov di, [es:KEY_TAIL]
+    mov [es:di], ax
+    add di, 2
+    cmp di, KEY_BUFFER_END
+    jb .wrapped
+    mov di, KEY_BUFFER
+.wrapped:
+    cmp di, [es:KEY_HEAD]
+    je .done
+    mov [es:KEY_TAIL], di
+    inc byte [queue_head]
+    mov byte [idle], 0
+    mov byte [answered], 0
+    mov word [polls], 0
+    mov di, key_time
+    jmp stamp
+.done:
+    ret
+
+; Writes the time at DI: ticks, the timer's status and count, and the pending interrupts.
+stamp:
+    mov ax, [ticks]
+    mov [di], ax
+    mov ax, [ticks + 2]
+    mov [di + 2], ax
+    mov al, 0C2h                ; read back channel 0
+    out 43h, al
+    in al, 40h
+    mov [di + 4], al
+    in al, 40h
+    mov [di + 5], al
+    in al, 40h
+    mov [di + 6], al
+    mov al, 0Ah
+    out 20h, al
+    in al, 20h
+    mov [di + 7], al
+    ret
+
+terminate:
+    mov byte [cs:exit_code], 0
+    jmp far [cs:old_terminate]
+
+dos:
+    cmp ah, 4Ch
+    je .exit
+    cmp ah, 31h
+    je .exit
+    test ah, ah
+    jnz .chain
+    mov byte [cs:exit_code], 0
+.chain:
+    jmp far [cs:old_dos]
+.exit:
+    mov [cs:exit_code], al
+    jmp .chain
+
+; A mouse driver without a pointer: reset, position, presses and releases.
+mouse:
+    cmp ax, 3
+    je .position
+    cmp ax, 5
+    je .presses
+    cmp ax, 6
+    je .releases
+    test ax, ax
+    jnz .done
+    dec ax
+    mov bx, 2
+.done:
+    iret
+.position:
+    mov bx, [cs:mouse_buttons]
+    jmp .where
+.releases:
+    add bx, 2
+.presses:
+    and bx, 3
+    shl bx, 1
+    xor ax, ax
+    xchg ax, [cs:mouse_presses + bx]
+    mov bx, ax
+    mov ax, [cs:mouse_buttons]
+.where:
+    mov cx, [cs:mouse_x]
+    mov dx, [cs:mouse_y]
+    iret
+
+resident_end:

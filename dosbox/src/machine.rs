@@ -1,0 +1,245 @@
+//! The PC to emulate, and its DOSBox-X configuration.
+
+use std::fmt;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use crate::{Error, Result, Session, fail};
+
+/// A kind of PC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    /// An 8086 at 4.77 MHz with a colour adapter.
+    XtCga,
+    /// The same with a Hercules card.
+    XtHercules,
+    /// The same with IBM's monochrome adapter.
+    XtMda,
+    /// A 286 at 12 MHz with EGA, EMS and XMS.
+    AtEga,
+    /// The same with VGA.
+    AtVga,
+}
+
+impl Profile {
+    /// Every profile.
+    pub const ALL: [Self; 5] =
+        [Self::XtCga, Self::XtHercules, Self::XtMda, Self::AtEga, Self::AtVga];
+
+    /// The name that scripts and the command line use.
+    pub fn name(self) -> &'static str {
+        ["xt-cga", "xt-hercules", "xt-mda", "at-ega", "at-vga"][self as usize]
+    }
+
+    fn adapter(self) -> &'static str {
+        ["cga", "hercules", "mda", "ega", "vgaonly"][self as usize]
+    }
+
+    fn is_at(self) -> bool {
+        matches!(self, Self::AtEga | Self::AtVga)
+    }
+}
+
+impl fmt::Display for Profile {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Profile {
+    type Err = Error;
+
+    /// Takes a full name, or the adapter alone.
+    fn from_str(text: &str) -> Result<Self> {
+        let wanted = text.to_ascii_lowercase();
+        let named = |profile: &Self| profile.name() == wanted || profile.name()[3..] == wanted;
+        Self::ALL.into_iter().find(named).ok_or_else(|| {
+            let names = Self::ALL.map(Self::name).join(", ");
+            Error::new(format!("no machine is called '{text}'; there are {names}"))
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Medium {
+    Folder,
+    Floppy { protected: bool },
+}
+
+/// A PC that has not been switched on yet.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    pub(crate) profile: Profile,
+    pub(crate) cycles: u32,
+    pub(crate) mouse: bool,
+    pub(crate) timeout: f64,
+    pub(crate) boots: bool,
+    memory: u32,
+    ems: bool,
+    xms: bool,
+    turbo: bool,
+    drives: Vec<(char, PathBuf, Medium)>,
+    settings: String,
+}
+
+impl Machine {
+    /// A PC with 640 KB, no drives and no mouse.
+    pub fn new(profile: Profile) -> Self {
+        Self {
+            profile,
+            cycles: if profile.is_at() { 1510 } else { 240 },
+            mouse: false,
+            timeout: 120.0,
+            boots: false,
+            memory: 640,
+            ems: profile.is_at(),
+            xms: profile.is_at(),
+            turbo: true,
+            drives: Vec::new(),
+            settings: String::new(),
+        }
+    }
+
+    /// Sets the conventional memory, from 64 to 640 KB. Less than 640 leaves no EMS or XMS.
+    pub fn memory(self, kilobytes: u32) -> Self {
+        Self { memory: kilobytes, ..self }
+    }
+
+    /// Whether an AT has expanded memory.
+    pub fn ems(self, ems: bool) -> Self {
+        Self { ems, ..self }
+    }
+
+    /// Whether an AT has an XMS driver.
+    pub fn xms(self, xms: bool) -> Self {
+        Self { xms, ..self }
+    }
+
+    /// Whether there is a mouse driver, for [`Session::click`].
+    pub fn mouse(self, mouse: bool) -> Self {
+        Self { mouse, ..self }
+    }
+
+    /// Sets the instructions run in a guest millisecond: 240 on an XT, 1510 on an AT.
+    pub fn cycles(self, cycles: u32) -> Self {
+        Self { cycles, ..self }
+    }
+
+    /// Whether guest time passes as fast as the host can go (the default) or as real time does.
+    pub fn turbo(self, turbo: bool) -> Self {
+        Self { turbo, ..self }
+    }
+
+    /// Sets how many guest seconds any one wait may take. The default is 120.
+    pub fn timeout(self, seconds: f64) -> Self {
+        Self { timeout: seconds, ..self }
+    }
+
+    /// Shows a host folder as a drive. The guest starts on the first drive added.
+    pub fn mount(self, letter: char, folder: impl Into<PathBuf>) -> Self {
+        self.drive(letter, folder.into(), Medium::Folder)
+    }
+
+    /// Puts an image in drive A: or B:. The guest's writes change the file.
+    pub fn floppy(self, letter: char, image: impl Into<PathBuf>) -> Self {
+        self.drive(letter, image.into(), Medium::Floppy { protected: false })
+    }
+
+    /// Puts a write-protected image in drive A: or B:.
+    pub fn protected_floppy(self, letter: char, image: impl Into<PathBuf>) -> Self {
+        self.drive(letter, image.into(), Medium::Floppy { protected: true })
+    }
+
+    /// Boots a real DOS from a write-protected image in A:. That DOS sees no mounted folders.
+    pub fn boot(self, image: impl Into<PathBuf>) -> Self {
+        Self { boots: true, ..self.protected_floppy('A', image) }
+    }
+
+    /// Overrides one line of the DOSBox-X configuration.
+    pub fn setting(mut self, section: &str, name: &str, value: &str) -> Self {
+        self.settings += &format!("[{section}]\n{name}={value}\n");
+        self
+    }
+
+    /// Switches the PC on without a window, and waits until DOS wants a key.
+    pub fn start(&self) -> Result<Session> {
+        Session::start(self)
+    }
+
+    fn drive(mut self, letter: char, path: PathBuf, medium: Medium) -> Self {
+        let letter = letter.to_ascii_uppercase();
+        self.drives.retain(|(taken, ..)| *taken != letter);
+        self.drives.push((letter, path, medium));
+        self
+    }
+
+    /// Writes the configuration into `work`, the emulator's working folder, which is also drive Y:.
+    /// `extra` holds further sections, and `commands` run once the drives are there.
+    pub(crate) fn configure(&self, work: &Path, extra: &str, commands: &[&str]) -> Result {
+        let Self { cycles, ems, xms, turbo, settings, .. } = self;
+        if !(64..=640).contains(&self.memory) {
+            fail!("a PC has from 64 to 640 KB of memory, not {}", self.memory);
+        }
+        if !(50..=200_000).contains(cycles) {
+            fail!("cycles go from 50 to 200000, not {cycles}");
+        }
+        if (*ems || *xms) && !self.profile.is_at() {
+            fail!("DOSBox-X has no EMS or XMS on an XT; use at-ega or at-vga");
+        }
+        let (adapter, cpu) =
+            (self.profile.adapter(), if self.profile.is_at() { 286 } else { 8086 });
+        let extended = self.profile.is_at() && self.memory == 640;
+        let memory = if extended { 4096 } else { self.memory };
+        let (ems, xms) = (*ems && extended, *xms && extended);
+        let mut text = format!(
+            "{}[dosbox]\nmachine={adapter}\nmemsize=0\nmemsizekb={memory}\n\
+             [cpu]\ncputype={cpu}\ncycles=fixed {cycles}\nturbo={turbo}\n\
+             [dos]\nems={ems}\nxms={xms}\n{extra}{settings}[autoexec]\n@echo off\nmount Y . >NUL\n",
+            include_str!("../profiles/common.conf"),
+        );
+        for (letter, path, medium) in &self.drives {
+            text += &mount_command(work, *letter, path, medium)?;
+        }
+        if let Some((letter, ..)) = self.drives.first() {
+            text += &format!("{letter}:\n");
+        }
+        text += &commands.join("\n");
+        let path = work.join("dosbox.conf");
+        fs::write(&path, text + "\n").map_err(Error::at(&path))
+    }
+}
+
+fn mount_command(work: &Path, letter: char, path: &Path, medium: &Medium) -> Result<String> {
+    let is_folder = fs::metadata(path).map_err(Error::at(path))?.is_dir();
+    let (command, options) = match medium {
+        Medium::Folder if !is_folder => fail!("{} is not a folder", path.display()),
+        Medium::Folder if !('A'..='X').contains(&letter) => {
+            fail!("a folder can be drive A: to X:, not {letter}:")
+        }
+        Medium::Floppy { .. } if is_folder => fail!("{} is not a disk image", path.display()),
+        Medium::Floppy { .. } if !matches!(letter, 'A' | 'B') => {
+            fail!("a floppy goes in A: or B:, not {letter}:")
+        }
+        Medium::Folder if letter < 'C' => ("mount", "-t floppy"),
+        Medium::Folder => ("mount", ""),
+        Medium::Floppy { protected: true } => ("imgmount", "-t floppy -ro"),
+        Medium::Floppy { protected: false } => ("imgmount", "-t floppy"),
+    };
+    let name = name_for_dos(work, letter, &std::path::absolute(path)?)?;
+    Ok(format!("{command} {letter} {name} {options} >NUL\n"))
+}
+
+/// A link with a plain name keeps blanks, quotes and accents in a path away from the DOS shell.
+#[cfg(unix)]
+fn name_for_dos(work: &Path, letter: char, path: &Path) -> Result<String> {
+    let name = format!("drive-{letter}");
+    std::os::unix::fs::symlink(path, work.join(&name))?;
+    Ok(format!("./{name}"))
+}
+
+/// A Windows path holds no quotes, so only `%` needs care.
+#[cfg(not(unix))]
+fn name_for_dos(_work: &Path, _letter: char, path: &Path) -> Result<String> {
+    Ok(format!("\"{}\"", path.display().to_string().replace('%', "%%")))
+}

@@ -1,0 +1,49 @@
+//! A PC that runs freely, for a person to play.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::agent::Agent;
+use crate::{Key, Result, Screen};
+
+/// A PC whose clock never stops. Dropping it ends the emulator.
+pub struct Live(Agent);
+
+impl Session {
+    /// Types a command at the prompt and lets the PC run freely from then on.
+    pub fn go_live(mut self, command: &str) -> Result<Live> {
+        let keys: Vec<_> = command.chars().chain(['\n']).map(Key::typing).collect::<Result<_>>()?;
+        self.agent.queue(&keys);
+        self.agent.release();
+        Ok(Live(self.agent))
+    }
+}
+
+impl Live {
+    /// Queues a key. Returns false if 255 are waiting already.
+    pub fn press(&mut self, key: Key) -> bool {
+        self.0.queue(&[key]) == 1
+    }
+
+    /// Moves the mouse to a cell. Bit 0 of `buttons` is the left one, bit 1 the right.
+    pub fn mouse(&mut self, row: usize, column: usize, buttons: u16) {
+        self.0.set_mouse(row, column, buttons);
+    }
+
+    /// The screen, if the guest has copied it since the last call. Call this often: it also passes
+    /// keys to a busy guest.
+    pub fn refresh(&mut self) -> Option<Screen> {
+        if self.0.queued() > 0 {
+            self.0.force_key();
+        }
+        self.0.fresh_screen()
+    }
+
+    /// Whether the emulator still runs. Fails if it ended badly.
+    pub fn is_running(&mut self) -> Result<bool> {
+        match self.0.emulator.listen(Duration::ZERO) {
+            Err(_) if self.0.emulator.has_quit() => Ok(false),
+            heard => heard.map(|()| true),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+; Stops the machine for good.
+org 100h
+
+    cli
+    jmp $
