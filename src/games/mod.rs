@@ -6,6 +6,8 @@ pub mod amoeba;
 pub mod chess;
 #[cfg(feature = "connect4")]
 pub mod connect4;
+#[cfg(all(target_arch = "msp430", any(feature = "amoeba", feature = "connect4")))]
+mod discs;
 #[cfg(feature = "goat")]
 pub mod goat;
 #[cfg(feature = "melole")]

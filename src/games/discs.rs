@@ -1,0 +1,106 @@
+//! The round stones of the four-in-a-row games.
+//!
+//! They are drawn in half blocks, which make square dots: one to a column, two to a row. Without
+//! colour the second side's stones are rings.
+
+use super::shell::Side;
+use super::shell::view::{BOARD_WIDTH, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, WINNING_MARK};
+use crate::ui::{self, Rect, Style};
+
+/// One size of stone: a byte for each row of dots.
+pub struct Shape {
+    /// Its columns.
+    pub width: u8,
+    /// Its rows of dots.
+    pub height: u8,
+    /// The dots of a disc, and of a ring.
+    pub dots: [[u8; 5]; 2],
+}
+
+/// The largest stone.
+pub const LARGE: Shape = Shape {
+    width: 5,
+    height: 5,
+    dots: [[0x0E, 0x1F, 0x1F, 0x1F, 0x0E], [0x0E, 0x11, 0x11, 0x11, 0x0E]],
+};
+
+/// The colours of a board.
+pub struct Palette {
+    /// An empty place and each side's stone, on the board's background.
+    pub stones: [Style; 3],
+    /// A mark in the middle of each of those.
+    pub marks: [Style; 3],
+    /// The marks beside the last move.
+    pub last: Style,
+    /// Whether an empty place is a disc too, in colour.
+    pub has_holes: bool,
+}
+
+/// What a place shows. Equal looks need not be drawn again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Look(u8);
+
+impl Look {
+    /// Unlike any other look.
+    pub const NOT_DRAWN: Self = Self(0);
+    /// The stone was the last to be played.
+    pub const LAST: u8 = 4;
+    /// The stone is in the winning line, or the empty place can be played.
+    pub const MARKED: u8 = 8;
+
+    /// A stone or an empty place, with any of the marks above.
+    pub fn new(owner: Option<Side>, marks: u8) -> Self {
+        Self(0x80 | marks | owner.map_or(0, |side| side as u8 + 1))
+    }
+}
+
+/// Draws a place from column `x` and row of dots `top`, as far as it lies in `clip`, together with
+/// the column on either side.
+#[inline(never)]
+pub fn draw(shape: &Shape, palette: &Palette, look: Look, x: u8, top: u8, clip: &Rect) {
+    let kind = usize::from(look.0 & 3);
+    let is_mono = ui::is_mono();
+    let dots = &shape.dots[usize::from(is_mono && kind == 2)];
+    let is_visible = kind != 0 || palette.has_holes && !is_mono;
+    let dots_in = |row: u8| match dots.get(usize::from(row.wrapping_sub(top))) {
+        Some(&dots) if is_visible => dots << 1,
+        _ => 0,
+    };
+    let middle = (top + shape.height / 2) / 2;
+    for y in top / 2..(top + shape.height).div_ceil(2) {
+        let (mut upper, mut lower) = (dots_in(2 * y), dots_in(2 * y + 1));
+        for offset in 0..shape.width + 2 {
+            let mut character = b" \xDF\xDC\xDB"[usize::from(upper & 1 | (lower & 1) << 1)];
+            let mut style = palette.stones[kind];
+            (upper, lower) = (upper >> 1, lower >> 1);
+            if y == middle {
+                if offset == 0 || offset > shape.width {
+                    if look.0 & Look::LAST != 0 {
+                        (character, style) = (LAST_MARKS[usize::from(offset != 0)], palette.last);
+                    }
+                } else if offset == shape.width.div_ceil(2) {
+                    if look.0 & Look::MARKED != 0 {
+                        character = if kind == 0 { LEGAL_MARK } else { WINNING_MARK };
+                        style = palette.marks[kind];
+                    } else if !is_visible {
+                        character = 0xFA;
+                    }
+                }
+            }
+            if clip.contains((x + offset - 1, y)) {
+                ui::cell(x + offset - 1, y, character, style);
+            }
+        }
+    }
+}
+
+/// Says which stones are whose, in the panel's first row.
+pub fn draw_legend(palette: &Palette, names: [&[u8]; 2]) {
+    let mut x = BOARD_WIDTH + 2;
+    for (kind, name) in (1..).zip(names) {
+        let is_ring = kind == 2 && ui::is_mono();
+        ui::put(x, PANEL_TOP, palette.stones[kind], if is_ring { b"( )" } else { b"\xDE\xDB\xDD" });
+        ui::put(x + 4, PANEL_TOP, PANEL, name);
+        x += 11;
+    }
+}
