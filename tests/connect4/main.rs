@@ -1,1 +1,24 @@
-//! Tests of connect4.
+//! Connect Four: rules, players and commands natively, and CONNECT4.COM in the emulator.
+
+mod classic;
+mod commands;
+#[path = "../shell/dialogue.rs"]
+mod dialogue;
+mod reference;
+mod rules;
+mod strong;
+
+use pilota::games::connect4::Connect4;
+use pilota::games::search::Table;
+
+/// The game on an empty 8 x 8 board, with a hash table of `table_bytes`.
+fn new_game(table_bytes: usize) -> Box<Connect4> {
+    let mut game = Box::new(Connect4::BLANK);
+    game.prepare().table = Table::new(vec![0; table_bytes].leak());
+    game
+}
+
+/// What a new game answers to the lines of `input`.
+fn answers(input: &str) -> Vec<String> {
+    dialogue::converse(&mut *new_game(1 << 16), input)
+}

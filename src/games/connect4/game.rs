@@ -1,0 +1,263 @@
+//! Connect Four as the shell sees it: moves as text, levels and help.
+
+use super::board::{Board, MAX_SIZE, MIN_SIZE, cell_at};
+use super::classic::{self, Settings};
+use super::strong::Analysis;
+use crate::base::{Arg, Args, Random, TextBuf, parse};
+use crate::games::search::{GENTLE_LEVELS, Score, Searcher, Table, Tree, announce, gentle_depth};
+use crate::games::shell::{
+    Clock, Game, Level, Outcome, Player, Reply, Rules, Shell, Side, UNLIMITED, seconds,
+};
+
+/// The level of the Classic player.
+pub const CLASSIC: u8 = 4;
+/// The level of the Strong player.
+pub const STRONG: u8 = 5;
+
+/// The size of the original's board.
+const FIRST_SIZE: u8 = 8;
+
+const HELP: &str = "\
+Drop a stone into a column by its number; it falls to the lowest free
+place. Four in a row, column or diagonal win. A full board is a draw.
+
+  C, go C, g C, go to C, goto C, move C, move to C   play column C
+  size WIDTH HEIGHT     a new game, each from 4 to 12
+  solve SECONDS         the exact score for the side to move
+  set [NAME VALUE]      win_deep, nolose_deep and random_factor steer
+                        level Classic, the original's player
+  board, pos: as show   exit, end, bye: as quit
+";
+
+/// The game, its players and its hash table.
+pub struct Connect4 {
+    /// The position.
+    pub board: Board,
+    /// What steers the Classic player.
+    pub settings: Settings,
+    /// What searches have found.
+    pub table: Table,
+    /// The score of the move that was last chosen.
+    forecast: Score,
+    starts_classic: bool,
+    #[cfg(target_arch = "msp430")]
+    pub(super) picture: super::view::Picture,
+}
+
+impl Connect4 {
+    /// All zero bytes, for a static. [`prepare`](Self::prepare) makes it a game.
+    pub const BLANK: Self = Self {
+        board: Board::BLANK,
+        settings: Settings { win_deep: 0, nolose_deep: 0, random_factor: 0 },
+        table: Table::NONE,
+        forecast: 0,
+        starts_classic: false,
+        #[cfg(target_arch = "msp430")]
+        picture: super::view::Picture::BLANK,
+    };
+
+    /// Sets up the empty 8 x 8 board.
+    pub fn prepare(&mut self) -> &mut Self {
+        self.settings = Settings::DEFAULT;
+        self.board.reset(FIRST_SIZE, FIRST_SIZE);
+        self
+    }
+}
+
+impl Rules for Connect4 {
+    fn turn(&self) -> Side {
+        self.board.side()
+    }
+
+    #[inline(never)]
+    fn outcome(&self) -> Option<Outcome> {
+        let is_full = self.board.stones() == self.board.cells();
+        self.board.winner().map(Outcome::Win).or(is_full.then_some(Outcome::Draw))
+    }
+
+    fn side_name(&self, side: Side) -> &[u8] {
+        parse::item(b"red|yellow", side as u8)
+    }
+
+    fn play(&mut self, typed: &[u8], listed: &mut TextBuf) -> Reply {
+        let number = parse::number(typed).ok_or("that is no column number or command; try help")?;
+        if !(1..=self.board.width().into()).contains(&number) {
+            return Err("the board has no such column");
+        }
+        let cell = self.board.landing(number as u8 - 1).ok_or("that column is full")?;
+        self.board.play(cell);
+        listed.number(number);
+        Ok(())
+    }
+
+    fn restart(&mut self) {
+        self.board.reset(self.board.width(), self.board.height());
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.board.undo();
+        true
+    }
+
+    fn write_start(&self, out: &mut TextBuf) {
+        out.number(self.board.width().into()).add(" x ").number(self.board.height().into());
+    }
+
+    fn read_start(&mut self, text: &[u8]) -> Reply {
+        let (width, height) = parse_size(text)?;
+        self.board.reset(width, height);
+        Ok(())
+    }
+
+    fn perft(&mut self, depth: u8, clock: &mut dyn Clock) -> u32 {
+        if depth == 0 {
+            return 1;
+        }
+        if self.board.winner().is_some() || depth > 1 && clock.must_stop(1) {
+            return 0;
+        }
+        let mut count = 0u32;
+        for column in 0..self.board.width() {
+            match self.board.landing(column) {
+                Some(_) if depth == 1 => count += 1,
+                Some(cell) => {
+                    self.board.play(cell);
+                    count = count.saturating_add(self.perft(depth - 1, clock));
+                    self.board.undo();
+                }
+                None => {}
+            }
+        }
+        count
+    }
+}
+
+/// Reads `7 6`, `7x6`, or one number for a square.
+#[inline(never)]
+pub(super) fn parse_size(text: &[u8]) -> Result<(u8, u8), &'static str> {
+    let (width, height) =
+        parse::split(text, b'x').or(parse::split(text, b'X')).unwrap_or(match parse::word(text) {
+            (width, []) => (width, width),
+            both => both,
+        });
+    let side = |text| match parse::number(parse::trim(text)).map(u8::try_from) {
+        Some(Ok(cells @ MIN_SIZE..=MAX_SIZE)) => Ok(cells),
+        _ => Err("give a width and a height, each from 4 to 12"),
+    };
+    Ok((side(width)?, side(height)?))
+}
+
+impl Player for Connect4 {
+    const LEVELS: &'static [Level] = &{
+        let [child, easy, medium] = GENTLE_LEVELS;
+        [
+            child,
+            easy,
+            medium,
+            Level { name: "Classic", ticks: UNLIMITED },
+            Level { name: "Strong", ticks: seconds(5) },
+            Level { name: "Deep", ticks: seconds(30) },
+        ]
+    };
+    const FIRST_LEVEL: u8 = STRONG;
+
+    fn choose(
+        &mut self,
+        level: u8,
+        clock: &mut dyn Clock,
+        random: &mut Random,
+        best: &mut TextBuf,
+    ) -> Reply {
+        let board = &mut self.board;
+        // The lower levels must not profit from what a hint left in the table.
+        let mut no_table = Table::NONE;
+        let table = if level < STRONG { &mut no_table } else { &mut self.table };
+        let searcher = &mut Searcher::new(table, clock);
+        let mut analysis = Analysis::new(board, random);
+        self.forecast = 0;
+        let cell = match level {
+            CLASSIC => classic::choose(board, self.settings, searcher, random),
+            STRONG.. => {
+                analysis.think(board, searcher);
+                self.forecast = analysis.root.score;
+                analysis.root.best()
+            }
+            _ => match gentle_depth(level, random) {
+                Some(depth) => {
+                    analysis.root.deepen(board, searcher, depth);
+                    analysis.root.best()
+                }
+                None => loop {
+                    if let Some(cell) = board.landing(random.below(board.width().into()) as u8) {
+                        break cell;
+                    }
+                },
+            },
+        };
+        Board::write_move(cell, best);
+        Ok(())
+    }
+}
+
+impl Game for Connect4 {
+    const NAME: &'static str = "CONNECT4";
+    const SWITCHES: &'static str =
+        "  /SIZE WxH The board, from 4x4 to 12x12\n  /CLASSIC  Play the original's player\n";
+
+    fn write_help(&self, out: &mut TextBuf) {
+        out.add(HELP);
+    }
+
+    fn write_board(&self, out: &mut TextBuf) {
+        let board = &self.board;
+        for row in (0..board.height()).rev() {
+            for column in 0..board.width() {
+                let owner = board.owner(cell_at(column, row));
+                out.add("  ").push(owner.map_or(b'.', |side| b"XO"[side.index()]));
+            }
+            out.push(b'\n');
+        }
+        for number in 1..board.width() + 1 {
+            out.padded(number.into(), 3, b' ');
+        }
+        out.add("\nX is red, O is yellow");
+        if self.outcome().is_none() {
+            out.add("; ").add(self.side_name(self.turn())).add(" to move");
+        }
+        out.push(b'\n');
+    }
+
+    fn argument(
+        &mut self,
+        _shell: &mut Shell,
+        argument: Arg,
+        rest: &mut Args,
+    ) -> Result<bool, &'static str> {
+        let Arg::Switch(name) = argument else { return Ok(false) };
+        match parse::keyword(name, "classic size") {
+            Some(0) => self.starts_classic = true,
+            Some(_) => match rest.next() {
+                Some(Arg::Word(size)) => self.read_start(size)?,
+                _ => self.read_start(b"")?,
+            },
+            None => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn begin(&mut self, shell: &mut Shell) -> Reply {
+        #[cfg(target_arch = "msp430")]
+        self.table.take_free_memory();
+        if self.starts_classic { shell.command(self, b"level Classic") } else { Ok(()) }
+    }
+
+    fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
+        self.obey(shell, line)
+    }
+
+    fn moved(&mut self, shell: &mut Shell) {
+        announce(shell, self, self.forecast, self.board.stones());
+        #[cfg(target_arch = "msp430")]
+        self.picture.drop_stone(&self.board);
+    }
+}
