@@ -1,1 +1,32 @@
-//! Tests of amoeba.
+//! Push-in Amoeba: rules, search and commands natively, and AMOEBA.COM in the emulator.
+
+mod census;
+mod commands;
+#[path = "../shell/dialogue.rs"]
+mod dialogue;
+mod rules;
+mod search;
+
+use pilota::base::Text;
+use pilota::games::amoeba::Amoeba;
+use pilota::games::amoeba::board::Board;
+use pilota::games::amoeba::notation::write_position;
+use pilota::games::search::Table;
+
+/// The game on an empty field, with a hash table of `table_bytes`.
+fn new_game(table_bytes: usize) -> Box<Amoeba> {
+    let mut game = Box::new(Amoeba::BLANK);
+    game.prepare().table = Table::new(vec![0; table_bytes].leak());
+    game
+}
+
+/// What a new game answers to the lines of `input`.
+fn answers(input: &str) -> Vec<String> {
+    dialogue::converse(&mut *new_game(1 << 16), input)
+}
+
+fn position_text(board: &Board) -> String {
+    let mut text = Text::<60>::new();
+    write_position(board, &mut text);
+    String::from_utf8_lossy(&text).into_owned()
+}
