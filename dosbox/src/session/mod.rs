@@ -118,6 +118,12 @@ impl Session {
         self.settle()
     }
 
+    /// Leaves a few keys for the guest to take when it next runs, to watch an animation closely.
+    pub fn queue(&mut self, names: &str) -> Result {
+        self.agent.queue(&Key::list(names)?);
+        Ok(())
+    }
+
     /// Presses keys at once, one a tick, however busy the guest is.
     pub fn interrupt(&mut self, names: &str) -> Result {
         for key in Key::list(names)? {
