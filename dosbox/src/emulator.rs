@@ -37,7 +37,8 @@ pub fn find_tool(name: &str) -> Option<PathBuf> {
     places.find(|place| place.is_file()).and_then(|place| std::path::absolute(place).ok())
 }
 
-fn find_emulator() -> Result<PathBuf> {
+/// DOSBox-X: the file that `PILOTA_DOSBOX` names, else as [`find_tool`] finds it.
+pub fn find_emulator() -> Result<PathBuf> {
     if let Some(chosen) = env::var_os("PILOTA_DOSBOX").filter(|chosen| !chosen.is_empty()) {
         return Ok(std::path::absolute(chosen)?);
     }

@@ -21,7 +21,7 @@ mod script;
 mod session;
 
 pub use drive::Drive;
-pub use emulator::find_tool;
+pub use emulator::{find_emulator, find_tool};
 pub use error::{Error, Result};
 pub use keys::Key;
 pub use machine::{Machine, Profile};

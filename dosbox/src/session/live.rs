@@ -2,20 +2,21 @@
 
 use std::time::Duration;
 
-use super::Session;
 use crate::agent::Agent;
-use crate::{Key, Result, Screen};
+use crate::{Key, Machine, Result, Screen, cp437};
 
 /// A PC whose clock never stops. Dropping it ends the emulator.
 pub struct Live(Agent);
 
-impl Session {
-    /// Types a command at the prompt and lets the PC run freely from then on.
-    pub fn go_live(mut self, command: &str) -> Result<Live> {
-        let keys: Vec<_> = command.chars().chain(['\n']).map(Key::typing).collect::<Result<_>>()?;
-        self.agent.queue(&keys);
-        self.agent.release();
-        Ok(Live(self.agent))
+impl Machine {
+    /// Starts the PC without a window and runs DOS `commands`; it switches itself off after them.
+    pub fn start_live(&self, commands: &[&str]) -> Result<Live> {
+        let mut agent = self.clone().turbo(false).start()?.agent;
+        let batch = [&["@echo off", "cls"], commands, &["exit\n"]].concat().join("\n");
+        std::fs::write(agent.emulator.work().join("GO.BAT"), cp437::encode(&batch)?)?;
+        agent.queue(&"Y:GO\n".chars().map(Key::typing).collect::<Result<Vec<_>>>()?);
+        agent.release();
+        Ok(Live(agent))
     }
 }
 

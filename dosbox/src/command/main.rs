@@ -1,0 +1,68 @@
+//! The `pilota` command.
+
+mod build;
+mod dist;
+mod embedded;
+mod home;
+mod run;
+mod script;
+mod setup;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use pilota_dosbox::{Error, Result};
+use pilota_toolchain::Toolchain;
+
+/// A menu and thinking games for the 1987 IBM PC. With no command, opens the menu in DOSBox-X.
+#[derive(Parser)]
+#[command(name = "pilota", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    run: run::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the menu in DOSBox-X
+    Run(run::Options),
+    /// Write the DOS files as a folder, a zip and a floppy image
+    Dist(dist::Options),
+    /// Compile a no_std Rust program into an 8086 .COM file
+    Build(build::Options),
+    /// Check for the tools that Pilota needs, and get them or say how
+    Setup(setup::Options),
+    /// Test DOS programs with plain-text scripts, without a window
+    #[command(after_long_help = script::LANGUAGE)]
+    Script(script::Options),
+    /// Print the code generator's benchmark tables
+    Bench,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command.unwrap_or(Command::Run(arguments.run)) {
+        Command::Run(options) => run::run(&options),
+        Command::Dist(options) => dist::run(&options),
+        Command::Build(options) => build::run(&options),
+        Command::Setup(options) => setup::run(&options),
+        Command::Script(options) => script::run(&options),
+        Command::Bench => bench(),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("pilota: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn bench() -> Result {
+    let (toolchain, library) = (Toolchain::find()?, embedded::library()?);
+    eprintln!("Compiling and simulating the kernels...");
+    pilota_bench::report(&toolchain, library.path(), &mut std::io::stdout()).map_err(Error::new)
+}
