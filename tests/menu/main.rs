@@ -1,1 +1,4 @@
-//! Tests of menu.
+//! The menu: its INI natively, and PILOTA.COM in the emulator.
+
+mod dos;
+mod ini;

@@ -66,7 +66,10 @@ impl Menu {
             });
         });
         self.view.numbers.clear();
-        self.status.set("New entries: ").number(added).add(". ").add(ending).pad_to(70);
+        self.status.set("New entries: ").number(added).add(". ").add(ending);
+        if !in_window && !console::output_redirected() {
+            console::print(line.clear().pad_to(70).push(b'\r'));
+        }
         if let Err(error) = saved {
             explain(&mut self.status, "save", path::file_name(&self.ini), error);
         }

@@ -50,10 +50,10 @@ pub fn run() -> u8 {
         return FAILED;
     }
     if check {
-        menu.status.clear().number(menu.catalog.count()).add(" entries, no bad lines.");
+        menu.status.set("Entries: ").number(menu.catalog.count()).add(". No bad lines.");
     }
     if check || tree.is_some() {
-        console::println(&menu.status);
+        console::println(parse::trim(&menu.status));
     }
     0
 }

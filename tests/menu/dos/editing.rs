@@ -1,0 +1,117 @@
+use pilota_tests::floppy::Format;
+use pilota_tests::{Drive, Machine, Profile, Result};
+
+use super::{add_tells, drive_with, list, numbered, open, open_on, press, status, told};
+
+const MINE: &str = "; mine\n\n[One]\nrun = TELL 1\ncolour = red\n\n; second\n[Two]\nrun = TELL 2\n";
+
+#[test]
+fn entries_are_added_edited_marked_moved_and_deleted() -> Result {
+    let drive = drive_with(MINE)?;
+    let mut pc = open(&drive)?;
+    pc.press("Ins")?;
+    pc.type_text("Three\n")?;
+    assert!(pc.wait_idle()?.contains("An entry needs a program."));
+    pc.type_text("TELL\t3")?;
+    assert_eq!(list(&press(&mut pc, "Up*5 Space Enter")?).1, "Three");
+    let added = format!("{MINE}\n[Three]\nrun = TELL\nargs = 3\npause = yes\n");
+    assert_eq!(drive.read_text("PILOTA.INI")?, added);
+
+    press(&mut pc, "Home F4 s Enter F4 x Esc F5")?;
+    let moved = press(&mut pc, "F6 End Enter")?;
+    assert_eq!(
+        list(&moved),
+        (["Two", "Three", "♦ Ones"].map(String::from).into(), "♦ Ones".into())
+    );
+    assert_eq!(list(&press(&mut pc, "Up Del n F8 y")?).0, ["Two", "♦ Ones"]);
+    assert_eq!(
+        drive.read_text("PILOTA.INI")?,
+        "; mine\n\n; second\n[Two]\nrun = TELL 2\n\n\n[Ones]\nrun = TELL 1\ncolour = red\nfavourite = yes\n"
+    );
+    assert!(!drive.file("PILOTA.$$$").exists());
+    Ok(())
+}
+
+/// A drive C: for TELL.COM to write to, and `files` as a floppy image on it.
+fn floppy_of(files: &Drive) -> Result<(Drive, Machine)> {
+    let scratch = Drive::new()?;
+    scratch.write("DISK.IMG", files.floppy(Format::Kb360)?)?;
+    let machine = scratch.machine(Profile::XtCga);
+    Ok((scratch, machine))
+}
+
+#[test]
+fn a_full_disk_keeps_the_old_file_and_what_was_typed() -> Result {
+    let files = drive_with(MINE)?;
+    let used = files.read("PILOTA.COM")?.len().div_ceil(1024) + 2;
+    files.write("FILLER", vec![0; (354 - used) * 1024])?;
+    let (scratch, machine) = floppy_of(&files)?;
+    let mut pc = open_on(&machine.floppy('A', scratch.file("DISK.IMG")), "A:\\PILOTA")?;
+    assert!(press(&mut pc, "F4 s Enter")?.contains("Cannot save PILOTA.INI: The disk is full"));
+    assert!(press(&mut pc, "Space")?.contains("Ones"));
+    press(&mut pc, "Esc F10")?;
+    pc.wait_exit()?;
+    assert_eq!(pc.pipe("TYPE A:\\PILOTA.INI", "")?.text.trim_end(), MINE.trim_end());
+    Ok(())
+}
+
+#[test]
+fn a_write_protected_floppy_runs_its_programs_and_refuses_changes() -> Result {
+    let (scratch, machine) = floppy_of(&drive_with(MINE)?)?;
+    let mut pc = open_on(
+        &machine.protected_floppy('A', scratch.file("DISK.IMG")).memory(256),
+        "A:\\PILOTA",
+    )?;
+    press(&mut pc, "Down Enter")?;
+    assert_eq!(told(&scratch)?, "\\| 2");
+    let refused = press(&mut pc, "Del y")?;
+    assert!(status(&refused).starts_with("Cannot save PILOTA.INI"), "{refused}");
+    assert_eq!(list(&refused).0, ["One", "Two"]);
+    pc.press("F10")?;
+    assert_eq!(pc.wait_exit()?, 0);
+    Ok(())
+}
+
+#[test]
+fn a_scan_adds_only_what_is_new() -> Result {
+    let drive = drive_with("[My Zork]\nrun = games/text/zork/other.com\n")?;
+    add_tells(&drive, "GAMES/KEEN/KEEN.COM GAMES/KEEN/SETUP.COM GAMES/TEXT/ZORK/ZORK.COM")?;
+    add_tells(&drive, "GAMES/TEXT/HUNT/GO.COM GAMES/DISK1/INSTALL.COM")?;
+    let mut pc = drive.start(Profile::XtCga)?;
+    let first = pc.pipe("PILOTA /SCAN c:/games/", "")?;
+    assert_eq!(
+        first.text,
+        "C:\\GAMES\\KEEN\\KEEN.COM\nC:\\GAMES\\TEXT\\HUNT\\GO.COM\nNew entries: 2.\n"
+    );
+    let ini = drive.read_text("PILOTA.INI")?;
+    assert!(
+        ini.contains(
+            "[Keen]\nrun = KEEN.COM\ndir = GAMES\\KEEN\nsetup = SETUP.COM\ngroup = Games\n"
+        )
+    );
+    assert_eq!(pc.pipe("PILOTA /SCAN GAMES", "")?.text, "New entries: 0.\n");
+    assert_eq!(pc.pipe("PILOTA /SCAN NOWHERE", "")?.exit_code, 1);
+    assert_eq!(drive.read_text("PILOTA.INI")?, ini);
+
+    add_tells(&drive, "MORE/RALLY/RALLY.COM")?;
+    let mut pc = open(&drive)?;
+    pc.press("F7 Down Enter")?;
+    pc.type_text("more\n")?;
+    let screen = pc.wait_idle()?;
+    assert_eq!((list(&screen).1, status(&screen)), ("Rally".into(), "New entries: 1.".into()));
+    press(&mut pc, "Enter")?;
+    assert_eq!(told(&drive)?, "\\MORE\\RALLY|");
+    Ok(())
+}
+
+#[test]
+fn two_thousand_entries_work_and_no_more_are_added() -> Result {
+    let about = format!("about = {}\nrun", "Words about it. ".repeat(8));
+    let drive = drive_with(&numbered(2000).replace("run", &about))?;
+    let mut pc = open(&drive)?;
+    assert_eq!(list(&press(&mut pc, "End Enter")?).1, "Game 2000");
+    assert_eq!(told(&drive)?, "\\| 2000");
+    assert_eq!(status(&press(&mut pc, "Ins")?), "The menu is full: it holds 2000 entries.");
+    assert_eq!(list(&press(&mut pc, "Up Del y")?).1, "Game 2000");
+    Ok(())
+}

@@ -1,0 +1,161 @@
+//! Reading and writing the INI, natively.
+
+mod commands;
+mod guessing;
+mod listing;
+mod reading;
+mod saving;
+
+use pilota::base::{FarMemory, cp437};
+use pilota::menu::catalog::{Catalog, Problem};
+use pilota::menu::entry::{Entry, FIELDS};
+use pilota::menu::store::Store;
+use pilota::menu::syntax::Field;
+
+/// Far memory that starts out dirty, as DOS's does.
+struct Memory(Vec<u8>);
+
+impl FarMemory for Memory {
+    fn rows(&self) -> u16 {
+        self.0[..].rows()
+    }
+
+    fn byte_at(&self, row: u16, offset: u16) -> u8 {
+        self.0[..].byte_at(row, offset)
+    }
+
+    fn set_byte_at(&mut self, row: u16, offset: u16, value: u8) {
+        self.0[..].set_byte_at(row, offset, value);
+    }
+
+    fn clear(&mut self) {
+        self.0.fill(0);
+    }
+}
+
+impl Store for Memory {
+    fn obtain(wanted: u16) -> Option<Self> {
+        Some(Self(vec![b'['; usize::from(wanted) * 16]))
+    }
+
+    fn keep(&mut self, rows: u16) {
+        self.0.truncate(usize::from(rows) * 16);
+    }
+}
+
+/// The values of an entry that are not empty.
+type Values = Vec<(Field, String)>;
+
+struct Menu {
+    catalog: Catalog<Memory>,
+    problems: Vec<(u16, Problem)>,
+}
+
+impl Menu {
+    /// `None` for UTF-16.
+    fn try_read(file: &[u8]) -> Option<Self> {
+        let (mut catalog, mut problems) = (Catalog::EMPTY, Vec::new());
+        assert!(catalog.document.reserve(file.len() as u32));
+        assert!(file.chunks(4096).all(|chunk| catalog.document.append(chunk)));
+        catalog.document.finish().then(|| {
+            catalog.index(&mut |line, problem| problems.push((line, problem)));
+            Self { catalog, problems }
+        })
+    }
+
+    fn read(file: impl AsRef<[u8]>) -> Self {
+        Self::try_read(file.as_ref()).expect("the file is not UTF-16")
+    }
+
+    fn entry(&self, number: u16) -> Entry {
+        let mut entry = Entry::EMPTY;
+        self.catalog.read(number, &mut entry);
+        entry
+    }
+
+    fn value(&self, number: u16, field: Field) -> String {
+        decode(self.entry(number).text(field))
+    }
+
+    fn entries(&self) -> Vec<Values> {
+        (0..self.catalog.count()).map(|number| values(&self.entry(number))).collect()
+    }
+
+    /// The titles as the list shows them, from the index.
+    fn titles(&self) -> Vec<String> {
+        let title = |number| {
+            let mut facts = Default::default();
+            self.catalog.facts(number, &mut facts);
+            decode(self.catalog.title(&facts, &mut [0; 54]))
+        };
+        (0..self.catalog.count()).map(title).collect()
+    }
+}
+
+fn values(entry: &Entry) -> Values {
+    let all = FIELDS.iter().map(|&field| (field, decode(entry.text(field))));
+    all.filter(|(_, value)| !value.is_empty()).collect()
+}
+
+fn decode(text: &[u8]) -> String {
+    text.iter().map(|&byte| cp437::to_char(byte)).collect()
+}
+
+fn encode(text: &str) -> Vec<u8> {
+    text.chars().map(|character| cp437::from_char(character).expect("in code page 437")).collect()
+}
+
+/// Some text without blanks at its ends, rich in the characters that mean something in an INI.
+fn random_text(random: &mut fastrand::Rng, characters: &str) -> String {
+    let characters: Vec<char> = characters.chars().collect();
+    let middle: String =
+        (0..random.usize(..12)).map(|_| characters[random.usize(..characters.len())]).collect();
+    format!("{}{}", middle.trim(), random.alphanumeric())
+}
+
+fn random_entry(random: &mut fastrand::Rng) -> Values {
+    let mut values = vec![(Field::Title, random_text(random, "aB [=%>é"))];
+    for &field in &FIELDS[1..] {
+        let value = match field {
+            Field::Key => random.alphanumeric().to_string(),
+            Field::Swap | Field::Pause | Field::Loadfix | Field::Favourite => {
+                ["yes", "no"][random.usize(..2)].into()
+            }
+            Field::Group => ["Giochi", "Città", "A;B"][random.usize(..3)].into(),
+            _ => random_text(random, "aB ;#=:[]/\\%1<ñ"),
+        };
+        if field == Field::Run || random.bool() {
+            values.push((field, value));
+        }
+    }
+    values
+}
+
+/// Writes entries in one of the many ways that people and their editors do.
+fn untidy_file(random: &mut fastrand::Rng, entries: &[Values]) -> Vec<u8> {
+    let mut pick = |choices: &[&'static str]| choices[random.usize(..choices.len())];
+    let mut lines = vec![pick(&["", "My own menu", "; a menu"]).to_owned()];
+    for (field, value) in entries.iter().flatten() {
+        lines.extend([pick(&["-", "-", "", " \t", "; run = [no]", "  # no"])].map(String::from));
+        let [a, b, c, d] = [(); 4].map(|()| pick(&["", "", " ", "\t", "  "]));
+        let quote = pick(&["", "", "\"", "'"]);
+        let key = decode(field.name());
+        let key = if pick(&["", "upper"]).is_empty() { key } else { key.to_uppercase() };
+        lines.push(match field {
+            Field::Title => format!("{a}[{b}{value}{c}]{d}{}", pick(&["", "; [why]", "#"])),
+            _ => format!("{a}{key}{b}={c}{quote}{value}{quote}{d}"),
+        });
+    }
+    let ending = pick(&["\r\n", "\n", "\r", "mixed"]);
+    let mut text = String::new();
+    for line in lines.iter().filter(|line| *line != "-") {
+        text += line;
+        text += if ending == "mixed" { pick(&["\r\n", "\n", "\r"]) } else { ending };
+    }
+    let text = text.trim_end().to_owned() + pick(&["", "\r\n", "\x1A", "\r\n\x1A\x1A"]);
+    match pick(&["437", "UTF-8", "marked"]) {
+        "437" => encode(&text),
+        "UTF-8" => text.into_bytes(),
+        _ => format!("\u{FEFF}{text}").into_bytes(),
+    }
+}

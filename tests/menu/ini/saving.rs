@@ -1,0 +1,145 @@
+use pilota::menu::entry::Entry;
+use pilota::menu::rewrite::{Change, Output, is_writable_title};
+use pilota::menu::syntax::Field;
+
+use super::{Menu, encode, random_entry, untidy_file, values};
+
+const FILE: &str = "; Mine\ntitle = Mine\n\n; first\n[One] ; note\nRUN\t= A\n# why\ncolour = red\n\n\
+                    ; second\n[Two]\nrun = B\n\n[Three]\nrun = C\n";
+
+fn changed(file: impl AsRef<[u8]>, change: Change, new: &[(Field, &str)]) -> Vec<u8> {
+    let (menu, mut written) = (Menu::read(file), Vec::new());
+    let mut entry =
+        if let Change::Edit(number) = change { menu.entry(number) } else { Entry::EMPTY };
+    for (field, value) in new {
+        entry.get_mut(*field).set(&encode(value));
+    }
+    Output::new(&menu.catalog.document, &mut |bytes| written.extend(bytes)).apply(
+        &menu.catalog,
+        change,
+        &entry,
+    );
+    written
+}
+
+fn changed_text(file: &str, change: Change, new: &[(Field, &str)]) -> String {
+    String::from_utf8(changed(file, change, new)).expect("the file is still UTF-8")
+}
+
+#[test]
+fn an_edit_touches_only_the_values_that_changed() {
+    let new = [(Field::Title, "Uno"), (Field::Run, "Z"), (Field::Key, "u")];
+    let expected =
+        FILE.replace("One", "Uno").replace("= A", "= Z").replace("red\n", "red\nkey = u\n");
+    assert_eq!(changed_text(FILE, Change::Edit(0), &new), expected);
+    assert_eq!(
+        changed_text(&expected, Change::Edit(0), &[(Field::Key, "")]),
+        expected.replace("key = u\n", "")
+    );
+}
+
+#[test]
+fn deleting_keeps_the_comments() {
+    let expected = FILE.replace("[One] ; note\nRUN\t= A\n", "").replace("colour = red\n", "");
+    assert_eq!(changed_text(FILE, Change::Delete(0), &[]), expected);
+}
+
+#[test]
+fn an_entry_moves_with_its_comments_and_moves_back() {
+    let moved = changed_text(FILE, Change::Move(0, 2), &[]);
+    let expected = "; Mine\ntitle = Mine\n\n; second\n[Two]\nrun = B\n\n[Three]\nrun = C\n\n\
+                    ; first\n[One] ; note\nRUN\t= A\n# why\ncolour = red\n";
+    assert_eq!(moved, expected);
+    assert_eq!(changed_text(&moved, Change::Move(2, 0), &[]), FILE);
+}
+
+#[test]
+fn new_text_follows_the_ending_and_encoding_of_the_file() {
+    let new = [(Field::Title, "Più"), (Field::Run, "P")];
+    assert_eq!(
+        changed("[é]\nrun=A", Change::Add, &new),
+        "[é]\nrun=A\n\n[Più]\nrun = P\n".as_bytes()
+    );
+    assert_eq!(
+        changed(b"[\x82]\r\nrun=A\r\n\x1A", Change::Add, &new),
+        b"[\x82]\r\nrun=A\r\n\r\n[Pi\x97]\r\nrun = P\r\n"
+    );
+}
+
+#[test]
+fn the_byte_order_mark_stays_in_front() {
+    let file = "\u{FEFF}[A]\nrun=A\n[B]\nrun=B\n";
+    assert_eq!(changed_text(file, Change::Move(0, 1), &[]), "\u{FEFF}[B]\nrun=B\n[A]\nrun=A\n");
+    assert_eq!(changed_text(file, Change::Delete(0), &[]), "\u{FEFF}[B]\nrun=B\n");
+}
+
+#[test]
+fn a_value_too_long_to_show_survives_an_edit_of_another() {
+    let file = format!("[A]\nrun=A\nabout={}\nargs={}\n", "a".repeat(480), "b".repeat(900));
+    assert_eq!(
+        changed_text(&file, Change::Edit(0), &[(Field::Run, "B")]),
+        file.replace("=A", "=B")
+    );
+}
+
+#[test]
+fn whatever_is_typed_reads_back_the_same() {
+    for seed in 0..3000 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let text: String = (0..random.usize(1..7))
+            .filter_map(|_| random.choice(['"', '\'', ']', '[', ';', ' ', 'é', 'a']))
+            .collect();
+        let text = text.trim();
+        if !text.is_empty() && is_writable_title(&encode(text)) {
+            let new = [(Field::Title, text), (Field::Run, text)];
+            let menu = Menu::read(changed("; é\n", Change::Add, &new));
+            assert_eq!([menu.value(0, Field::Title), menu.value(0, Field::Run)], [text; 2]);
+        }
+    }
+}
+
+#[test]
+fn changes_to_untidy_files_do_what_they_say_and_lose_no_comment() {
+    let comments = |file: &[u8]| file.windows(4).filter(|&part| part == b"# no").count();
+    for seed in 0..300 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut model: Vec<_> = (0..7).map(|_| random_entry(&mut random)).collect();
+        let mut file = untidy_file(&mut random, &model);
+        let original_comments = comments(&file);
+        for _ in 0..6 {
+            let (a, b, new) = (
+                random.usize(..model.len()),
+                random.usize(..model.len()),
+                random_entry(&mut random),
+            );
+            let change = match random.u8(..4) {
+                0 => Change::Add,
+                1 => Change::Edit(a as u16),
+                2 => Change::Delete(a as u16),
+                _ => Change::Move(a as u16, b as u16),
+            };
+            let (menu, mut entry) = (Menu::read(&file), Entry::EMPTY);
+            for (field, value) in &new {
+                entry.get_mut(*field).set(&encode(value));
+            }
+            match change {
+                Change::Add => model.push(values(&entry)),
+                Change::Edit(_) => model[a] = values(&entry),
+                Change::Delete(_) => drop(model.remove(a)),
+                Change::Move(..) => {
+                    let moved = model.remove(a);
+                    model.insert(b, moved);
+                }
+            }
+            file.clear();
+            Output::new(&menu.catalog.document, &mut |bytes| file.extend(bytes)).apply(
+                &menu.catalog,
+                change,
+                &entry,
+            );
+            let saved = Menu::read(&file);
+            assert_eq!((saved.entries(), saved.problems), (model.clone(), vec![]), "seed {seed}");
+            assert_eq!(comments(&file), original_comments, "seed {seed}");
+        }
+    }
+}
