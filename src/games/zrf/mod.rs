@@ -1,1 +1,35 @@
-//! zrf
+//! Plays games that are defined in ZRF, the rules language of Zillions of Games.
+//!
+//! `read` turns a file into words and lists, `compile` turns those into a `Ruleset`, `engine` runs
+//! that, and `search` plays it.
+
+#[cfg(target_arch = "msp430")]
+mod chooser;
+mod code;
+mod compile;
+mod engine;
+mod evaluation;
+mod fault;
+mod game;
+mod layout;
+#[cfg(target_arch = "msp430")]
+mod picks;
+#[cfg(target_arch = "msp430")]
+mod program;
+mod read;
+mod ruleset;
+mod search;
+#[cfg(target_arch = "msp430")]
+mod view;
+
+pub use fault::{Fault, Problem};
+pub use game::Zrf;
+#[cfg(target_arch = "msp430")]
+pub use program::run;
+pub use read::{Reader, Source, report, rows_wanted};
+
+/// The memory that holds a file while it is compiled.
+#[cfg(target_arch = "msp430")]
+type Far = crate::dos::FarBlock;
+#[cfg(not(target_arch = "msp430"))]
+type Far = [u8];

@@ -1,0 +1,66 @@
+//! Decides whether the game is over.
+
+use super::Engine;
+use crate::games::zrf::code::*;
+use crate::games::zrf::ruleset::{BOTH, matches, seat};
+
+impl Engine {
+    /// The verdict on the position, or 0. `is_stuck` says that the player to move has no move.
+    ///
+    /// Conditions count in the order of the file, and within one the player who just moved first.
+    pub(crate) fn judge(&mut self, is_stuck: bool) -> u8 {
+        if self.lines.exist() {
+            self.lines
+                .update(&mut self.rules.pool, &self.cells[..=usize::from(self.rules.squares)]);
+        }
+        let is_rare = is_stuck || self.state.is_repeated;
+        let mover = seat(self.trail.last().map_or(0, |before| before.side));
+        for condition in self.rules.conditions.iter() {
+            if is_rare || !condition.is_rare {
+                for player in [mover, mover ^ 1] {
+                    if self.reaches(condition.goals[player], is_stuck) {
+                        return condition.verdicts[player];
+                    }
+                }
+            }
+        }
+        if is_rare { BOTH } else { 0 }
+    }
+
+    /// Whether a square is part of a complete line, or a target that a runner has reached.
+    #[cfg(target_arch = "msp430")]
+    pub(crate) fn is_winning_square(&self, square: u8) -> bool {
+        let cell = self.cells[usize::from(square)];
+        self.rules.targets[usize::from(square)] & cell != 0 && self.rules.runners[usize::from(cell)]
+            || self.lines.has_complete_line(&self.rules.pool, square)
+    }
+
+    #[inline(never)]
+    fn reaches(&self, mut next: u16, is_stuck: bool) -> bool {
+        loop {
+            let [operation, argument] = self.word(next).to_le_bytes();
+            let target = next + 1;
+            next += 2;
+            let holds = match operation & !IF_TRUE {
+                END => return false,
+                REACHED => return true,
+                LINE => self.lines.is_complete(argument),
+                HOLDS => {
+                    next += 1;
+                    matches(self.word(next - 1) as u8, self.cells[usize::from(argument)])
+                }
+                REMAINING => {
+                    next += 1;
+                    self.word(next - 1) == self.count(argument).into()
+                }
+                CAPTURED => self.taken[usize::from(argument & 0x7F)] != 0,
+                STALEMATED => is_stuck && self.state.side == argument,
+                REPETITION => self.state.is_repeated,
+                _ => false,
+            };
+            if holds == (operation >= IF_TRUE) {
+                next = self.word(target);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Shows a fault with its line and a caret.
+
+use super::decoder::{CURLY_QUOTE, END, Source};
+use super::scanner::{Lexeme, Scanner};
+use crate::base::{Text, parse};
+use crate::games::zrf::fault::{Fault, MESSAGES};
+
+/// How much of a long line is shown before the caret, in bytes of the file.
+const LEAD: u32 = 56;
+const WIDTH: usize = 78;
+
+/// Hands `print` the lines that describe `fault` in the file called `name`.
+pub fn report(source: &mut dyn Source, name: &[u8], fault: Fault, print: &mut dyn FnMut(&[u8])) {
+    let mut scanner = Scanner::new(source);
+    let mut text = Text::<240>::new();
+    let (mut line_start, mut place) = (0, 0);
+    text.add(name);
+    if fault.token != Fault::NOWHERE {
+        scanner.input.seek(0);
+        for _ in 0..fault.token {
+            spell_next(&mut scanner);
+        }
+        scanner.skip_blanks();
+        (line_start, place) = (scanner.line_start, scanner.input.offset());
+        text.add(", line ").number(scanner.line);
+        spell_next(&mut scanner);
+    }
+    text.add(if fault.is_error() { ": error: " } else { ": warning: " });
+    for &letter in parse::item(MESSAGES.as_bytes(), fault.problem as u8) {
+        match letter {
+            b'%' => text.push(b'"').add(&scanner.word).push(b'"'),
+            _ => text.push(letter),
+        };
+    }
+    print(&text);
+    if fault.token == Fault::NOWHERE {
+        return;
+    }
+
+    let input = &mut scanner.input;
+    // An even distance keeps UTF-16 in step.
+    input.seek(line_start + ((place - line_start).saturating_sub(LEAD) & !1));
+    let mut column = 0;
+    text.clear();
+    while !matches!(input.current, b'\n' | END) && text.len() < WIDTH {
+        if input.offset() <= place {
+            column = text.len();
+        }
+        text.push(if input.current <= CURLY_QUOTE { b'"' } else { input.current });
+        input.advance();
+    }
+    print(&text);
+    print(text.clear().pad_to(column).push(b'^'));
+}
+
+/// Reads one lexeme of any kind into `scanner.word`.
+fn spell_next(scanner: &mut Scanner) {
+    let lexeme = scanner.next();
+    if lexeme != Lexeme::Word {
+        scanner.word.clear();
+    }
+    if lexeme == Lexeme::String {
+        while let Some(letter @ 1..) = scanner.string_character() {
+            scanner.word.push(letter.max(b' '));
+        }
+    } else if lexeme != Lexeme::Word {
+        scanner.word.push(if lexeme == Lexeme::Open { b'(' } else { b')' });
+    }
+}
