@@ -1,0 +1,102 @@
+//! The computer, on budgets of nodes.
+
+use pilota::base::Random;
+use pilota::games::shell::{Outcome, Rules, Side};
+use pilota_tests::table;
+
+use crate::files::{SHIPPED, best, game, play, shipped, small, variant};
+use crate::{amoeba, noughts};
+
+const NORMAL: u8 = 3;
+
+/// Fewer nodes than an XT searches in five seconds of noughts and crosses.
+const NOUGHTS_NODES: u32 = 1000;
+
+#[test]
+fn noughts_and_crosses_is_played_perfectly() {
+    let (mut game, positions) = (game(shipped("NOUGHTS")), noughts::positions());
+    assert_eq!(positions.len(), 4520);
+    let mut random = Random::new(1);
+    for position in positions {
+        game.restart();
+        play(&mut *game, position.turns.iter().map(String::as_str));
+        for _ in 0..if position.turns.len() < 4 { 16 } else { 2 } {
+            let turn = best(&mut *game, NORMAL, NOUGHTS_NODES, &mut random);
+            assert!(position.perfect.contains(&turn), "{turn} after {:?}", position.turns);
+        }
+    }
+}
+
+#[test]
+fn the_fastest_wins_of_amoeba_are_found() {
+    for mut game in amoeba::games() {
+        for row in table("amoeba-positions.tsv").iter().filter(|row| ["1", "3"].contains(&&*row[5]))
+        {
+            game.restart();
+            play(&mut *game, row[7].split(','));
+            let turn = best(&mut *game, NORMAL, 50_000, &mut Random::new(1));
+            assert!(row[6].split(',').any(|winning| winning == turn), "{turn} in {row:?}");
+        }
+    }
+}
+
+/// The games of ten, on both sides in turn, that one level wins against another.
+fn wins(name: &str, number: u16, strong: u8, weak: u8) -> usize {
+    let (mut game, mut random) = (variant(shipped(name), number), Random::new(1));
+    let won = [Side::First, Side::Second].repeat(5).into_iter().filter(|&side| {
+        game.restart();
+        for _ in 0..300 {
+            if game.outcome().is_none() {
+                let level = if game.turn() == side { strong } else { weak };
+                let turn = best(&mut *game, level, 3000, &mut random);
+                play(&mut *game, [turn.as_str()]);
+            }
+        }
+        game.outcome() == Some(Outcome::Win(side))
+    });
+    won.count()
+}
+
+#[test]
+fn the_normal_level_beats_the_first() {
+    let games = [("CONNECT4", 0), ("AMOEBA", 0), ("BREAKTHR", 0), ("DRAUGHTS", 0), ("DRAUGHTS", 1)];
+    for (name, number) in games {
+        assert!(wins(name, number, NORMAL, 1) >= 8, "{name} {number}");
+    }
+}
+
+#[test]
+fn there_is_a_legal_turn_with_no_time_at_all() {
+    for name in SHIPPED {
+        let mut game = game(shipped(name));
+        for nodes in (0..40).chain(0..40) {
+            if game.outcome().is_none() {
+                let turn = best(&mut *game, NORMAL, nodes, &mut Random::new(1));
+                play(&mut *game, [turn.as_str()]);
+            }
+        }
+    }
+}
+
+#[test]
+fn two_turns_in_a_row_are_planned_together() {
+    let text = small(
+        "(moves (n add) (e add) (w add))",
+        "(White (Man c2)) (Black (Man b1) (King d3))",
+        "(loss-condition (Black) (captured King))",
+    );
+    let mut game = game(text.replace("order White Black", "order White White Black"));
+    for _ in 0..2 {
+        let turn = best(&mut *game, NORMAL, 1000, &mut Random::new(1));
+        play(&mut *game, [turn.as_str()]);
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Win(Side::First)));
+}
+
+#[test]
+fn hops_that_can_go_in_rings_do_not_hold_up_the_search() {
+    let hops = "(moves (n add-partial) (s add-partial) (e add-partial) (w add-partial))";
+    let mut game = game(small(hops, "(White (Man a1)) (Black (Man d4))", "(pass-partial true)"));
+    let turn = best(&mut *game, 1, u32::MAX, &mut Random::new(1));
+    play(&mut *game, [turn.as_str()]);
+}
