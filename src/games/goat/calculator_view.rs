@@ -1,0 +1,92 @@
+//! `/CLASSIC` on the screen: the calculator's display, and the board that stood beside it.
+
+use super::classic::{Classic, KEYS};
+use super::view::{self, THE_GOAT, WOLF};
+use crate::base::{Key, Text, parse};
+use crate::cp437;
+use crate::dos::video;
+use crate::games::shell::type_into;
+use crate::games::shell::view::{BOARD_HEIGHT, BOARD_WIDTH, BRIGHT, PANEL, PANEL_BRIGHT, PLAIN};
+use crate::ui::{self, Color, Mono, Rect, Style};
+
+const LEFT: u8 = BOARD_WIDTH + 2;
+const GLOW: Style = Style::new(Color::LightGreen, Color::Black, Mono::Bright);
+const NUMBER: Style = Style::new(Color::White, Color::Black, Mono::Reverse);
+
+/// The display can show each of these characters with seven segments.
+const SYMBOLS: &[u8] = cp437!("0123456789-EΓO");
+/// From bit 0: top, upper left, middle, upper right, lower left, bottom, lower right.
+const SEGMENTS: [u8; 14] =
+    [0x7B, 0x48, 0x3D, 0x6D, 0x4E, 0x67, 0x77, 0x49, 0x7F, 0x6F, 0x04, 0x37, 0x13, 0x7B];
+/// For each half-row of a digit, from the top, the segments that light its three columns.
+const HALF_ROWS: [[u8; 3]; 6] = [
+    [0x03, 0x01, 0x09],
+    [0x02, 0x00, 0x08],
+    [0x16, 0x04, 0x4C],
+    [0x10, 0x00, 0x40],
+    [0x30, 0x20, 0x60],
+    [0x00, 0x00, 0x00],
+];
+
+impl Classic {
+    pub(super) fn play_on_screen(&mut self) {
+        ui::fill(&Rect::new(0, 0, 80, ui::rows()), b' ', PLAIN);
+        ui::fill(&Rect::new(BOARD_WIDTH, 0, 80 - BOARD_WIDTH, BOARD_HEIGHT), b' ', PANEL);
+        ui::put(LEFT, 1, PANEL_BRIGHT, "Pobeditel on the B3-34");
+        for (y, line) in (10..).zip(KEYS.as_bytes().split(|&byte| byte == b'\n')) {
+            ui::put(LEFT, y, PANEL, line);
+        }
+        for (y, line) in (16..).zip(0..5) {
+            const LEGEND: &[u8] = cp437!(
+                "It shows:|64     the goat's move|0      refused; resigns|-4     a wolf went back|EΓΓOΓ  off the board"
+            );
+            ui::put(LEFT, y, PANEL, parse::item(LEGEND, line));
+        }
+        let (mut typed, mut refusal) = (Text::<20>::new(), "");
+        self.draw();
+        loop {
+            ui::field(0, BOARD_HEIGHT, 80, BRIGHT, if typed.is_empty() { refusal } else { "" });
+            video::show_cursor(ui::put(0, BOARD_HEIGHT, BRIGHT, &typed), BOARD_HEIGHT);
+            match ui::wait_key() {
+                Key::ESCAPE | Key::CTRL_C => return,
+                Key::ENTER => {
+                    refusal = match self.obey(if typed.is_empty() { b"go" } else { &typed }) {
+                        Ok(false) => return,
+                        reply => reply.err().unwrap_or_default(),
+                    };
+                    typed.clear();
+                    self.draw();
+                }
+                key => _ = type_into(&mut typed, key),
+            }
+        }
+    }
+
+    fn draw(&self) {
+        let mut text = Text::<8>::new();
+        self.write_display(&mut text);
+        ui::fill(&Rect::new(LEFT, 3, 22, 5), b' ', GLOW);
+        for (place, character) in (0..5).zip(text.iter()) {
+            let index = SYMBOLS.iter().position(|symbol| symbol == character);
+            draw_digit(LEFT + 2 + 4 * place, SEGMENTS[index.unwrap_or(0)]);
+        }
+        ui::field(LEFT, 8, 22, PANEL_BRIGHT, &text);
+        view::draw_empty_board();
+        for (number, &piece) in (b'1'..).zip(&self.calculator.pieces) {
+            if matches!(piece, 11..=99) && piece % 10 != 0 {
+                view::draw_square(piece as u8, if number == b'5' { THE_GOAT } else { WOLF });
+                let area = view::area(piece as u8);
+                ui::cell(area.x, area.y, number, NUMBER);
+            }
+        }
+    }
+}
+
+fn draw_digit(left: u8, segments: u8) {
+    for (y, [upper, lower]) in (4..).zip(HALF_ROWS.as_chunks().0) {
+        for (x, (upper, lower)) in (left..).zip(upper.iter().zip(lower)) {
+            let halves = usize::from(segments & upper != 0) + 2 * usize::from(segments & lower != 0);
+            ui::cell(x, y, cp437!(" ▀▄█")[halves], GLOW);
+        }
+    }
+}

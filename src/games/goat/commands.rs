@@ -1,0 +1,208 @@
+//! The game's own commands and words: starts, the pass, the puzzles and `solve`.
+
+use super::board::{self, Square};
+use super::classic::Classic;
+use super::game::{Goat, NO_TABLE, POBEDITEL};
+use super::position::{self, GOAT, Move, Position, WOLVES};
+use crate::base::{Arg, Args, TextBuf, parse};
+use crate::games::shell::{Game, Outcome, PERSON, Reply, Rules, Shell};
+
+const HELP: &str = "\
+Wolves and goat
+
+A square is its rank and its file: 64 is rank 6, file 4. The goat
+starts, and steps diagonally any way. Then one wolf steps diagonally
+down, or the wolves pass. Nothing jumps or is taken. The goat wins on
+rank 9. A side that cannot move loses. The third repetition draws.
+
+The wolves cannot win against best play, so holding the draw is
+success: try a wall on rank 8. Pobeditel, a calculator's goat of 1987,
+can be beaten only from 15, 24 and 26. Those are the three puzzles.
+
+  64, 93-84, pass, resign  moves
+  start SQUARE          15 24 26 35 44 46 55 64 66 75 84 86
+  pass on|off           whether the wolves may pass
+  puzzle 1|2|3          beat Pobeditel; hint shows the shortest way
+  solve                 the result under best play
+  position 91 93 97 99 55 goat|wolves
+";
+
+const STARTS: [Square; 12] = [15, 24, 26, 35, 44, 46, 55, 64, 66, 75, 84, 86];
+
+/// From each of the first three starts, the fewest steps that make Pobeditel resign.
+const SOLUTIONS: [&[[Square; 2]]; 3] = [
+    &[[91, 82], [93, 84], [97, 86], [86, 75], [99, 88], [75, 64]],
+    &[[91, 82], [93, 84], [97, 86], [86, 75], [75, 64]],
+    &[[93, 84], [84, 75], [97, 86], [99, 88], [75, 66]],
+];
+
+impl Game for Goat {
+    const NAME: &'static str = "GOAT";
+    const SWITCHES: &'static str = "  /CLASSIC  The calculator's dialogue of 1987\n";
+    const POSITION_IS_MOVES: bool = false;
+
+    fn write_help(&self, out: &mut TextBuf) {
+        out.add(HELP);
+    }
+
+    fn write_board(&self, out: &mut TextBuf) {
+        for rank in (1..=9).rev() {
+            out.push(b'0' + rank);
+            for square in 10 * rank + 1..10 * rank + 10 {
+                out.push(b' ').push(match square {
+                    _ if square == self.position.goat => b'G',
+                    _ if self.position.has_wolf(square) => b'W',
+                    _ if board::is_playing(square) => b'.',
+                    _ => b' ',
+                });
+            }
+            out.push(b'\n');
+        }
+        out.add("  1 2 3 4 5 6 7 8 9\n");
+        self.position.write(out);
+        out.push(b'\n');
+    }
+
+    fn argument(&mut self, _shell: &mut Shell, argument: Arg, _: &mut Args) -> Result<bool, &'static str> {
+        let is_classic = matches!(argument, Arg::Switch(name) if parse::same(name, b"classic"));
+        self.is_classic |= is_classic;
+        #[cfg(target_arch = "msp430")]
+        if is_classic && crate::dos::console::input_redirected() {
+            _shell.use_text();
+        }
+        Ok(is_classic)
+    }
+
+    fn begin(&mut self, shell: &mut Shell) -> Reply {
+        if self.is_classic {
+            shell.quit(0);
+            let mut classic = Classic::new(&self.start);
+            #[cfg(target_arch = "msp430")]
+            if !shell.is_text() {
+                classic.play_on_screen();
+                return Ok(());
+            }
+            classic.converse(shell);
+            return Ok(());
+        }
+        if !shell.is_text() {
+            face_pobeditel(shell);
+        }
+        #[cfg(target_arch = "msp430")]
+        match super::table::Table::load() {
+            Ok(table) => self.table = Some(table),
+            Err(cause) => {
+                shell.line.add("error: GOAT.TBL: ");
+                shell.say(cause);
+            }
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
+        let (verb, value) = parse::word(line);
+        match (parse::keyword(verb, "start puzzle pass rule solve hint"), value) {
+            (Some(0), _) => {
+                let home = STARTS.iter().find(|&&it| parse::number(value) == Some(it.into()));
+                let home = home.ok_or("start on 15, 24, 26, 35, 44, 46, 55, 64, 66, 75, 84 or 86")?;
+                self.open(shell, *home, self.start.may_pass)
+            }
+            (Some(1), _) => {
+                let puzzle = parse::keyword(value, "1 2 3").ok_or("the puzzles are 1, 2 and 3")?;
+                self.open(shell, STARTS[usize::from(puzzle % 4)], true)?;
+                face_pobeditel(shell);
+                shell.command(self, b"go")
+            }
+            (Some(2), [_, ..]) => self.change_rule(shell, position::read_rule(value)?),
+            (Some(3), []) => self.change_rule(shell, !self.start.may_pass),
+            (Some(4), _) => self.solve(shell, value),
+            (Some(5), []) if self.hint_at_puzzle(shell) => Ok(()),
+            _ => shell.command(self, line),
+        }
+    }
+
+    fn moved(&mut self, shell: &mut Shell) {
+        if shell.is_text() || shell.players[WOLVES.index()] != PERSON {
+            return;
+        }
+        let is_puzzle = self.puzzle(shell).is_some();
+        match self.outcome {
+            Some(Outcome::Win(WOLVES)) if is_puzzle => shell.say("Solved: you have beaten Pobeditel!"),
+            Some(Outcome::Draw) if is_puzzle => shell.say("A draw, but Pobeditel can be beaten."),
+            Some(Outcome::Draw) => shell.say("You held the draw: for the wolves that is success."),
+            _ => {}
+        }
+    }
+}
+
+/// Seats a person as the wolves, as the magazine did.
+fn face_pobeditel(shell: &mut Shell) {
+    (shell.players, shell.level) = ([POBEDITEL, PERSON], POBEDITEL);
+}
+
+impl Goat {
+    #[inline(never)]
+    fn open(&mut self, shell: &mut Shell, home: Square, may_pass: bool) -> Reply {
+        shell.confirm_loss(self)?;
+        (self.home, self.start.may_pass) = (home, may_pass);
+        self.new_game();
+        shell.begin_game(self);
+        Ok(())
+    }
+
+    /// On the screen this begins a new game; a dialogue goes on from its position.
+    fn change_rule(&mut self, shell: &mut Shell, may_pass: bool) -> Reply {
+        if !shell.is_text() {
+            return self.open(shell, self.home, may_pass);
+        }
+        self.start = Position { may_pass, ..self.position };
+        self.restart();
+        shell.begin_game(self);
+        Ok(())
+    }
+
+    /// The answer is at hand, so the time allowed only has to make sense.
+    fn solve(&self, shell: &mut Shell, seconds: &[u8]) -> Reply {
+        if !seconds.is_empty() {
+            Shell::parse_seconds(seconds)?;
+        }
+        let outcome = match self.outcome {
+            Some(outcome) => outcome,
+            None => self.table.as_ref().ok_or(NO_TABLE)?.outcome(&self.position),
+        };
+        shell.line.add("result ");
+        shell.say(if let Outcome::Win(side) = outcome { self.side_name(side) } else { b"draw" });
+        Ok(())
+    }
+
+    /// Which puzzle, from 0, begins as this game did.
+    #[inline(never)]
+    pub(super) fn puzzle_start(&self) -> Option<usize> {
+        let index = STARTS[..SOLUTIONS.len()].iter().position(|&it| it == self.start.goat);
+        index.filter(|_| self.start == Position::opening(self.start.goat, true))
+    }
+
+    fn puzzle(&self, shell: &Shell) -> Option<usize> {
+        self.puzzle_start().filter(|_| shell.players[GOAT.index()] == POBEDITEL)
+    }
+
+    /// Best play would only draw, so a puzzle has hints of its own. `false` outside a puzzle.
+    fn hint_at_puzzle(&self, shell: &mut Shell) -> bool {
+        let Some(puzzle) = self.puzzle(shell) else { return false };
+        if self.outcome.is_some() || self.turn() == GOAT {
+            return false;
+        }
+        let mut line = Position { turn: WOLVES, ..self.start };
+        shell.line.add("hint: ");
+        for (played, &[from, to]) in (0..).zip(SOLUTIONS[puzzle]) {
+            if line.wolves == self.position.wolves && shell.record().count() == 2 * played + 1 {
+                line.write_move(Move { from, to }, &mut shell.line);
+                shell.say("");
+                return true;
+            }
+            line = Position { turn: WOLVES, ..line.after(Move { from, to }) };
+        }
+        shell.say("undo; the shortest win went another way");
+        true
+    }
+}

@@ -1,0 +1,121 @@
+//! The result of any position under best play, from GOAT.TBL.
+
+use super::board::{GOAL, Map, Square, mirror, slot};
+use super::layout::{self, CLASS_SHIFT, Class, INDEX_WORD, Key, PAIRS, SLOT_MASK};
+use super::position::{GOAT, Position, WOLVES};
+use crate::base::FarMemory;
+use crate::games::shell::Outcome;
+
+/// What holds the file: far memory on the 8086.
+#[cfg(target_arch = "msp430")]
+pub type Memory = crate::dos::FarBlock;
+/// What holds the file: far memory on the 8086.
+#[cfg(not(target_arch = "msp430"))]
+pub type Memory = &'static [u8];
+
+/// The most bytes that the file may have.
+const LARGEST: u16 = 42 * 1024;
+const DAMAGED: &str = "the file is damaged, or of another version";
+
+/// A table that has been checked.
+pub struct Table(Memory);
+
+/// A result, from the goat's best to its worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Value {
+    Goat,
+    Draw,
+    Wolves,
+}
+
+impl Value {
+    pub(super) fn of(class: Class, may_pass: bool) -> Self {
+        match class {
+            layout::WOLVES_WIN => Self::Wolves,
+            layout::LOST_WITH_PASS if may_pass => Self::Wolves,
+            layout::DRAWN_WITH_PASS if may_pass => Self::Draw,
+            _ => Self::Goat,
+        }
+    }
+}
+
+/// What the table lists for one set of wolves.
+pub(super) struct Row<'a> {
+    position: &'a Position,
+    classes: Map,
+    is_mirrored: bool,
+}
+
+impl<'a> Row<'a> {
+    /// Looks the wolves up. Without a table, a row knows only where the goat is trapped.
+    #[inline(never)]
+    pub(super) fn new(table: Option<&Table>, position: &'a Position) -> Self {
+        let (key, is_mirrored) = Key::listed(position.wolves);
+        let mut row = Self { position, classes: [layout::GOAT_WINS; _], is_mirrored };
+        let Some(Table(memory)) = table else { return row };
+        let mut place = 0;
+        for offset in memory.word(INDEX_WORD + key.list)..memory.word(INDEX_WORD + key.list + 1) {
+            let entry = memory.byte(offset);
+            if entry <= SLOT_MASK {
+                place += u16::from(entry);
+                if place > key.place {
+                    break;
+                }
+            } else if place == key.place {
+                row.classes[usize::from(entry & SLOT_MASK)] = entry >> CLASS_SHIFT;
+            }
+        }
+        row
+    }
+
+    /// The class of the position with the goat on `goat`, and to move.
+    #[inline(never)]
+    pub(super) fn class(&self, goat: Square) -> Class {
+        if goat < GOAL && self.position.traps(goat) {
+            return layout::WOLVES_WIN;
+        }
+        self.classes[slot(if self.is_mirrored { mirror(goat) } else { goat })]
+    }
+}
+
+impl Table {
+    /// Takes the `length` bytes of a file, if they are a whole table.
+    pub fn new(memory: Memory, length: u16) -> Result<Self, &'static str> {
+        let last_offset = INDEX_WORD + PAIRS;
+        let is_whole = (2 * last_offset + 2..=LARGEST).contains(&length)
+            && (0..).zip(layout::MAGIC).all(|(at, &byte)| memory.byte(at) == byte)
+            && memory.word(last_offset).wrapping_add(1) & !1 == length
+            && (INDEX_WORD..length / 2).fold(0, |sum, at| layout::checksum(sum, memory.word(at)))
+                == memory.word(layout::CHECKSUM_WORD);
+        if is_whole { Ok(Self(memory)) } else { Err(DAMAGED) }
+    }
+
+    /// Reads the file beside the program, or says why not.
+    #[cfg(target_arch = "msp430")]
+    pub(super) fn load() -> Result<Self, &'static [u8]> {
+        use crate::dos::{self, Error, FarBlock, File, Path};
+        let mut path = Path::new();
+        dos::beside_program(b"GOAT.TBL", &mut path);
+        let mut file = File::open(&path).map_err(Error::sentence)?;
+        let mut memory = FarBlock::allocate(LARGEST / 16).map_err(Error::sentence)?;
+        let length = file.read_far(&mut memory, 0, LARGEST).map_err(Error::sentence)?;
+        Self::new(memory, length).map_err(str::as_bytes)
+    }
+
+    /// How the game ends if neither side errs.
+    pub fn outcome(&self, position: &Position) -> Outcome {
+        let value = |position: &Position| {
+            Value::of(Row::new(Some(self), position).class(position.goat), position.may_pass)
+        };
+        let value = match position.turn {
+            GOAT => value(position),
+            WOLVES => (position.moves().iter())
+                .fold(Value::Goat, |best, &next| best.max(value(&position.after(next)))),
+        };
+        match value {
+            Value::Goat => Outcome::Win(GOAT),
+            Value::Draw => Outcome::Draw,
+            Value::Wolves => Outcome::Win(WOLVES),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! GOAT.COM: wolves and goat.
+//!
+//! Stack: 14336 bytes.
+//! Recursion: 21 levels.
+#![no_std]
+
+use pilota::dos::Once;
+use pilota::games::goat::Goat;
+use pilota::games::shell;
+
+pilota::entry!(run);
+
+fn run() -> u8 {
+    static GAME: Once<Goat> = Once::new(Goat::NEW);
+    shell::run(GAME.take())
+}
