@@ -1,6 +1,7 @@
 //! Building and running the same source natively and as 8086 code.
 
 use pilota_bench::sim::{Cause, Machine};
+pub use pilota_tests::root;
 use pilota_toolchain::{Image, Job, Kind, Opt, Toolchain};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,10 +13,6 @@ pub const CLOCK_LIMIT: u64 = 1_000_000_000;
 
 pub static TOOLCHAIN: LazyLock<Toolchain> =
     LazyLock::new(|| Toolchain::find().unwrap_or_else(|error| panic!("{error}")));
-
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
 
 /// A folder that outlives the test, so that a failure's assembly can be read.
 pub fn work(name: &str) -> PathBuf {

@@ -1,7 +1,9 @@
 //! The code generator's tests: whatever Rust computes natively, it must compute on an 8086.
 
 mod benchmarks;
+mod cross_check;
 mod errors;
+mod examples;
 mod folders;
 mod harness;
 mod published;
