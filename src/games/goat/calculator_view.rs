@@ -85,7 +85,8 @@ impl Classic {
 fn draw_digit(left: u8, segments: u8) {
     for (y, [upper, lower]) in (4..).zip(HALF_ROWS.as_chunks().0) {
         for (x, (upper, lower)) in (left..).zip(upper.iter().zip(lower)) {
-            let halves = usize::from(segments & upper != 0) + 2 * usize::from(segments & lower != 0);
+            let halves =
+                usize::from(segments & upper != 0) + 2 * usize::from(segments & lower != 0);
             ui::cell(x, y, cp437!(" ▀▄█")[halves], GLOW);
         }
     }

@@ -68,7 +68,8 @@ impl Classic {
                 [] => {}
                 typed if parse::same(typed, b"help") => shell.page(KEYS.as_bytes()),
                 typed => {
-                    let reason = match if line.overflowed() { Err(USAGE) } else { self.obey(typed) } {
+                    let reason = match if line.overflowed() { Err(USAGE) } else { self.obey(typed) }
+                    {
                         Ok(false) => return,
                         Ok(true) => {
                             self.write_display(&mut shell.line);

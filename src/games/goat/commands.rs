@@ -3,6 +3,7 @@
 use super::board::{self, Square};
 use super::classic::Classic;
 use super::game::{Goat, NO_TABLE, POBEDITEL};
+use super::players;
 use super::position::{self, GOAT, Move, Position, WOLVES};
 use crate::base::{Arg, Args, TextBuf, parse};
 use crate::games::shell::{Game, Outcome, PERSON, Reply, Rules, Shell};
@@ -63,7 +64,12 @@ impl Game for Goat {
         out.push(b'\n');
     }
 
-    fn argument(&mut self, _shell: &mut Shell, argument: Arg, _: &mut Args) -> Result<bool, &'static str> {
+    fn argument(
+        &mut self,
+        _shell: &mut Shell,
+        argument: Arg,
+        _: &mut Args,
+    ) -> Result<bool, &'static str> {
         let is_classic = matches!(argument, Arg::Switch(name) if parse::same(name, b"classic"));
         self.is_classic |= is_classic;
         #[cfg(target_arch = "msp430")]
@@ -104,7 +110,8 @@ impl Game for Goat {
         match (parse::keyword(verb, "start puzzle pass rule solve hint"), value) {
             (Some(0), _) => {
                 let home = STARTS.iter().find(|&&it| parse::number(value) == Some(it.into()));
-                let home = home.ok_or("start on 15, 24, 26, 35, 44, 46, 55, 64, 66, 75, 84 or 86")?;
+                let home =
+                    home.ok_or("start on 15, 24, 26, 35, 44, 46, 55, 64, 66, 75, 84 or 86")?;
                 self.open(shell, *home, self.start.may_pass)
             }
             (Some(1), _) => {
@@ -127,7 +134,9 @@ impl Game for Goat {
         }
         let is_puzzle = self.puzzle(shell).is_some();
         match self.outcome {
-            Some(Outcome::Win(WOLVES)) if is_puzzle => shell.say("Solved: you have beaten Pobeditel!"),
+            Some(Outcome::Win(WOLVES)) if is_puzzle => {
+                shell.say("Solved: you have beaten Pobeditel!")
+            }
             Some(Outcome::Draw) if is_puzzle => shell.say("A draw, but Pobeditel can be beaten."),
             Some(Outcome::Draw) => shell.say("You held the draw: for the wolves that is success."),
             _ => {}
@@ -192,15 +201,16 @@ impl Goat {
         if self.outcome.is_some() || self.turn() == GOAT {
             return false;
         }
-        let mut line = Position { turn: WOLVES, ..self.start };
+        let mut line = self.start;
         shell.line.add("hint: ");
-        for (played, &[from, to]) in (0..).zip(SOLUTIONS[puzzle]) {
-            if line.wolves == self.position.wolves && shell.record().count() == 2 * played + 1 {
+        for &[from, to] in SOLUTIONS[puzzle] {
+            line = line.after(players::pobeditel(&line).unwrap_or(Move::PASS));
+            if line == self.position {
                 line.write_move(Move { from, to }, &mut shell.line);
                 shell.say("");
                 return true;
             }
-            line = Position { turn: WOLVES, ..line.after(Move { from, to }) };
+            line = line.after(Move { from, to });
         }
         shell.say("undo; the shortest win went another way");
         true

@@ -1,7 +1,6 @@
 //! A game in progress: its rules and its players, as the shell knows them.
 
 use super::board::{Square, slot};
-use super::calculator::{Calculator, Display};
 use super::players::{self, REPETITIONS, Visits};
 use super::position::{self, GOAT, Move, Position, WOLVES};
 use super::table::Table;
@@ -121,7 +120,11 @@ impl Rules for Goat {
     }
 
     fn perft(&mut self, depth: u8, clock: &mut dyn Clock) -> u32 {
-        if self.outcome.is_some() { u32::from(depth == 0) } else { self.position.perft(depth, clock) }
+        if self.outcome.is_some() {
+            u32::from(depth == 0)
+        } else {
+            self.position.perft(depth, clock)
+        }
     }
 }
 
@@ -143,10 +146,9 @@ impl Player for Goat {
         let position = &self.position;
         let chosen = match (level, position.turn, &self.table) {
             (EASY, ..) => players::easy(position, random),
-            (POBEDITEL, GOAT, _) => match Calculator::new(position).run() {
-                Display::Number(to @ 1..) => Move { from: position.goat, to: to as Square },
-                // It gives up, or stops with an error, even where it has a move.
-                _ => {
+            (POBEDITEL, GOAT, _) => match players::pobeditel(position) {
+                Some(step) => step,
+                None => {
                     best.add(RESIGN);
                     return Ok(());
                 }
@@ -154,7 +156,9 @@ impl Player for Goat {
             // The calculator has no wolves, so these think without the table.
             (POBEDITEL, WOLVES, _) => players::wolves(position, None, &self.visits, random),
             (_, GOAT, Some(table)) => players::goat(position, table, &self.visits, random),
-            (_, WOLVES, Some(table)) => players::wolves(position, Some(table), &self.visits, random),
+            (_, WOLVES, Some(table)) => {
+                players::wolves(position, Some(table), &self.visits, random)
+            }
             (.., None) => return Err(NO_TABLE),
         };
         position.write_move(chosen, best);

@@ -1,10 +1,11 @@
-//! The easy and the perfect player, for either side.
+//! The computer's players: easy and perfect for either side, and Pobeditel.
 //!
 //! The table says who wins but not how soon, so progress comes from elsewhere. The wolves have
-//! only so many steps, and prefer one to a pass when they are winning. Between two of their steps
+//! only so many steps, and prefer one to a pass unless they are losing. Between two of their steps
 //! the goat keeps to a shortest path through squares that stay won.
 
 use super::board::{self, GOAL, Map, SQUARES, STEPS, Square, slot};
+use super::calculator::{Calculator, Display};
 use super::position::{GOAT, Move, Position, WOLVES};
 use super::table::{Row, Table, Value};
 use crate::base::{List, Random};
@@ -37,13 +38,31 @@ fn best(position: &Position, random: &mut Random, merit: &mut dyn FnMut(Move) ->
     best
 }
 
-/// Takes a win in one move. Otherwise the goat mostly goes forward, and the wolves go anywhere.
+/// Takes a win in one move. Otherwise the wolves go anywhere, and the goat is shy: it mostly backs
+/// away from the wolves above it into tight spots, and runs only once it is past three of them.
 pub(super) fn easy(position: &Position, random: &mut Random) -> Move {
     let wanders = position.turn == WOLVES || random.below(4) == 0;
-    best(position, random, &mut |candidate| match position.after(candidate).winner() {
-        Some(winner) if winner == position.turn => 2,
-        _ => u16::from(candidate != Move::PASS && (wanders || candidate.to > candidate.from)),
+    let is_shy = position.wolves.iter().filter(|&&wolf| wolf > position.goat).count() > 1;
+    best(position, random, &mut |candidate| {
+        let next = position.after(candidate);
+        if next.winner() == Some(position.turn) {
+            return u16::MAX;
+        }
+        if wanders {
+            return (candidate != Move::PASS).into();
+        }
+        let exits = Position { turn: GOAT, ..next }.moves().len() as u16;
+        8 * u16::from((candidate.to < candidate.from) == is_shy) + 4 - exits
     })
+}
+
+/// The calculator's step. It may give up, or stop with an error, even where it has one.
+#[inline(never)]
+pub(super) fn pobeditel(position: &Position) -> Option<Move> {
+    match Calculator::new(position).run() {
+        Display::Number(to @ 1..) => Some(Move { from: position.goat, to: to as Square }),
+        _ => None,
+    }
 }
 
 /// Numbers the `UNREACHED` squares by their distance from those marked zero.
@@ -82,7 +101,8 @@ pub(super) fn wolves(
     best(position, random, &mut |candidate| {
         let (next, is_pass) = (position.after(candidate), candidate == Move::PASS);
         let class = Row::new(table, &next).class(goat);
-        let value = if is_pass && pass_draws { Value::Draw } else { Value::of(class, next.may_pass) };
+        let value =
+            if is_pass && pass_draws { Value::Draw } else { Value::of(class, next.may_pass) };
         let mut distances = [UNREACHED; _];
         next.wolves.iter().for_each(|&wolf| distances[slot(wolf)] = BLOCKED);
         distances[slot(goat)] = 0;
@@ -91,9 +111,9 @@ pub(super) fn wolves(
             return u16::MAX;
         }
         let way_out = distances[slot(GOAL)..=slot(99)].iter().fold(15, |way, &it| it.min(way));
-        let progress = value == Value::Wolves && !is_pass;
-        let standing = (value as u8 + u8::from(progress)) << 2 | class;
-        (u16::from(standing << 4 | way_out) << 6) | u16::from(41 - pasture)
+        let progress = value != Value::Goat && !is_pass;
+        let standing = (2 * value as u8 + u8::from(progress)) << 2 | class;
+        (u16::from(standing) << 10 | u16::from(way_out) << 6) | u16::from(41 - pasture)
     })
 }
 

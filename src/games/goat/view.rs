@@ -63,8 +63,8 @@ pub(super) fn area(square: Square) -> Rect {
 /// Draws the frame, its numbers and the empty squares.
 #[inline(never)]
 pub(super) fn draw_empty_board() {
-    ui::frame(&Rect::new(LEFT - 1, TOP - 1, 9 * WIDTH + 2, 9 * HEIGHT + 2), UNUSED_SQUARE);
-    ui::put(LEFT + 14, TOP - 1, LABEL, " the goat's goal ");
+    let frame = Rect::new(LEFT - 1, TOP - 1, 9 * WIDTH + 2, 9 * HEIGHT + 2);
+    ui::frame(&frame, "The goat's goal", LABEL);
     for line in 0..9 {
         ui::cell(LEFT - 3, TOP + line * HEIGHT + 1, b'9' - line, LABEL);
         ui::cell(LEFT + line * WIDTH + 2, TOP + 9 * HEIGHT, b'1' + line, LABEL);
