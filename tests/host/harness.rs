@@ -1,7 +1,7 @@
 //! The harness as a library, against small programs whose behaviour is known exactly.
 
 use pilota_tests::floppy::Format;
-use pilota_tests::{Button, Cell, Drive, Key, Machine, Profile, Result};
+use pilota_tests::{Button, Cell, Drive, Machine, Profile, Result};
 
 use crate::drive_with;
 
@@ -43,15 +43,10 @@ fn more_keys_than_the_queue_holds_all_arrive() -> Result {
     let drive = drive_with(&["keys"])?;
     let mut pc = drive.start(Profile::AtVga)?;
     pc.run("KEYS >KEYS.TXT")?;
-    pc.send(
-        &(0..700)
-            .map(|number| Key(number % 200 * 256 + 0x41))
-            .filter(|key| key.0 < 0x8000)
-            .collect::<Vec<_>>(),
-    )?;
+    pc.type_text(&"ab".repeat(350))?;
     pc.press("Esc")?;
     pc.wait_exit()?;
-    assert_eq!(drive.read("KEYS.TXT")?.len(), 484 * 5);
+    assert_eq!(drive.read_text("KEYS.TXT")?, "1E61 3062 ".repeat(350));
     Ok(())
 }
 
@@ -74,7 +69,6 @@ fn watching_the_screen_costs_the_guest_no_time() -> Result {
     pc.press("Space")?;
     let unwatched = pc.response_seconds()?;
     assert!((5.0..5.07).contains(&unwatched), "{unwatched}");
-    pc.wait_for("005")?;
 
     pc.press("Space")?;
     pc.run("WORK")?;

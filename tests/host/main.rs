@@ -1,9 +1,16 @@
-//! Tests of the harness, the script language, the floppy and the `pilota` command.
+//! Tests of the harness, the script language, and the disk as a whole.
 
+mod disk;
+mod floppy;
 mod harness;
+mod random_keys;
 mod script;
 
 use pilota_tests::{Drive, Result, add_child};
+
+/// The command that starts each game.
+const GAMES: [&str; 7] =
+    ["MELOLE", "MELOLE /CLASSIC", "GOAT", "CONNECT4", "AMOEBA", "ZRF AMOEBA.ZRF", "CHESS"];
 
 /// A drive with the named programs from `children/`.
 fn drive_with(children: &[&str]) -> Result<Drive> {

@@ -13,8 +13,6 @@ pub use live::Live;
 
 /// How long a program gets to finish drawing, in ticks.
 const SETTLE: u16 = 18;
-/// How long a key waits for a busy guest before it is typed ahead, in ticks.
-const PATIENCE: u32 = 91;
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +32,7 @@ pub struct Session {
     profile: Profile,
     has_mouse: bool,
     timeout: f64,
+    patience: f64,
     screen: Screen,
     shell_psp: u16,
 }
@@ -47,6 +46,7 @@ impl Session {
             profile: machine.profile,
             has_mouse: machine.mouse,
             timeout: 120.0,
+            patience: 5.0,
             shell_psp: 0,
         };
         loop {
@@ -78,6 +78,11 @@ impl Session {
         self.timeout = seconds;
     }
 
+    /// Sets how many seconds a key waits for a busy guest before it is typed ahead. At first, five.
+    pub fn set_patience(&mut self, seconds: f64) {
+        self.patience = seconds;
+    }
+
     /// The time since the PC started, to one tick (55 ms).
     pub fn seconds(&self) -> f64 {
         f64::from(self.agent.ticks()) * TICK
@@ -98,17 +103,17 @@ impl Session {
         self.send(&text.chars().map(Key::typing).collect::<Result<Vec<_>>>()?)
     }
 
-    /// Gives the guest each key once it is idle, or has been busy for five seconds. Then lets it
+    /// Gives the guest each key once it is idle, or has outlasted our patience. Then lets it
     /// run until it is idle again, but for no more than about a second.
     pub fn send(&mut self, mut keys: &[Key]) -> Result {
         let mut last_progress = self.agent.ticks();
         while !keys.is_empty() || self.agent.queued() > 0 {
             keys = &keys[self.agent.queue(keys)..];
             let waiting = self.agent.queued();
-            if self.agent.ticks() - last_progress >= PATIENCE {
+            if f64::from(self.agent.ticks() - last_progress) * TICK >= self.patience {
                 self.agent.force_key();
             }
-            self.step(if waiting > 32 { SETTLE } else { 4 }, true)?;
+            self.step(4, true)?;
             if self.agent.queued() < waiting {
                 last_progress = self.agent.ticks();
             } else if f64::from(self.agent.ticks() - last_progress) * TICK > self.timeout {
