@@ -20,7 +20,9 @@ fn the_folder_the_zip_and_every_image_hold_the_whole_disk() -> Result {
     for size in [360, 720, 1440] {
         let (image, copies) = (folder.file(&format!("my disks/pilota-{size}k.img")), Drive::new()?);
         assert!(tool("fsck.fat").arg("-n").arg(&image).output()?.status.success());
-        assert!(tool("mcopy").arg("-i").arg(&image).arg("::*").arg(copies.path()).status()?.success());
+        assert!(
+            tool("mcopy").arg("-i").arg(&image).arg("::*").arg(copies.path()).status()?.success()
+        );
         assert!(files_in(copies.path())? == shipped, "{size}");
     }
     Ok(())

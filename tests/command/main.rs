@@ -23,7 +23,12 @@ struct Outcome {
 impl Outcome {
     #[track_caller]
     fn assert(&self, code: i32, words: &str) {
-        assert!(self.code == Some(code) && self.text.contains(words), "{:?}\n{}", self.code, self.text);
+        assert!(
+            self.code == Some(code) && self.text.contains(words),
+            "{:?}\n{}",
+            self.code,
+            self.text
+        );
     }
 }
 

@@ -9,7 +9,8 @@ fn a_script_finds_its_files_and_saves_screenshots() -> Result {
     let (folder, programs) = (Drive::new()?, Drive::new()?);
     add_child(&programs, "host/children/chart.asm")?;
     folder.copy(programs.path(), "my tests/100% é")?;
-    let script = "machine cga mda\nmount D \"100% é\"\nrun D:CHART\nwait \"@ABC\"\nscreenshot {machine}.png";
+    let script =
+        "machine cga mda\nmount D \"100% é\"\nrun D:CHART\nwait \"@ABC\"\nscreenshot {machine}.png";
     folder.write("my tests/a.script", script)?;
     pilota(&folder, &["script", "my tests/a.script"])?.assert(0, "ok: my tests/a.script on xt-mda");
     for (name, width, height) in [("xt-cga", 640_u32, 400_u32), ("xt-mda", 720, 350)] {

@@ -35,7 +35,9 @@ impl Terminal {
     /// Starts the command, and waits for the menu.
     fn play(&self, options: &str) -> Result {
         let command = format!("sh -c 'echo $$ >pid; exec \"$PILOTA\" \"$@\"' - {options}");
-        let line = format!("clear; stty -g >before; {command}; code=$?; stty -g >after; echo ended $code.");
+        let line = format!(
+            "clear; stty -g >before; {command}; code=$?; stty -g >after; echo ended $code."
+        );
         self.keys(&[&line, "Enter"])?;
         self.wait_for(MENU)
     }
@@ -63,14 +65,20 @@ impl Terminal {
 
     /// An emulator works in a folder under this terminal's TMPDIR.
     fn has_emulator(&self) -> Result<bool> {
-        let folders = fs::read_dir("/proc")?.flatten().flat_map(|entry| fs::read_link(entry.path().join("cwd")));
+        let folders = fs::read_dir("/proc")?
+            .flatten()
+            .flat_map(|entry| fs::read_link(entry.path().join("cwd")));
         Ok(folders.into_iter().any(|folder| folder.parent() == Some(self.0.path())))
     }
 
     fn assert_restored(&self) -> Result {
         self.wait_for("ended 0.")?;
         assert_eq!(self.0.read("before")?, self.0.read("after")?);
-        let state = self.tmux(&["display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}#{wrap_flag}"])?;
+        let state = self.tmux(&[
+            "display",
+            "-p",
+            "#{alternate_on}#{mouse_any_flag}#{cursor_flag}#{wrap_flag}",
+        ])?;
         assert_eq!(state, "0011\n");
         assert!(!self.has_emulator()?);
         Ok(())
@@ -88,7 +96,10 @@ fn the_menu_has_colours_and_keys_on_24_rows() -> Result {
     let terminal = Terminal::open("24")?;
     terminal.play("--machine xt-cga")?;
     assert!(terminal.has_emulator()?);
-    assert!(terminal.tmux(&["capture-pane", "-p", "-e"])?.contains("48;5;19m"), "no blue background");
+    assert!(
+        terminal.tmux(&["capture-pane", "-p", "-e"])?.contains("48;5;19m"),
+        "no blue background"
+    );
     terminal.wait_for("F10")?;
     terminal.keys(&["Down", "Down"])?;
     terminal.wait_for("Four wolves")?;
@@ -115,7 +126,11 @@ fn no_emulator_outlives_the_command_or_its_terminal() -> Result {
     for kill_outright in [true, false] {
         let terminal = Terminal::open("25")?;
         terminal.play("")?;
-        if kill_outright { terminal.signal("KILL")? } else { drop(terminal.tmux(&["kill-server"])?) }
+        if kill_outright {
+            terminal.signal("KILL")?
+        } else {
+            drop(terminal.tmux(&["kill-server"])?)
+        }
         terminal.wait_until("the emulator to end", || Ok(!terminal.has_emulator()?))?;
     }
     Ok(())
@@ -132,12 +147,20 @@ fn mounted_programs_and_the_user_s_files_last() -> Result {
 
     // As after an upgrade: an old program, an old text that was never edited, and a saved game.
     let home = &terminal.0;
-    for name in ["disk/PILOTA.COM", "disk/README.TXT", "originals/README.TXT", "originals/PILOTA.INI", "disk/MY.SAV"] {
+    for name in [
+        "disk/PILOTA.COM",
+        "disk/README.TXT",
+        "originals/README.TXT",
+        "originals/PILOTA.INI",
+        "disk/MY.SAV",
+    ] {
         home.write(&format!("my home/{name}"), "old")?;
     }
     terminal.play("")?;
     terminal.keys(&["keys", "Enter"])?;
-    terminal.wait_until("KEYS to start", || Ok(!terminal.tmux(&["capture-pane", "-p"])?.contains("F10")))?;
+    terminal.wait_until("KEYS to start", || {
+        Ok(!terminal.tmux(&["capture-pane", "-p"])?.contains("F10"))
+    })?;
     terminal.keys(&["M-x", "C-a", "F2", "BTab", "PPage", "é"])?;
     terminal.wait_for("2D00 1E01 3C00 0F00 4900 0082")?;
     terminal.keys(&["C-]"])?;

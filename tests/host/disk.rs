@@ -33,7 +33,8 @@ fn every_program_keeps_to_its_budget() -> Result {
         let own: Vec<_> = files.extract_if(.., |(name, _)| name.starts_with(prefix)).collect();
         let bytes: usize = own.iter().map(|(_, bytes)| bytes.len()).sum();
         let fits = (1..=kilobytes * 1024).contains(&bytes);
-        let (name, verdict) = (if prefix.is_empty() { "the rest" } else { prefix }, if fits { "" } else { "<--" });
+        let (name, verdict) =
+            (if prefix.is_empty() { "the rest" } else { prefix }, if fits { "" } else { "<--" });
         report += &format!("{name:13}{bytes:6} of {:6} bytes {verdict}\n", kilobytes * 1024);
         within &= fits;
     }
@@ -47,7 +48,11 @@ fn text_files_suit_dos() -> Result {
     for (name, bytes) in files_in(&disk_folder())? {
         if [".INI", ".TXT", ".ZRF", ".BAS", ".DOC"].iter().any(|ending| name.ends_with(ending)) {
             let line_ends = bytes.iter().filter(|&&byte| byte == b'\n').count();
-            assert_eq!(bytes.windows(2).filter(|pair| pair == b"\r\n").count(), line_ends, "{name}");
+            assert_eq!(
+                bytes.windows(2).filter(|pair| pair == b"\r\n").count(),
+                line_ends,
+                "{name}"
+            );
             assert!(bytes.is_ascii() || str::from_utf8(&bytes).is_err(), "{name} is in UTF-8");
         }
     }

@@ -9,7 +9,10 @@ fn random_files_come_back_from_every_format() -> Result {
     for format in [Format::Kb360, Format::Kb720, Format::Kb1440] {
         let sizes = [0, 1, 511, 512, 513, 1024, 1025, 70_000, random.usize(..200_000)];
         let mut file = |(number, size)| {
-            (format!("F{number}.BIN"), std::iter::repeat_with(|| random.u8(..)).take(size).collect())
+            (
+                format!("F{number}.BIN"),
+                std::iter::repeat_with(|| random.u8(..)).take(size).collect(),
+            )
         };
         let files: Vec<_> = sizes.into_iter().enumerate().map(&mut file).collect();
         let (shelf, copies) = (Drive::new()?, Drive::new()?);
@@ -19,7 +22,9 @@ fn random_files_come_back_from_every_format() -> Result {
 
         let check = tool("fsck.fat").arg("-n").arg(&path).output()?;
         assert!(check.status.success(), "{check:?}");
-        assert!(tool("mcopy").arg("-i").arg(&path).arg("::*").arg(copies.path()).status()?.success());
+        assert!(
+            tool("mcopy").arg("-i").arg(&path).arg("::*").arg(copies.path()).status()?.success()
+        );
         assert!(files_in(copies.path())? == files, "{format:?}");
     }
     Ok(())

@@ -67,7 +67,9 @@ fn torment(drive: &Drive, command: &str) -> Result {
     }
     assert!(least_stack < usize::MAX, "{command} was never seen waiting for a key");
     let seconds = pc.seconds();
-    println!("{command}: {count} keys in {seconds:.0} XT seconds, {least_stack} bytes of stack to spare");
+    println!(
+        "{command}: {count} keys in {seconds:.0} XT seconds, {least_stack} bytes of stack to spare"
+    );
     Ok(())
 }
 
