@@ -167,7 +167,8 @@ impl Machine {
         let monochrome = matches!(self.profile, crate::Profile::XtHercules | crate::Profile::XtMda);
         let first = if monochrome { "mode mono" } else { "cls" };
         let commands = [&[first], commands, &["exit"]].concat();
-        self.configure(work.path(), include_str!("../profiles/window.conf"), &commands)?;
+        let real_time = self.clone().turbo(false);
+        real_time.configure(work.path(), include_str!("../profiles/window.conf"), &commands)?;
         let mut emulator = Emulator::start(work, false)?;
         loop {
             if let Err(ending) = emulator.listen(Duration::from_secs(60)) {

@@ -20,14 +20,15 @@ fn setting(name: &str, default: usize) -> usize {
 /// Mostly keys that make progress in a game, with enough of everything else.
 fn random_keys(seed: u64) -> Result<impl Iterator<Item = Key>> {
     let likely = Key::list(
-        "Enter*12 Space*3 Up*4 Down*4 Left*4 Right*4 Esc*2 Tab Backspace Home End PgUp PgDn Ins Del \
-         F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 1*2 2*2 3*2 4 5 6 7 8 a b c d e f g h s*2 n*2 y Ctrl+C Ctrl+Break",
+        "Enter*12 Space*3 Up*4 Down*4 Left*4 Right*4 Esc Tab Backspace Home End PgUp PgDn Ins Del \
+         F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 1*2 2*2 3*2 4 5 6 7 8 a b c d e f g h s*2 n*2",
     )?;
     let mut random = fastrand::Rng::with_seed(seed);
-    Ok(std::iter::repeat_with(move || match random.u8(..10) {
-        0 => Key(random.u16(1..0x85) << 8),
-        1 => Key(random.u16(1..256)),
-        2 => Key::typing(random.char(' '..='~')).expect("ASCII can be typed"),
+    Ok(std::iter::repeat_with(move || match random.u16(..1000) {
+        0 => "Ctrl+Break".parse().expect("a key's name"),
+        1..100 => Key(random.u16(1..0x85) << 8),
+        100..200 => Key(random.u16(1..256)),
+        200..300 => Key::typing(random.char(' '..='~')).expect("ASCII can be typed"),
         _ => likely[random.usize(..likely.len())],
     }))
 }
