@@ -1,6 +1,6 @@
 //! Builds the DOS programs into `OUT_DIR/disk`, beside the files that ship with them.
 
-use pilota_toolchain::files_under;
+use pilota_toolchain::{Toolchain, files_under, programs};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -24,10 +24,18 @@ fn build() -> Result<(), Box<dyn Error>> {
     }
     println!("cargo::rerun-if-env-changed=PILOTA_PROGRAMS");
 
+    let mut jobs = programs(&root, &out.join("work"))?;
+    if let Ok(only) = env::var("PILOTA_PROGRAMS") {
+        jobs.retain(|job| only.split(',').any(|name| name.eq_ignore_ascii_case(&job.name())));
+    }
+    Toolchain::find()?.build_all(&jobs)?;
+
+    let mut files = files_under(&root.join("dosbox/disk"))?;
+    files.extend(jobs.iter().map(|job| job.output("com")));
     let disk = out.join("disk");
     fs::remove_dir_all(&disk).ok();
     fs::create_dir_all(&disk)?;
-    for file in files_under(&root.join("dosbox/disk"))? {
+    for file in files {
         fs::copy(&file, disk.join(file.file_name().unwrap_or_default().to_ascii_uppercase()))?;
     }
     Ok(fs::write(out.join("sources.rs"), library_sources(&root)?)?)

@@ -1,4 +1,32 @@
 //! Turns LLVM IR for a 16-bit target into NASM source for the 8086.
+//!
+//! A program goes through three forms, each of which can be printed:
+//!
+//! 1. `llvm` reads it into the SSA form, `ir`, on which the `passes` work;
+//! 2. `select` makes the machine form, `mir`, in which `allocate` finds each variable a home;
+//! 3. `expand` makes real instructions, `x86`, which `finish` polishes and `emit` writes out.
+
+mod allocate;
+mod backend;
+mod calls;
+mod collections;
+mod convention;
+mod emit;
+mod expand;
+mod finish;
+mod graph;
+mod ir;
+mod llvm;
+mod mir;
+mod module;
+mod passes;
+mod select;
+mod stack;
+mod x86;
+
+pub use stack::StackUse;
+
+use std::fmt::{self, Display};
 
 /// What the code should be best at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -10,31 +38,100 @@ pub enum Goal {
 
 pub struct Options<'a> {
     pub goal: Goal,
+    /// Functions whose path contains one of these have speed as their goal.
     pub fast: &'a [String],
+    /// The function that start-up calls, once.
     pub entry: &'a str,
     pub list_passes: bool,
-}
-
-pub struct StackUse;
-
-impl StackUse {
-    pub fn needed(&self, _levels: u32) -> u32 {
-        0
-    }
-}
-
-impl std::fmt::Display for StackUse {
-    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Ok(())
-    }
 }
 
 pub struct Output {
     pub assembly: String,
     pub stack: StackUse,
+    /// Each function after each pass, if that was asked for.
     pub passes: String,
 }
 
-pub fn compile(_llvm: &str, _options: &Options) -> Result<Output, String> {
-    Err("the code generator has no passes yet".to_string())
+/// IR that cannot be translated.
+#[derive(Debug)]
+pub struct Error {
+    item: String,
+    statement: String,
+    reason: String,
+}
+
+impl Error {
+    fn new(item: &str, statement: &str, reason: String) -> Self {
+        Self {
+            item: item.to_string(),
+            statement: statement.trim().chars().take(200).collect(),
+            reason,
+        }
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            out,
+            "cannot compile `{}` for the 8086: {}\n    {}",
+            self.item, self.reason, self.statement
+        )
+    }
+}
+
+impl std::error::Error for Error {}
+
+struct Listing(Option<String>);
+
+impl Listing {
+    fn add(&mut self, pass: &str, code: &impl Display) {
+        self.add_with(pass, || code.to_string());
+    }
+
+    fn add_with(&mut self, pass: &str, print: impl FnOnce() -> String) {
+        if let Some(text) = &mut self.0 {
+            *text += &format!("; after {pass}\n{}\n", print());
+        }
+    }
+}
+
+/// Compiles a whole program, given as one module of LLVM IR in text form.
+pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
+    let mut listing = Listing(options.list_passes.then(String::new));
+    let mut module = llvm::read(llvm)?;
+    for f in &mut module.functions {
+        f.goal = if options.fast.iter().any(|path| f.name.contains(path)) {
+            Goal::Speed
+        } else {
+            options.goal
+        };
+        listing.add("reading", f);
+    }
+    passes::whole_program(&mut module, options.entry, &mut listing);
+    let calls = calls::CallGraph::new(&module, options.entry);
+    let mut compiled = backend::run(&module, &calls, &mut listing);
+    finish::outline::run(&mut compiled.functions, &mut module);
+
+    // Each fixed frame lies just above the deepest pile of frames that it can call.
+    let ends = stack::heaviest_paths(&calls, |function| compiled.frame_bytes[function]);
+    let offset = |function: usize| {
+        Some((
+            module.functions[function].fixed_frame?.0,
+            ends[function] - compiled.frame_bytes[function],
+        ))
+    };
+    let frames = emit::Frames {
+        offsets: (0..ends.len()).filter_map(offset).collect(),
+        bytes: ends.iter().copied().max().unwrap_or(0),
+    };
+    Ok(Output {
+        assembly: emit::program(&module, &compiled.functions, &frames),
+        stack: StackUse::new(
+            calls,
+            module.functions.into_iter().map(|f| f.name).collect(),
+            &compiled.stack_bytes,
+        ),
+        passes: listing.0.unwrap_or_default(),
+    })
 }

@@ -1,0 +1,136 @@
+//! Reads LLVM's text form into a [`Module`].
+
+mod arithmetic;
+mod body;
+mod calls;
+mod constants;
+mod instructions;
+mod tokens;
+mod types;
+
+use crate::Error;
+use crate::collections::Map;
+use crate::module::{Module, Runtime, SymbolId, SymbolKind};
+use tokens::{Parsed, Tokens};
+
+/// What the names at the top level stand for.
+#[derive(Default)]
+struct Names<'a> {
+    types: types::NamedTypes<'a>,
+    symbols: Map<&'a str, SymbolId>,
+}
+
+impl Names<'_> {
+    fn symbol(&self, name: &str) -> Parsed<SymbolId> {
+        self.symbols.get(name).copied().ok_or_else(|| format!("`{name}` is not declared"))
+    }
+}
+
+/// A function or a variable: its Rust path and the lines that define it.
+struct Item<'a> {
+    symbol: SymbolId,
+    path: String,
+    lines: &'a [&'a str],
+}
+
+pub fn read(text: &str) -> Result<Module, Error> {
+    let lines: Vec<&str> = text.lines().collect();
+    let (mut module, mut names) = (Module::new(), Names::default());
+    for item in declare(&lines, &mut module, &mut names) {
+        match module.symbol(item.symbol).kind {
+            SymbolKind::External => {}
+            SymbolKind::Function => module.functions.push(body::translate(&item, &names)?),
+            _ => {
+                let data = variable(item.lines[0], &names)
+                    .map_err(|why| Error::new(&item.path, item.lines[0], why))?;
+                module.symbols[item.symbol as usize].kind = data;
+            }
+        }
+    }
+    Ok(module)
+}
+
+/// Gives every item a symbol before any is read, since they refer to each other in any order.
+fn declare<'a>(lines: &'a [&'a str], module: &mut Module, names: &mut Names<'a>) -> Vec<Item<'a>> {
+    let (mut items, mut taken) = (Vec::new(), Map::<String, u32>::default());
+    for (number, line) in lines.iter().enumerate() {
+        let is_function = line.starts_with("define ");
+        if line.starts_with('%') {
+            names.types.extend(line.split_once(" = type "));
+        }
+        if !is_function && !line.starts_with("declare ") && !line.starts_with('@')
+            || line.starts_with("@llvm.")
+        {
+            continue;
+        }
+        let (before, rest) = line.split_at(line.find('@').unwrap_or(0));
+        let mut tokens = Tokens::new(rest);
+        let name = tokens.next();
+        let linkage = if before.is_empty() {
+            tokens.peek_ahead(1)
+        } else {
+            before.split(' ').nth(1).unwrap_or("")
+        };
+        let plain = name.trim_matches(['@', '"']);
+        if plain == "pilota_panic" && !is_function {
+            names.symbols.insert(name, Runtime::Panic.symbol());
+            continue;
+        }
+        let kind = match linkage {
+            _ if is_function => SymbolKind::Function,
+            "external" => SymbolKind::External,
+            _ if before.is_empty() => SymbolKind::Data(Default::default()),
+            _ => SymbolKind::External,
+        };
+        let private = matches!(linkage, "internal" | "private");
+        // rustc writes a function's path in a comment above it.
+        let comments = lines[..number].iter().rev().map_while(|line| line.strip_prefix("; "));
+        let path = comments
+            .filter(|_| is_function)
+            .find(|line| !line.starts_with("Function Attrs"))
+            .unwrap_or(plain);
+        let label = if private { unique_label(path, &mut taken) } else { format!("${plain}") };
+        let exported = !private && !matches!(kind, SymbolKind::External);
+        let symbol = module.add_symbol(label, kind);
+        module.symbols[symbol as usize].exported = exported;
+        names.symbols.insert(name, symbol);
+        let length = if is_function {
+            lines[number..].iter().take_while(|line| **line != "}").count()
+        } else {
+            1
+        };
+        items.push(Item { symbol, path: path.to_string(), lines: &lines[number..number + length] });
+    }
+    items
+}
+
+/// A readable label that is neither a word of NASM's nor a name in the shim: it has a dot inside.
+fn unique_label(path: &str, taken: &mut Map<String, u32>) -> String {
+    let path =
+        if path.starts_with("alloc_") || path.starts_with("anon.") { "constant" } else { path };
+    let parts = path
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
+        .filter(|part| !part.is_empty());
+    let mut label = parts.collect::<Vec<_>>().join(".");
+    if !label.contains('.') || label.starts_with(|first: char| first.is_ascii_digit()) {
+        label.insert_str(0, "rust.");
+    }
+    label.truncate(200);
+    let count = taken.entry(label.clone()).or_insert(0);
+    *count += 1;
+    if *count == 1 { label } else { format!("{label}~{count}") }
+}
+
+/// `@name = attributes type value, align N`
+fn variable(line: &str, names: &Names) -> Parsed<SymbolKind> {
+    let mut tokens = Tokens::new(line);
+    tokens.next();
+    tokens.expect("=")?;
+    if tokens.attributes().contains(&"alias") {
+        return Err("aliases are not supported".to_string());
+    }
+    let of = names.parse_type(&mut tokens)?;
+    let mut data = names.constant(&mut tokens, &of)?;
+    data.align = tokens.alignment()?;
+    Ok(SymbolKind::Data(data))
+}

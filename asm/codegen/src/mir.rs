@@ -1,0 +1,189 @@
+//! The machine form: 8086 operations on variables that have no registers yet.
+//!
+//! An operand may be anywhere and a result need not replace an operand; expansion adds the moves.
+
+use crate::Goal;
+use crate::graph::Graph;
+use crate::x86::{Alu, Cond, Exit, Imm, Shift, Size, Space};
+use std::fmt;
+
+/// An index into [`Function::variables`].
+pub type Var = usize;
+
+#[derive(Clone, Copy)]
+pub struct Variable {
+    pub size: Size,
+    /// A constant needs no stack slot: without a register it is an immediate operand.
+    pub constant: Option<Imm>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Address {
+    pub terms: [Option<Var>; 2],
+    /// Whether the displacement counts from the function's locals on the stack.
+    pub local: bool,
+    pub displacement: Imm,
+    pub space: Space,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operand {
+    Var(Var),
+    Low(Var),
+    High(Var),
+    Word(Imm),
+    Byte(u8),
+    /// The address of a local on the stack.
+    Local(u16),
+    Mem(Address),
+    Undefined,
+}
+
+impl Operand {
+    pub fn variables(&self) -> impl Iterator<Item = Var> + use<> {
+        let variables = match *self {
+            Self::Var(var) | Self::Low(var) | Self::High(var) => [Some(var), None],
+            Self::Mem(address) => address.terms,
+            _ => [None; 2],
+        };
+        variables.into_iter().flatten()
+    }
+
+    pub fn size(self, variables: &[Variable]) -> Size {
+        match self {
+            Self::Var(var) => variables[var].size,
+            Self::Low(_) | Self::High(_) | Self::Byte(_) => Size::Byte,
+            _ => Size::Word,
+        }
+    }
+
+    pub fn number(number: u16, size: Size) -> Self {
+        if size == Size::Byte { Self::Byte(number as u8) } else { Self::Word(Imm::number(number)) }
+    }
+}
+
+/// Which of an instruction's flags the next one reads.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Flags {
+    Unused,
+    Zero,
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Op {
+    /// Receives the parameters.
+    Entry,
+    /// Moves all operands to all results at once.
+    Copy,
+    /// One move, from memory or from anywhere else. `steps` says that the pointer is about to pass the value.
+    Move {
+        steps: bool,
+    },
+    /// `memory, value`
+    Store {
+        steps: bool,
+    },
+    /// `memory, value`: arithmetic in place.
+    Update(Alu),
+    Alu(Alu),
+    /// `word, byte`: arithmetic on the low or the high half alone.
+    AluHalf(Alu, bool),
+    /// `value, count`
+    Shift(Shift),
+    /// Copies of the sign bit.
+    SignFill,
+    /// `low, high`. If `positive`, the high byte is zero and the low one is below 128.
+    Pair {
+        positive: bool,
+    },
+    SignExtend,
+    Compare,
+    Test,
+    Set(Cond),
+    Check(Cond),
+    /// Words give the low and high words of the product; bytes give a word, or its low byte.
+    Multiply {
+        signed: bool,
+    },
+    /// `low, high, divisor` to quotient and remainder.
+    Divide {
+        signed: bool,
+    },
+    /// `address, count, value`
+    Fill,
+    /// `to, count, from`
+    CopyMemory,
+    /// Points ES at the segment of the far operand that follows.
+    SetSegment,
+    ReadSegment {
+        code: bool,
+    },
+    PortRead,
+    PortWrite,
+    /// `target, arguments...`
+    Call,
+    Return,
+    JumpTable,
+}
+
+#[derive(Clone)]
+pub struct Inst {
+    pub op: Op,
+    pub size: Size,
+    pub results: Vec<Var>,
+    pub operands: Vec<Operand>,
+    pub flags: Flags,
+}
+
+impl Inst {
+    pub fn uses(&self) -> impl Iterator<Item = Var> {
+        self.operands.iter().flat_map(Operand::variables)
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = Var> {
+        self.uses().chain(self.results.iter().copied())
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Block {
+    pub insts: Vec<Inst>,
+    pub exit: Exit,
+}
+
+pub struct Function {
+    pub goal: Goal,
+    pub variables: Vec<Variable>,
+    pub blocks: Vec<Block>,
+    /// Bytes of locals on the stack.
+    pub locals: u32,
+}
+
+impl Function {
+    pub fn graph(&self) -> Graph {
+        Graph::new(self.blocks.iter().map(|block| block.exit.targets().to_vec()).collect())
+    }
+
+    pub fn add_variable(&mut self, size: Size) -> Var {
+        self.variables.push(Variable { size, constant: None });
+        self.variables.len() - 1
+    }
+}
+
+impl fmt::Display for Function {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for index in self.graph().order {
+            writeln!(out, "  b{index}:")?;
+            for inst in &self.blocks[index].insts {
+                writeln!(
+                    out,
+                    "    {:?} = {:?} {:?} {:?}",
+                    inst.results, inst.op, inst.size, inst.operands
+                )?;
+            }
+            writeln!(out, "    {:?}", self.blocks[index].exit)?;
+        }
+        Ok(())
+    }
+}

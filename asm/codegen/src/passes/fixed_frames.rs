@@ -1,0 +1,37 @@
+//! Gives fixed addresses to the locals of functions that are never active twice at once.
+//!
+//! That frees BP, saves setting up a frame, and lets `table[i]` be `[table+bx]` in every function
+//! that the table is passed to. Frames that are never active together share memory.
+
+use crate::calls::CallGraph;
+use crate::ir::{Function, Op};
+use crate::module::{Module, SymbolId, SymbolKind};
+
+pub fn run(module: &mut Module, calls: &CallGraph) {
+    // The shim may call an escaping function at any moment, when any frame may be in use.
+    let reentrant = |function: usize| {
+        calls.is_recursive(function)
+            || calls
+                .escaping
+                .iter()
+                .any(|from| from == function || calls.reaches[from].contains(function))
+    };
+    for &function in calls.callees_first.iter().filter(|&&function| !reentrant(function)) {
+        let frame = module.add_symbol(format!("frame.{function}"), SymbolKind::Frame);
+        move_locals(&mut module.functions[function], frame);
+    }
+}
+
+fn move_locals(f: &mut Function, frame: SymbolId) {
+    let (offsets, size) = f.local_offsets();
+    for value in 0..f.values.len() {
+        if let Op::Local(local, offset) = f[value].op {
+            let address =
+                f.constant(Op::Address(frame, (offsets[local] as u16).wrapping_add(offset)), 16);
+            f.replace(value, address);
+        }
+    }
+    f.apply_replacements();
+    f.locals.clear();
+    f.fixed_frame = Some((frame, size));
+}
