@@ -1,6 +1,9 @@
 //! Builds the DOS programs into `OUT_DIR/disk`, beside the files that ship with them.
 
-use pilota_toolchain::{Toolchain, files_under, programs};
+#[path = "asm/tables/goat.rs"]
+mod goat;
+
+use pilota_toolchain::{Toolchain, cached_files, files_under, programs};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -32,6 +35,8 @@ fn build() -> Result<(), Box<dyn Error>> {
 
     let mut files = files_under(&root.join("dosbox/disk"))?;
     files.extend(jobs.iter().map(|job| job.output("com")));
+    let solver = ["asm/tables/goat.rs", "src/games/goat/board.rs", "src/games/goat/layout.rs"];
+    files.extend(cached_files("goat", &solver.map(|source| root.join(source)), goat::files)?);
     let disk = out.join("disk");
     fs::remove_dir_all(&disk).ok();
     fs::create_dir_all(&disk)?;

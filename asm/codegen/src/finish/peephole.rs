@@ -50,9 +50,8 @@ fn drop_dead(window: &mut Window, at: usize) -> bool {
     );
     let visible = insn.writes_operand_in_memory()
         || insn.memory().is_some_and(|memory| matches!(memory.space, Space::Volatile | Space::Far));
-    let dead = computes
-        && !visible
-        && (!window.live[at].meets(insn.writes()) || insn.op == Op::Mov && insn.dst == insn.src);
+    // Interrupts read SP at any moment.
+    let dead = computes && !visible && !insn.writes().meets(Sp) && (!window.live[at].meets(insn.writes()) || insn.op == Op::Mov && insn.dst == insn.src);
     dead && window.remove(&[at])
 }
 

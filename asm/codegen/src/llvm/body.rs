@@ -32,8 +32,7 @@ pub fn translate(item: &Item, names: &Names) -> Result<Function, Error> {
     let fail = |line: &str, why| Error::new(&item.path, line, why);
     let numbered = body.signature(item.lines[0]).map_err(|why| fail(item.lines[0], why))?;
     let mut lines = item.lines[1..].iter().peekable();
-    let entry = lines
-        .next_if(|line| !line.starts_with(' '))
+    let entry = lines.next_if(|line| Tokens::new(line).peek_ahead(1) == ":")
         .map(|line| Tokens::new(line).next().to_string());
     body.block_named(&entry.unwrap_or(numbered.to_string()));
     body.f.blocks[0].params = (0..body.f.values.len()).collect();

@@ -20,7 +20,7 @@ impl Body<'_> {
             "fence" => return Ok(vec![self.f.emit(Op::Barrier, &[], 0)]),
             "alloca" => self.local(tokens)?,
             "getelementptr" => self.element_address(tokens)?,
-            "trunc" | "zext" | "sext" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "bitcast" => {
+            "trunc" | "zext" | "sext" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "bitcast" | "uitofp" | "sitofp" => {
                 self.cast(opcode, &flags, tokens)?
             }
             _ => {
