@@ -1,1 +1,9 @@
-//! Tests of spawn.
+//! Spawn, as a library and as SPAWN.COM, against a zoo of badly behaved children.
+
+mod article;
+mod coming_back;
+mod command;
+mod rig;
+mod screen;
+mod starting;
+mod swapping;

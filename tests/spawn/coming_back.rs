@@ -1,0 +1,178 @@
+//! What a child leaves behind is put right.
+
+use std::fs;
+
+use pilota_tests::{Drive, Machine, Profile, Result};
+
+use crate::rig::{MODES, Pc, boot_image, zoo};
+
+/// Also runs the child alone, to prove that STATE can see its fault.
+fn is_undone(child: &str) -> Result {
+    let mut pc = Pc::xt()?;
+    let before = pc.state()?;
+    for mode in MODES {
+        pc.command(&format!("PARENT {mode} {child}"))?.expect("exit 0");
+        assert_eq!(pc.state()?, before, "{mode}");
+    }
+    pc.command(child)?;
+    assert_ne!(pc.state()?, before);
+    Ok(())
+}
+
+macro_rules! undone {
+    ($($test:ident: $child:literal,)+) => {$(
+        #[test]
+        fn $test() -> Result {
+            is_undone($child)
+        }
+    )+};
+}
+
+undone! {
+    a_fast_timer: "TIMER",
+    a_sounding_speaker: "SPEAKER",
+    a_masked_interrupt: "MASK",
+    stuck_shift_keys: "SHIFT",
+    changed_dos_settings: "SETTINGS",
+    another_directory: "WANDER",
+}
+
+#[test]
+fn dangling_hooks_are_removed_before_the_program_is_reloaded_over_them() -> Result {
+    let mut pc = Pc::xt()?;
+    let before = pc.state()?;
+    for mode in MODES {
+        pc.command(&format!("PARENT {mode} /KB 100 /TIMES 2 HOOK"))?.expect("exit 0");
+        assert_eq!(pc.state()?, before);
+    }
+    Ok(())
+}
+
+#[test]
+fn unread_keys_are_dropped() -> Result {
+    let mut pc = Pc::xt()?;
+    for mode in MODES {
+        pc.begin(&format!("PARENT {mode} /WAIT KEYS"))?;
+        pc.wait_idle()?;
+        pc.press("Space")?;
+        assert!(!pc.wait_idle()?.contains("outcome="), "a stale key ended the wait");
+        pc.press("Space")?;
+        pc.finish()?.expect("exit 0");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_mouse_handler_is_removed() -> Result {
+    let mut pc = Pc::xt()?;
+    pc.command("MOUSE")?;
+    for mode in MODES {
+        pc.command("MOUSE hook")?;
+        assert_eq!(pc.word(0x4F2), 1);
+        pc.command(&format!("PARENT {mode} MOUSE hook"))?.expect("exit 0");
+        assert_eq!(pc.word(0x4F2), 0);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_drive_and_the_directories_of_other_drives_come_back() -> Result {
+    let (floppy, other) = (Drive::new()?, Drive::new()?);
+    let machine = Machine::new(Profile::XtCga).mount('A', floppy.path()).mount('D', other.path());
+    let mut pc = Pc::mounted(machine, zoo()?)?;
+    pc.drive.write_text("ROAM.BAT", "C:\nCD \\GAMES\nA:\n")?;
+    pc.command("D:")?;
+    for mode in MODES {
+        pc.command(&format!("C:PARENT {mode} C:ROAM"))?;
+        assert_eq!(pc.command("C:SHOW")?.field("directory"), "D:\\");
+        assert_eq!(pc.command("C:PARENT /DIR C: SHOW")?.field("directory"), "C:\\");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_directory_that_is_gone_does_no_harm() -> Result {
+    let drive = zoo()?;
+    fs::create_dir(drive.file("EMPTY"))?;
+    let mut pc = Pc::start(Machine::new(Profile::XtCga), drive)?;
+    pc.command("CD EMPTY")?;
+    pc.command("\\PARENT /SWAP \\UNROOT")?.expect("exit 0");
+    assert_eq!(pc.command("SHOW")?.field("directory"), format!("{}\\", pc.letter));
+    Ok(())
+}
+
+#[test]
+fn ctrl_c_and_ctrl_break_end_the_child_alone() -> Result {
+    let mut pc = Pc::xt()?;
+    pc.command("BREAK ON")?;
+    for mode in MODES {
+        for key in ["Ctrl+C", "Ctrl+Break"] {
+            pc.begin(&format!("PARENT {mode} WAIT"))?;
+            pc.wait_for("child waits")?;
+            pc.press(key)?;
+            pc.finish()?.expect("ctrl-c 0");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn ctrl_c_at_any_moment_spares_the_parent() -> Result {
+    let mut pc = Pc::xt()?;
+    pc.command("BREAK ON")?;
+    for mode in MODES {
+        pc.begin(&format!("PARENT {mode} /TIMES 40 QUIT"))?;
+        pc.run_for(1.0)?;
+        pc.interrupt("Ctrl+C*20")?;
+        assert_eq!(pc.finish()?.field("parent"), "whole");
+    }
+    Ok(())
+}
+
+#[test]
+fn abort_after_a_critical_error_ends_the_child_alone() -> Result {
+    let mut pc = Pc::xt()?;
+    if boot_image().is_none() {
+        // The emulator's DOS has no "Abort", so a resident program gives that answer.
+        pc.command("ABORTER")?;
+    }
+    for mode in MODES {
+        pc.begin(&format!("PARENT {mode} CRITICAL"))?;
+        if boot_image().is_some() {
+            pc.wait_for("bort")?;
+            pc.type_text("A")?;
+        }
+        let report = pc.finish()?;
+        assert!(report.field("outcome").starts_with("abort"), "{}", report.text);
+        assert_eq!(report.field("parent"), "whole");
+    }
+    Ok(())
+}
+
+#[test]
+fn dos_2_loses_the_registers_and_tells_no_path() -> Result {
+    let mut pc = Pc::xt()?;
+    pc.command("DOS2")?;
+    let before = pc.state()?;
+    for mode in MODES {
+        pc.command(&format!("PARENT {mode} /TIMES 2 SHOW"))?.expect("exit 42");
+        pc.command(&format!("PARENT {mode} HOOK"))?.expect("exit 0");
+        pc.command(&format!("PARENT {mode} WANDER"))?.expect("exit 0");
+        assert_eq!(pc.state()?, before);
+    }
+    assert!(pc.cost("PARENT /SWAP")? < 1024);
+    assert!(!pc.has_swap_file()?);
+    Ok(())
+}
+
+#[test]
+fn a_thousand_spawns_leak_nothing() -> Result {
+    let mut pc = Pc::start(Machine::new(Profile::XtCga).cycles(3000).timeout(3000.0), zoo()?)?;
+    let free = pc.free_memory()?;
+    for mode in MODES {
+        let report = pc.command(&format!("PARENT {mode} /TIMES 1000 LEAK"))?;
+        assert_eq!(report.expect("exit 0").field("lost"), "0");
+    }
+    assert_eq!(pc.free_memory()?, free);
+    Ok(())
+}
