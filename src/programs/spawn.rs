@@ -1,0 +1,116 @@
+//! SPAWN.COM: the launcher as a command, and the demonstration of 1987.
+//!
+//! Stack: 2048 bytes.
+//! Recursion: 0 levels.
+#![no_std]
+
+use pilota::base::{Arg, Text, parse};
+use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap};
+use pilota::dos::{self, Path, console, keyboard, screen};
+
+pilota::entry!(run);
+
+const HELP: &str = "\
+Runs a program and restores the screen.
+
+SPAWN [switches] PROGRAM [ARGUMENTS]
+SPAWN /DEMO
+
+/SWAP   Swap out even to a floppy
+/KEEP   Do not swap out
+/HIGH   Load above 64 KB
+/PAUSE  Then wait for a key
+/LEAVE  Leave the screen alone
+";
+
+const BAD_USAGE: u8 = 1;
+
+#[derive(Default)]
+struct Options {
+    swap: Swap,
+    screen: Screen,
+    pause: bool,
+    above_64k: bool,
+}
+
+fn run() -> u8 {
+    let mut options = Options::default();
+    let mut arguments = dos::arguments();
+    loop {
+        match arguments.next() {
+            Some(Arg::Word(program)) => return spawn(program, arguments.rest(), &options),
+            Some(Arg::Switch(name)) => {
+                match parse::keyword(name, "SWAP KEEP HIGH PAUSE LEAVE DEMO ?") {
+                    Some(0) => options.swap = Swap::Yes,
+                    Some(1) => options.swap = Swap::No,
+                    Some(2) => options.above_64k = true,
+                    Some(3) => options.pause = true,
+                    Some(4) => options.screen = Screen::Keep,
+                    Some(5) => return demonstrate(&mut options),
+                    Some(_) => {
+                        console::print(HELP);
+                        return 0;
+                    }
+                    None => {
+                        complain(name, b"No such switch; try /?");
+                        return BAD_USAGE;
+                    }
+                }
+            }
+            None => {
+                console::print(HELP);
+                return BAD_USAGE;
+            }
+        }
+    }
+}
+
+/// Returns the child's exit code, or the DOS error number.
+#[inline(never)]
+fn spawn(program: &[u8], arguments: &[u8], options: &Options) -> u8 {
+    let mut command = Command::new(program);
+    command.arguments(arguments).swap(options.swap).screen(options.screen);
+    match command.pause(options.pause).above_64k(options.above_64k).run() {
+        Ok(Exit { code, manner }) => {
+            match manner {
+                Manner::Normal => {}
+                Manner::CtrlC => complain(program, b"Stopped by Ctrl-C"),
+                Manner::CriticalError => complain(program, b"Aborted"),
+                Manner::Resident => complain(program, b"Stays resident"),
+            }
+            code
+        }
+        Err(error) => {
+            complain(program, error.sentence());
+            error.number()
+        }
+    }
+}
+
+#[inline(never)]
+fn complain(subject: &[u8], sentence: &[u8]) {
+    for part in [subject, b": ", sentence, b".\n"] {
+        console::eprint(part);
+    }
+}
+
+/// Felice Sobrero's: a screen full of shading survives three programs.
+fn demonstrate(options: &mut Options) -> u8 {
+    screen::fill(177);
+    console::print("Press a key.\n");
+    keyboard::read();
+    options.screen = Screen::Clear;
+    for (program, file) in
+        [("GWBASIC.EXE", "PROVA.BAS"), ("EDIT.EXE", "PROVA.DOC"), ("DEBUG.COM", "")]
+    {
+        let mut argument = Path::new();
+        if file.is_empty() || dos::exists(file.as_bytes()) {
+            argument.set(file);
+        } else {
+            dos::beside_program(file.as_bytes(), &mut argument);
+        }
+        let status = spawn(program.as_bytes(), &argument, options);
+        console::println(Text::<24>::new().add(program).add(": status ").number(status.into()));
+    }
+    0
+}
