@@ -18,12 +18,12 @@ ems:
         int 0x67
         ret
 .transfer:
-        mov ax, si
-        shl ax, 1
-        rcl di, 1
-        shl ax, 1
-        rcl di, 1
-        and si, 0x3FFF
+        mov dx, di
+        xchg ax, si
+        mov si, 0x4000
+        div si
+        mov si, dx
+        xchg di, ax
         mov dx, [locator(ems)]
         mov bx, 2                       ; 32 KB touch three pages; only the first must exist
 .map:
@@ -49,8 +49,7 @@ ems:
         pop es
         xchg si, di
 .copy:
-        shr cx, 1
-        rep movsw
+        rep movsb
         pop es
 .done:
         ret
@@ -153,7 +152,9 @@ ems_reserve:
         int 0x67
         test ah, ah
         jnz refused
-        jmp located
+        mov [di], dx
+        add di, 4
+        jmp reserved
 .name:  db "EMMXXXX0"
 
 xms_reserve:
@@ -174,7 +175,6 @@ xms_reserve:
         call far [di + 2]
         dec ax
         jnz refused
-located:
         mov [di], dx
         add di, 6
         jmp reserved
