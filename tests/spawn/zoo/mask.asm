@@ -1,7 +1,7 @@
-; Leaves the keyboard's interrupt masked.
+; Leaves interrupt request 5 unmasked.
 %include "zoo.inc"
 
         in al, 0x21
-        or al, 2
+        and al, ~0x20
         out 0x21, al
         ret
