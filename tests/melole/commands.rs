@@ -1,14 +1,7 @@
 //! MELOLE's own commands and files, natively.
 
 use crate::dialogue::{Desk, converse};
-use crate::fresh;
-
-const INITIAL: &str = "100100110110111111111111111111111111111111111111111111111111111111";
-const PERFECT: &str = "000100010100010001000001100000100010001010001000000100010100010001";
-
-fn flags(digits: &str) -> Vec<u8> {
-    digits.bytes().map(|digit| digit - b'0').collect()
-}
+use crate::{INITIAL, PERFECT, flags, fresh};
 
 fn answers(input: &str) -> Vec<String> {
     converse(&mut fresh(), input)

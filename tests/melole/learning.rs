@@ -5,8 +5,9 @@ use pilota::games::melole::graph::{self, FIRST_HEXAPAWN, HEXAPAWN_START, NODES, 
 use pilota::games::melole::strategy::{self, StrategyFile};
 use pilota::games::melole::{Bout, Learner, Mover, hexapawn};
 use pilota::games::shell::Side;
+use pilota_tests::table;
 
-use crate::{fresh, rows};
+use crate::fresh;
 
 /// Plays a game, learns from it, and returns whether the learner lost.
 fn lesson(
@@ -17,13 +18,9 @@ fn lesson(
     random: &mut Random,
 ) -> bool {
     let mut bout = Bout::NEW;
-    bout.begin(start);
-    while bout.winner().is_none() {
-        let mover = if bout.turn() == seat { Mover::Learner } else { teacher };
-        learner.take_turn(mover, &mut bout, random);
-    }
+    let winner = learner.spar(start, seat, teacher, &mut bout, random);
     learner.learn(&bout, true);
-    bout.winner() != Some(seat)
+    winner != seat
 }
 
 fn losses_until_unbeatable(start: Node, teacher: Mover, seed: u16) -> u32 {
@@ -43,8 +40,8 @@ fn losses_until_unbeatable(start: Node, teacher: Mover, seed: u16) -> u32 {
 fn every_scripted_game_teaches_what_the_table_says() {
     let mut learner = fresh().learner;
     let mut games = 0;
-    for row in rows(include_str!("../data/melole_learning.tsv")) {
-        let [_, game, count, seat, learn, moves, winner, removed, _, table] = row[..] else {
+    for row in table("melole_learning.tsv") {
+        let [_, game, count, seat, learn, moves, winner, removed, _, flags] = &row[..] else {
             panic!("{row:?}");
         };
         if game == "1" {
@@ -75,7 +72,7 @@ fn every_scripted_game_teaches_what_the_table_says() {
         }
         let mut file = StrategyFile::new();
         strategy::write_evens(&learner, count, &mut file);
-        assert_eq!(file.iter().map(u8::to_string).collect::<String>(), table, "{row:?}");
+        assert_eq!(file.iter().map(u8::to_string).collect::<String>(), *flags, "{row:?}");
         games += 1;
     }
     assert_eq!(games, 137);

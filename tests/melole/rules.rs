@@ -5,21 +5,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use pilota::base::{Random, Text};
 use pilota::games::melole::{Melole, graph};
 use pilota::games::shell::{Game, NodeBudget, Outcome, Player, Rules, Side};
+use pilota_tests::table;
 
-use crate::{fresh, rows};
+use crate::fresh;
 
 #[test]
 fn evens_is_solved_as_in_the_table() {
     let learner = fresh().learner;
     let mut count = 0;
-    for row in rows(include_str!("../data/evens_states.tsv")) {
+    for row in table("evens_states.tsv") {
         let node = graph::evens(row[0].parse().unwrap(), row[1].parse().unwrap());
         let expected = row[3].parse::<u8>().map_or(0, |take| 1 << (take - 1));
         assert_eq!(learner.winning[usize::from(node)], expected, "{row:?}");
         count += 1;
     }
     assert_eq!(count, 198);
-    for row in rows(include_str!("../data/evens_starts.tsv")) {
+    for row in table("evens_starts.tsv") {
         let seat = learner.winning_seat(graph::evens(row[0].parse().unwrap(), 0));
         assert_eq!(seat == Side::First, row[1] == "first", "{row:?}");
     }
@@ -90,10 +91,11 @@ fn hexapawn_has_the_positions_moves_and_solution_of_the_table() {
     let mut seen = BTreeMap::new();
     explore(&mut game, &mut seen);
     let moves = |list: &str| list.split(' ').map(String::from).collect::<Moves>();
-    let expected: BTreeMap<_, _> = rows(include_str!("../data/hexapawn_states.tsv"))
+    let expected: BTreeMap<_, _> = table("hexapawn_states.tsv")
+        .into_iter()
         .map(|row| {
-            let perfect = if row[3] == "win" { row[5] } else { row[4] };
-            (format!("{}/{}", row[0], row[1]), (moves(row[4]), moves(perfect)))
+            let perfect = if row[3] == "win" { &row[5] } else { &row[4] };
+            (format!("{}/{}", row[0], row[1]), (moves(&row[4]), moves(perfect)))
         })
         .collect();
     assert_eq!(expected.len(), 70);

@@ -4,3 +4,4 @@ mod commands;
 mod dialogue;
 mod files;
 mod nim;
+mod on_dos;

@@ -267,14 +267,8 @@ impl Melole {
         self.review(shell);
         let (mut played, mut losses) = (0, 0);
         while played < games && !(played % 32 == 31 && self.pause_training(shell, played)) {
-            self.bout.begin(self.start);
-            let winner = loop {
-                let mover = if self.bout.turn() == seat { Mover::Learner } else { teacher };
-                self.learner.take_turn(mover, &mut self.bout, &mut shell.random);
-                if let Some(winner) = self.bout.winner() {
-                    break winner;
-                }
-            };
+            let winner =
+                self.learner.spar(self.start, seat, teacher, &mut self.bout, &mut shell.random);
             self.finish_game(winner);
             played += 1;
             losses += u16::from(winner != seat);

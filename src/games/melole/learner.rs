@@ -150,6 +150,28 @@ impl Learner {
         edge
     }
 
+    /// Plays a whole game from `start` with the learner in `seat`, and returns the winner.
+    pub fn spar(
+        &self,
+        start: Node,
+        seat: Side,
+        teacher: Mover,
+        bout: &mut Bout,
+        random: &mut Random,
+    ) -> Side {
+        bout.begin(start);
+        loop {
+            self.take_turn(
+                if bout.turn() == seat { Mover::Learner } else { teacher },
+                bout,
+                random,
+            );
+            if let Some(winner) = bout.winner() {
+                return winner;
+            }
+        }
+    }
+
     /// Learns from a finished game: throws away the loser's last match and, while that empties a
     /// box, the one before. Returns the earliest step that it came to. Unless `may_change`, it only
     /// finds that step.
