@@ -1,6 +1,6 @@
 //! MELOLE.COM: the matchbox learner.
 //!
-//! Stack: 14336 bytes.
+//! Stack: 1536 bytes.
 //! Recursion: 21 levels.
 #![no_std]
 

@@ -5,3 +5,5 @@ mod dialogue;
 mod files;
 mod nim;
 mod on_dos;
+mod sticks;
+mod thinking;

@@ -70,9 +70,10 @@ impl Player for Nim {
         _: &mut Random,
         best: &mut TextBuf,
     ) -> Reply {
-        // A real game would search here.
-        while level > 1 && !clock.must_stop(1) {}
         best.number(if level > 1 { (self.left % 3).max(1) } else { 1 });
+        clock.report(1, best, b"");
+        // A real game would search deeper here.
+        while level > 1 && !clock.must_stop(1) {}
         Ok(())
     }
 }

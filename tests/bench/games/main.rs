@@ -1,5 +1,8 @@
 //! How fast MELOLE trains and the game shell answers on an XT, and how many lessons MELOLE needs.
 
+#[path = "../../shell/sticks.rs"]
+mod sticks;
+
 use pilota::base::Random;
 use pilota::games::melole::{Bout, Learner, Mover, graph};
 use pilota_tests::{Profile, Result, disk};
@@ -7,6 +10,7 @@ use pilota_tests::{Profile, Result, disk};
 const TRIALS: u16 = 2000;
 
 fn main() -> Result {
+    println!("The smallest game, shell and library included: {} bytes\n", sticks::build()?.len());
     println!("| On an XT with CGA | XT seconds |\n|---|---|");
     let drive = disk()?;
     let mut pc = drive.start(Profile::XtCga)?;
@@ -27,6 +31,12 @@ fn main() -> Result {
         pc.wait_idle()?;
         pc.press(key)?;
         println!("| {what} | {:.2} |", pc.response_seconds()?);
+        assert_eq!(
+            pc.screen().contains("trained: 1000"),
+            typed.contains("train"),
+            "{}",
+            pc.screen().text()
+        );
     }
 
     println!("\n| Until unbeatable | Opponent | Losses | Games |\n|---|---|---|---|");
