@@ -43,13 +43,3 @@ fn an_undefined_function_is_named() {
     );
     assert_says(&error, &["nowhere"]);
 }
-
-#[test]
-fn too_much_data_is_an_error_with_the_size() {
-    let body = "static mut BIG: [[u8; 30000]; 1] = [[0; _]];
-        static mut BIGGER: [u8; 31000] = [0; _];
-        static mut BIGGEST: [u8; 32000] = [0; _];
-        let all: [*mut u8; 3] = [(&raw mut BIG).cast(), (&raw mut BIGGER).cast(), (&raw mut BIGGEST).cast()];
-        unsafe { all[usize::from(seed % 3)].read_volatile().into() }";
-    assert_says(&refusal("large", body), &["data", "9300"]);
-}

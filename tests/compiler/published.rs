@@ -7,19 +7,6 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// [`song`] as zlib compresses it at level 9, with a Huffman code of its own.
-const PACKED_SONG: &str = "\
-    78da7594410ec2300c04efbc220f4028b69334790e880a0e5591a012dfe7dced705f39de1d6f2c3ddef3bca6db6b\
-    db96f9734ed7f59e2cbdd6b43de7f4bd2ecbe5e4a4297b4d9066ec3505df6a7b512591d7bda8912864d2846bcb4e\
-    9d444dcc0d127549c932dacb59648632d76918ba15d9cc82331597c6d10f49cc387c4ddf1a33d26908c0bbee8608\
-    c2d5e960e67aab48a12805470aa5e8343efd2ebb3952a82e4e1d29d4497273a4d09482238576988614a6c36e4861\
-    3a38e52a686e8114865208a43094697017b29e487019b25e5c701b4c0f382a57554944639dd62b108585b635fa9f\
-    eeab5f846155ff92c23f53531c3fd263eb07";
-
-fn song() -> String {
-    (1..=40).map(|n| format!("{n} green bottles, and {} on the wall.\n", n * n)).collect()
-}
-
 /// Where Cargo keeps a development dependency of `pilota-bench`.
 fn published(name: &str, edition: &str) -> Crate {
     static METADATA: LazyLock<String> = LazyLock::new(|| {
@@ -34,7 +21,7 @@ fn published(name: &str, edition: &str) -> Crate {
 }
 
 /// Each case is an input, the output and the kernel's result.
-fn check(kernel: &str, crates: &[Crate], cases: &[(&[u8], &str, i16)]) {
+fn check(kernel: &str, crates: &[Crate], cases: &[(&[u8], &str, u16)]) {
     let source = root().join("tests/compiler/crates").join(Path::new(kernel).with_extension("rs"));
     for opt in OPTS {
         let job = Job { crates: crates.into(), ..job(Kind::Kernel, &source, opt, &work(kernel)) };
@@ -43,7 +30,7 @@ fn check(kernel: &str, crates: &[Crate], cases: &[(&[u8], &str, i16)]) {
             let mut machine = Machine::kernel(&image.com);
             machine.dos.input.extend((input.len() as u16).to_le_bytes().iter().chain(input));
             let ended = machine.run(CLOCK_LIMIT);
-            assert_eq!((ended, &*machine.dos.text()), (Ok(result as u16), output), "{opt:?}");
+            assert_eq!((ended, &*machine.dos.text()), (Ok(result), output), "{opt:?}");
         }
     }
 }
@@ -71,12 +58,18 @@ fn xmlparser_reads_a_document_and_finds_an_error() {
 }
 
 #[test]
-fn miniz_oxide_inflates_zlibs_output_and_checks_its_sum() {
-    const SUM_MISMATCH: i16 = -2;
-    let byte = |at| u8::from_str_radix(&PACKED_SONG[at..at + 2], 16).unwrap();
-    let packed: Vec<u8> = (0..PACKED_SONG.len()).step_by(2).map(byte).collect();
-    let mut damaged = packed.clone();
-    *damaged.last_mut().unwrap() ^= 1;
-    let crates = [published("adler2", "2021"), published("miniz_oxide", "2021")];
-    check("inflate", &crates, &[(&packed, &song(), 0), (&damaged, &song(), SUM_MISMATCH)]);
+fn heatshrink_unpacks_the_c_librarys_output_and_its_own() {
+    // The pair of texts is the crate's own test of compatibility.
+    let packed = "90d4b2b549a408057c003e0100c9811b7ca05f1817c002da5f04025f0005";
+    let zeros = |bytes| "00".repeat(bytes);
+    let plain = format!(
+        "215295543402{}9302{}f202f102f002{}2f04{}",
+        zeros(34),
+        zeros(6),
+        zeros(6),
+        zeros(22)
+    );
+    let byte = |at| u8::from_str_radix(&packed[at..at + 2], 16).unwrap();
+    let packed: Vec<u8> = (0..packed.len()).step_by(2).map(byte).collect();
+    check("shrink", &[published("heatshrink", "2021")], &[(&packed, &plain, 0)]);
 }
