@@ -45,8 +45,10 @@ impl Classic {
         let (mut typed, mut refusal) = (Text::<20>::new(), "");
         self.draw();
         loop {
-            ui::field(0, BOARD_HEIGHT, 80, BRIGHT, if typed.is_empty() { refusal } else { "" });
-            video::show_cursor(ui::put(0, BOARD_HEIGHT, BRIGHT, &typed), BOARD_HEIGHT);
+            ui::field(0, BOARD_HEIGHT, 80, BRIGHT, ">");
+            let shown = if typed.is_empty() { refusal.as_bytes() } else { &typed };
+            ui::put(2, BOARD_HEIGHT, BRIGHT, shown);
+            video::show_cursor(2 + typed.len() as u8, BOARD_HEIGHT);
             match ui::wait_key() {
                 Key::ESCAPE | Key::CTRL_C => return,
                 Key::ENTER => {

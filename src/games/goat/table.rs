@@ -78,6 +78,21 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Goes through a buffer, which is three times as fast as reading far words one by one.
+#[inline(never)]
+fn checksum(memory: &Memory, length: u16) -> u16 {
+    let (mut buffer, mut sum, mut offset) = ([0; 512], 0, 2 * INDEX_WORD);
+    while offset < length {
+        let bytes = &mut buffer[..usize::from(length - offset).min(512)];
+        memory.read(0, offset, bytes);
+        offset += bytes.len() as u16;
+        for &word in bytes.as_chunks().0 {
+            sum = layout::checksum(sum, u16::from_le_bytes(word));
+        }
+    }
+    sum
+}
+
 impl Table {
     /// Takes the `length` bytes of a file, if they are a whole table.
     pub fn new(memory: Memory, length: u16) -> Result<Self, &'static str> {
@@ -85,8 +100,7 @@ impl Table {
         let is_whole = (2 * last_offset + 2..=LARGEST).contains(&length)
             && (0..).zip(layout::MAGIC).all(|(at, &byte)| memory.byte(at) == byte)
             && memory.word(last_offset).wrapping_add(1) & !1 == length
-            && (INDEX_WORD..length / 2).fold(0, |sum, at| layout::checksum(sum, memory.word(at)))
-                == memory.word(layout::CHECKSUM_WORD);
+            && checksum(&memory, length) == memory.word(layout::CHECKSUM_WORD);
         if is_whole { Ok(Self(memory)) } else { Err(DAMAGED) }
     }
 
