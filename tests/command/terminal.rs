@@ -16,7 +16,9 @@ impl Terminal {
     fn open(rows: &str) -> Result<Self> {
         let terminal = Self(Drive::new()?);
         let folder = terminal.0.path().to_string_lossy().into_owned();
-        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", rows, "-c", &folder, "sh"])?;
+        // The shell ends by itself, in case this test is killed before it can close tmux.
+        let shell = "timeout --foreground -s KILL 600 sh";
+        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", rows, "-c", &folder, shell])?;
         Ok(terminal)
     }
 
@@ -26,6 +28,10 @@ impl Terminal {
         tmux.env("PILOTA", PILOTA).env("PILOTA_HOME", self.0.file("my home"));
         tmux.env("TMPDIR", self.0.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         Ok(String::from_utf8_lossy(&tmux.output()?.stdout).into_owned())
+    }
+
+    fn text(&self) -> Result<String> {
+        self.tmux(&["capture-pane", "-p"])
     }
 
     fn keys(&self, keys: &[&str]) -> Result {
@@ -43,14 +49,14 @@ impl Terminal {
     }
 
     fn wait_for(&self, text: &str) -> Result {
-        self.wait_until(text, || Ok(self.tmux(&["capture-pane", "-p"])?.contains(text)))
+        self.wait_until(text, || Ok(self.text()?.contains(text)))
     }
 
     fn wait_until(&self, what: &str, test: impl Fn() -> Result<bool>) -> Result {
         let started = Instant::now();
         while !test()? {
             if started.elapsed() > LIMIT {
-                fail!("gave up waiting for {what}:\n{}", self.tmux(&["capture-pane", "-p"])?);
+                fail!("gave up waiting for {what}:\n{}", self.text()?);
             }
             std::thread::sleep(Duration::from_millis(50));
         }
@@ -100,7 +106,7 @@ fn the_menu_has_colours_and_keys_on_24_rows() -> Result {
         terminal.tmux(&["capture-pane", "-p", "-e"])?.contains("48;5;19m"),
         "no blue background"
     );
-    terminal.wait_for("F10")?;
+    terminal.wait_for("10Quit")?;
     terminal.keys(&["Down", "Down"])?;
     terminal.wait_for("Four wolves")?;
     terminal.keys(&["F10"])?;
@@ -158,9 +164,7 @@ fn mounted_programs_and_the_user_s_files_last() -> Result {
     }
     terminal.play("")?;
     terminal.keys(&["keys", "Enter"])?;
-    terminal.wait_until("KEYS to start", || {
-        Ok(!terminal.tmux(&["capture-pane", "-p"])?.contains("F10"))
-    })?;
+    terminal.wait_until("KEYS to start", || Ok(!terminal.text()?.contains("10Quit")))?;
     terminal.keys(&["M-x", "C-a", "F2", "BTab", "PPage", "é"])?;
     terminal.wait_for("2D00 1E01 3C00 0F00 4900 0082")?;
     terminal.keys(&["C-]"])?;
