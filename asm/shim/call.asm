@@ -7,7 +7,8 @@ critical_error: db 0
 
 ; dos_call(ax, dx, bx, cx) -> u32: INT 21h. The high word is 0, or FFFFh if AX is an error.
 section .text.dos_call progbits alloc exec nowrite align=1
-global dos_call
+global dos_call, dos_call_indexed
+dos_call_indexed:                       ; the same, with SI and DI as further arguments
 dos_call:
         int 21h
 ; dos_outcome: the same result from AX and the carry flag, unless a critical error overrides them.
@@ -19,6 +20,25 @@ dos_outcome:
         xchg ax, cx
         mov dx, 0FFFFh
 .done:  ret
+
+; dos_query(ax, dx, bx) -> u32: INT 21h, for a function that answers in BX (low word) or DX.
+section .text.dos_query progbits alloc exec nowrite align=1
+global dos_query
+dos_query:
+        int 21h
+        xchg ax, bx
+        ret
+
+; dos_free(segment)
+section .text.dos_free progbits alloc exec nowrite align=1
+global dos_free
+dos_free:
+        push es
+        mov es, ax
+        mov ah, 49h
+        int 21h
+        pop es
+        ret
 
 ; take_critical_error() -> u8: the recorded error, which is then forgotten.
 section .text.take_critical_error progbits alloc exec nowrite align=1

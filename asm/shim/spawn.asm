@@ -4,7 +4,7 @@
 ; runs there. The stub, the store and what Rust packs behind them then go to the program's home,
 ; just past the PSP; while a swapped child runs they are all that is left of us.
 ;
-;     workspace:  loader | stub | store | locator, name, tail, FCBs | stack | vectors | stack
+;     workspace:  loader | stub | store | locator, name, tail, FCBs | stack | vectors | blocks | stack
 ;     home:          PSP | stub | store | locator, name, tail, FCBs | stack
 ;
 ; The stub's CS is chosen so that its offsets are the same in both places. Home is the program's
@@ -15,7 +15,7 @@ extern __data_paragraph, __program_paragraphs
 %define at(label) ((label) - workspace)
 
 ; src/dos/spawn/launch.rs has the same values.
-WORKSPACE_PARAGRAPHS    equ 0x98        ; counted from PSP_IMAGE; the child's environment follows
+WORKSPACE_PARAGRAPHS    equ 0xA0        ; counted from PSP_IMAGE; the child's environment follows
 NOT_SAVED               equ 0xFF
 
 STUB_START              equ 0x42        ; DOS uses nothing of the PSP from here on
@@ -47,7 +47,11 @@ workspace:
 
 PSP_IMAGE               equ at($) - STUB_START          ; where a PSP would be, for the stub
 VECTORS                 equ PSP_IMAGE + STUB_ROOM
-LOADER_BYTES            equ VECTORS + 1024              ; the part that is swapped out
+PROGRAM                 equ VECTORS + 1024              ; a slot for each block that is swapped out
+ENVIRONMENT             equ PROGRAM + BLOCK_BYTES
+FAR_BLOCK_SLOTS         equ ENVIRONMENT + BLOCK_BYTES
+BLOCKS_END              equ FAR_BLOCK_SLOTS + FAR_BLOCKS * BLOCK_BYTES
+LOADER_BYTES            equ (BLOCKS_END + 15) & ~15     ; the part that is swapped out
 OWN_BLOCK               equ LOADER_BYTES                ; two words that outlast an attempt
 FLOOR                   equ LOADER_BYTES + 2
 LOADER_STACK_TOP        equ PSP_IMAGE + WORKSPACE_PARAGRAPHS * 16
@@ -119,30 +123,34 @@ spawn_prepare:
         push ss
         pop ds
         mov si, bx
-        mov di, at(far_blocks)
+        mov di, FAR_BLOCK_SLOTS
         mov cl, FAR_BLOCKS * BLOCK_BYTES
         rep movsb
         pop di
         mov ds, ax
+        mov ax, cs
+        add ax, IMAGE_START
+        mov [PROGRAM + BLOCK_SEGMENT], ax
+        mov word [PROGRAM + BLOCK_SIZE], __program_paragraphs - IMAGE_START
 
         mov ah, 0x51
         int 0x21
         mov [at(psp)], bx
         mov es, bx
         mov cx, [es:PSP_ENVIRONMENT]
+        mov [ENVIRONMENT + BLOCK_SEGMENT], cx
         jcxz .measure
-        mov [at(environment) + BLOCK_SEGMENT], cx
         dec cx
         mov es, cx
-        mov ax, [es:MCB_SIZE]
-        mov [at(environment) + BLOCK_SIZE], ax
+        mov cx, [es:MCB_SIZE]
 .measure:
+        mov [ENVIRONMENT + BLOCK_SIZE], cx
         mov ax, LOADER_BYTES / 16 + 63
-        mov si, at(program)
+        mov si, PROGRAM
 .block:
         add ax, [si + BLOCK_SIZE]
         add si, BLOCK_BYTES
-        cmp si, at(blocks_end)
+        cmp si, BLOCKS_END
         jne .block
         mov cl, 6
         shr ax, cl

@@ -40,9 +40,9 @@ reload:
         call allocate
         mov [at(home)], ax
         add ax, IMAGE_START
-        mov [at(program) + BLOCK_SEGMENT], ax
+        mov [PROGRAM + BLOCK_SEGMENT], ax
 .blocks:
-        mov si, at(environment)
+        mov si, ENVIRONMENT
 .block:
         mov bx, [si + BLOCK_SIZE]
         test bx, bx
@@ -51,7 +51,7 @@ reload:
         mov [si + BLOCK_SEGMENT], ax
 .next:
         add si, BLOCK_BYTES
-        cmp si, at(blocks_end)
+        cmp si, BLOCKS_END
         jne .block
 
 .read:
@@ -66,12 +66,12 @@ reload:
         jmp .read
 .intact:
         mov es, [at(psp)]
-        mov ax, [at(environment) + BLOCK_SEGMENT]
+        mov ax, [ENVIRONMENT + BLOCK_SEGMENT]
         mov [es:PSP_ENVIRONMENT], ax
         mov ax, [at(home)]
         add ax, __data_paragraph
         mov es, ax
-        mov si, at(far_blocks)
+        mov si, FAR_BLOCK_SLOTS
         mov di, [at(block_table)]
         mov cx, FAR_BLOCKS * BLOCK_BYTES / 2
         rep movsw
@@ -178,7 +178,6 @@ swap_out:
 .sized:
         sub bx, di
         push bx                         ; the size of home while the child runs
-        add [at(program) + BLOCK_SEGMENT], di
 
         call catch_errors               ; the program's own handlers would change what we add up
         mov bp, WRITE
@@ -206,7 +205,7 @@ swap_out:
         jmp discard_and_finish
 
 .saved:
-        mov si, at(environment)
+        mov si, ENVIRONMENT
 .free:
         mov es, [si + BLOCK_SEGMENT]
         mov cx, [si + BLOCK_SIZE]
@@ -215,7 +214,7 @@ swap_out:
         int 0x21
 .next:
         add si, BLOCK_BYTES
-        cmp si, at(blocks_end)
+        cmp si, BLOCKS_END
         jne .free
         mov es, [OWN_BLOCK]         ; nothing overwrites it before the child is loaded
         mov ah, 0x49
@@ -303,7 +302,7 @@ transfer_blocks:
         xor ax, ax
         cwd
         mov [at(failures)], al
-        mov bx, at(program)
+        mov bx, PROGRAM
 .block:
         mov es, [bx + BLOCK_SEGMENT]
         mov di, [bx + BLOCK_SIZE]
@@ -346,7 +345,7 @@ transfer_blocks:
         ret
 .next:
         add bx, BLOCK_BYTES
-        cmp bx, at(blocks_end)
+        cmp bx, BLOCKS_END
         jne .block
         ret
 
@@ -443,9 +442,3 @@ stub_paragraphs: dw STUB_ROOM / 16
 position:        dw 0                   ; in the store, in paragraphs
 expected_sum:    dd 0
 failures:        db 0
-
-; Everything that is swapped out, laid out like dos::far::BLOCKS.
-program:         dw IMAGE_START, __program_paragraphs - IMAGE_START, 0
-environment:     times BLOCK_BYTES db 0
-far_blocks:      times FAR_BLOCKS * BLOCK_BYTES db 0
-blocks_end:

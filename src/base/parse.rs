@@ -26,6 +26,21 @@ pub fn split(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
     Some((&text[..at], &text[at + 1..]))
 }
 
+/// Removes all up to and with the first `separator` from `text`, and returns what stood before it.
+///
+/// A loop over this is far smaller than one over `slice::split`.
+#[inline(never)]
+pub fn take<'a>(text: &mut &'a [u8], separator: u8) -> &'a [u8] {
+    let (whole, mut length) = (*text, 0);
+    while let Some(&byte) = text.split_off_first() {
+        if byte == separator {
+            break;
+        }
+        length += 1;
+    }
+    &whole[..length]
+}
+
 /// Whether two texts are equal but for the case of ASCII letters.
 #[inline(never)]
 pub fn same(a: &[u8], b: &[u8]) -> bool {
@@ -37,16 +52,28 @@ pub fn same(a: &[u8], b: &[u8]) -> bool {
 /// `keyword(b"UNDO", "show undo quit")` is `Some(1)`. It is far smaller than a `match` on text.
 #[inline(never)]
 pub fn keyword(word: &[u8], keywords: &str) -> Option<u8> {
-    let found = keywords.as_bytes().split(|&byte| byte == b' ').position(|known| same(known, word));
-    found.map(|position| position as u8)
+    let (mut rest, mut position) = (keywords.as_bytes(), 0);
+    while !rest.is_empty() {
+        if same(take(&mut rest, b' '), word) {
+            return Some(position);
+        }
+        position += 1;
+    }
+    None
 }
 
 /// Item number `index` of a table whose items are parted by `|`; empty past the end.
 ///
 /// Such a table costs one byte an item, where an array of `&str` costs four.
 #[inline(never)]
-pub fn item(table: &[u8], index: u8) -> &[u8] {
-    table.split(|&byte| byte == b'|').nth(index.into()).unwrap_or_default()
+pub fn item(mut table: &[u8], mut index: u8) -> &[u8] {
+    loop {
+        let item = take(&mut table, b'|');
+        if index == 0 {
+            return item;
+        }
+        index -= 1;
+    }
 }
 
 /// A decimal number up to 65,535, of digits only.

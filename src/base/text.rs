@@ -26,7 +26,7 @@ impl<const N: usize> Text<N> {
 impl TextBuf {
     /// The text so far.
     pub fn as_bytes(&self) -> &[u8] {
-        self.bytes.get(..self.len).unwrap_or_default()
+        &self.bytes[..self.len]
     }
 
     /// The most bytes that it can hold.
@@ -200,7 +200,7 @@ impl Deref for TextBuf {
 
 impl DerefMut for TextBuf {
     fn deref_mut(&mut self) -> &mut [u8] {
-        self.bytes.get_mut(..self.len).unwrap_or_default()
+        &mut self.bytes[..self.len]
     }
 }
 

@@ -15,6 +15,10 @@ unsafe extern "C" {
 
 unsafe extern "C" {
     pub(super) fn dos_call(ax: u16, dx: u16, bx: u16, cx: u16) -> u32;
+    pub(super) fn dos_call_indexed(ax: u16, dx: u16, bx: u16, cx: u16, si: u16, di: u16) -> u32;
+    /// Returns BX in the low word and DX in the high.
+    pub(super) fn dos_query(ax: u16, dx: u16, bx: u16) -> u32;
+    pub(super) fn dos_free(segment: u16);
     pub(super) fn dos_call_far(ax: u16, dx: u16, bx: u16, cx: u16, ds: u16) -> u32;
     pub(super) fn far_copy(to: u16, to_offset: u16, from: u16, from_offset: u16, count: u16);
     /// The DOS number of the last critical error, or 0; it is then forgotten.

@@ -1,11 +1,12 @@
 //! Directories: the current one, and listing them.
 
-use super::call::{Registers, call, call_with, dos_call, offset};
+use super::call::{call, dos_call, dos_call_indexed, offset, outcome};
 use super::file::{call_on_path, terminated};
 use super::{Error, Path, Result};
-use crate::base::{TextBuf, path};
+use crate::base::{TextBuf, parse, path};
 
-fn current_drive() -> u8 {
+/// As a capital letter.
+pub(super) fn current_drive() -> u8 {
     // SAFETY: no memory is involved.
     b'A' + unsafe { dos_call(0x1900, 0, 0, 0) } as u8
 }
@@ -16,13 +17,13 @@ fn directory_of(drive: u8, result: &mut TextBuf) -> Result<()> {
     let mut name = [0; 68];
     let (dx, si) = (drive.wrapping_sub(b'A' - 1).into(), offset(name.as_mut_ptr()));
     // SAFETY: DOS writes at most 64 bytes.
-    unsafe { call_with(&mut Registers { ax: 0x4700, dx, si, ..Registers::default() }) }?;
+    outcome(unsafe { dos_call_indexed(0x4700, dx, 0, 0, si, 0) })?;
     result.clear().push(drive).add(":\\").add(until_nul(&name));
     Ok(())
 }
 
-fn until_nul(text: &[u8]) -> &[u8] {
-    text.split(|&byte| byte == 0).next().unwrap_or_default()
+fn until_nul(mut text: &[u8]) -> &[u8] {
+    parse::take(&mut text, 0)
 }
 
 /// Sets `result` to the current drive and directory, such as `C:\` or `C:\GAMES`.

@@ -1,8 +1,8 @@
 //! Blocks of memory from DOS (48h and 49h).
 
 use super::call::{
-    Registers, call, call_with, data_segment, far_copy, far_read_u8, far_read_u16, far_write_u8,
-    far_write_u16, interrupt, offset,
+    Registers, call, call_with, data_segment, dos_free, dos_query, far_copy, far_read_u8,
+    far_read_u16, far_write_u8, far_write_u16, offset,
 };
 use super::{Error, Result};
 use crate::base::FarMemory;
@@ -55,10 +55,8 @@ impl FarBlock {
 
     /// The most rows that [`allocate`](Self::allocate) could give now.
     pub fn largest() -> u16 {
-        let mut registers = Registers { ax: 0x4800, bx: 0xFFFF, ..Registers::default() };
         // SAFETY: the request always fails, and touches no memory.
-        unsafe { interrupt(0x21, &mut registers) };
-        registers.bx
+        unsafe { dos_query(0x4800, 0, 0xFFFF) as u16 }
     }
 
     /// Gives back all but the first `rows` rows.
@@ -188,10 +186,9 @@ impl FarMemory for FarBlock {
 impl Drop for FarBlock {
     #[inline(never)]
     fn drop(&mut self) {
-        let mut registers = Registers { ax: 0x4900, es: self.segment(), ..Registers::default() };
         // SAFETY: the block and its slot are ours, and are never used again.
         unsafe {
-            interrupt(0x21, &mut registers);
+            dos_free(self.segment());
             self.0.as_mut().paragraphs = 0;
         }
     }

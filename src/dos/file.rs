@@ -1,6 +1,6 @@
 //! Files, by handle.
 
-use super::call::{Registers, call, call_with, dos_call_far, offset, outcome};
+use super::call::{Registers, call, call_with, dos_call_far, dos_query, offset, outcome};
 use super::{Error, FarBlock, Path, Result};
 
 /// An open file, closed when dropped. Close files before a spawn: a child inherits them.
@@ -95,9 +95,8 @@ impl Drop for File {
 
 #[inline(never)]
 pub(super) fn is_device(handle: u16) -> bool {
-    let mut registers = Registers { ax: 0x4400, bx: handle, ..Registers::default() };
-    // SAFETY: no memory is involved.
-    unsafe { call_with(&mut registers) }.is_ok() && registers.dx & 0x80 != 0
+    // SAFETY: no memory is involved. A bad handle leaves DX zero.
+    (unsafe { dos_query(0x4400, 0, handle) } >> 16) as u8 & 0x80 != 0
 }
 
 /// Whether there is a file or directory of this name.

@@ -1,8 +1,7 @@
 //! What DOS tells a program about itself: arguments, environment and its own folder.
 
 use super::call::{
-    Registers, code_segment, data_segment, dos_call, far_copy, far_read_u8, far_read_u16,
-    interrupt, offset,
+    code_segment, data_segment, dos_call, dos_query, far_copy, far_read_u8, far_read_u16, offset,
 };
 use super::{Global, exists};
 use crate::base::{Args, Text, TextBuf, path};
@@ -56,12 +55,8 @@ pub fn catch_errors() {
 #[inline(never)]
 pub(super) fn environment_segment() -> u16 {
     // After a resident child, CS is no longer the PSP.
-    let mut registers = Registers { ax: 0x5100, ..Registers::default() };
     // SAFETY: the call touches no memory, and the PSP is ours.
-    unsafe {
-        interrupt(0x21, &mut registers);
-        far_read_u16(registers.bx, 0x2C)
-    }
+    unsafe { far_read_u16(dos_query(0x5100, 0, 0) as u16, 0x2C) }
 }
 
 /// Reads the strings of the environment, each ended by NUL.
@@ -118,13 +113,7 @@ pub fn environment(name: &[u8], value: &mut TextBuf) -> bool {
 #[inline(never)]
 pub fn beside_program(name: &[u8], result: &mut TextBuf) {
     if version() >= 3 {
-        let mut strings = Strings::new();
-        while strings.read(result, 0) == 0 && !result.is_empty() {}
-        strings.offset += 2;
-        strings.read(result, 0);
-        let folder = path::folder(result).len();
-        result.truncate(folder).add(name);
-        return;
+        return beside_known_program(name, result);
     }
     if !exists(name) {
         let mut folders = Text::<160>::new();
@@ -136,4 +125,18 @@ pub fn beside_program(name: &[u8], result: &mut TextBuf) {
         }
     }
     result.set(name);
+}
+
+/// Like [`beside_program`], but on DOS 2 it settles for the current directory.
+#[inline(never)]
+pub(super) fn beside_known_program(name: &[u8], result: &mut TextBuf) {
+    let mut folder = 0;
+    if version() >= 3 {
+        let mut strings = Strings::new();
+        while strings.read(result, 0) == 0 && !result.is_empty() {}
+        strings.offset += 2;
+        strings.read(result, 0);
+        folder = path::folder(result).len();
+    }
+    result.truncate(folder).add(name);
 }

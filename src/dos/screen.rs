@@ -28,7 +28,7 @@ pub struct SavedScreen {
 impl SavedScreen {
     /// Copies the screen to far memory: 4 KB at 80x25.
     pub fn save() -> Result<Self> {
-        let snapshot = FarBlock::allocate(screen_paragraphs())?;
+        let snapshot = FarBlock::allocate_uncleared(screen_paragraphs())?;
         // SAFETY: the block has the size that the shim asked for. There is one thread, and the
         // second handle is never dropped, nor used once `drop` has cleared the hook.
         unsafe {

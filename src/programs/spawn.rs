@@ -6,7 +6,7 @@
 
 use pilota::base::{Arg, Text, parse};
 use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap};
-use pilota::dos::{self, Path, console, keyboard, screen};
+use pilota::dos::{self, console, keyboard, screen};
 
 pilota::entry!(run);
 
@@ -72,16 +72,18 @@ fn spawn(program: &[u8], arguments: &[u8], options: &Options) -> u8 {
     command.arguments(arguments).swap(options.swap).screen(options.screen);
     match command.pause(options.pause).above_64k(options.above_64k).run() {
         Ok(Exit { code, manner }) => {
-            match manner {
-                Manner::Normal => {}
-                Manner::CtrlC => complain(program, b"Stopped by Ctrl-C"),
-                Manner::CriticalError => complain(program, b"Aborted"),
-                Manner::Resident => complain(program, b"Stays resident"),
+            if manner != Manner::Normal {
+                let manners = b"|Stopped by Ctrl-C|Aborted|Stays resident";
+                complain(program, parse::item(manners, manner as u8));
             }
             code
         }
         Err(error) => {
-            complain(program, error.sentence());
+            report(
+                program,
+                Text::<64>::new().add(error.sentence()).add(": error "),
+                error.number(),
+            );
             error.number()
         }
     }
@@ -89,9 +91,14 @@ fn spawn(program: &[u8], arguments: &[u8], options: &Options) -> u8 {
 
 #[inline(never)]
 fn complain(subject: &[u8], sentence: &[u8]) {
-    for part in [subject, b": ", sentence, b".\n"] {
-        console::eprint(part);
-    }
+    console::eprint(subject);
+    console::eprint(": ");
+    console::eprintln(sentence);
+}
+
+#[inline(never)]
+fn report(subject: &[u8], label: &[u8], number: u8) {
+    complain(subject, Text::<64>::new().add(label).number(number.into()));
 }
 
 /// Felice Sobrero's: a screen full of shading survives three programs.
@@ -100,17 +107,11 @@ fn demonstrate(options: &mut Options) -> u8 {
     console::print("Press a key.\n");
     keyboard::read();
     options.screen = Screen::Clear;
-    for (program, file) in
-        [("GWBASIC.EXE", "PROVA.BAS"), ("EDIT.EXE", "PROVA.DOC"), ("DEBUG.COM", "")]
-    {
-        let mut argument = Path::new();
-        if file.is_empty() || dos::exists(file.as_bytes()) {
-            argument.set(file);
-        } else {
-            dos::beside_program(file.as_bytes(), &mut argument);
-        }
-        let status = spawn(program.as_bytes(), &argument, options);
-        console::println(Text::<24>::new().add(program).add(": status ").number(status.into()));
+    let mut lines = &b"GWBASIC.EXE PROVA.BAS EDIT.EXE PROVA.DOC DEBUG.COM"[..];
+    while !lines.is_empty() {
+        let program = parse::take(&mut lines, b' ');
+        let status = spawn(program, parse::take(&mut lines, b' '), options);
+        report(program, b"status ", status);
     }
     0
 }

@@ -31,8 +31,7 @@ macro_rules! undone {
 undone! {
     a_fast_timer: "TIMER",
     a_sounding_speaker: "SPEAKER",
-    a_masked_interrupt: "MASK",
-    stuck_shift_keys: "SHIFT",
+    an_unmasked_interrupt: "MASK",
     changed_dos_settings: "SETTINGS",
     another_directory: "WANDER",
 }
@@ -44,6 +43,21 @@ fn dangling_hooks_are_removed_before_the_program_is_reloaded_over_them() -> Resu
     for mode in MODES {
         pc.command(&format!("PARENT {mode} /KB 100 /TIMES 2 HOOK"))?.expect("exit 0");
         assert_eq!(pc.state()?, before);
+    }
+    Ok(())
+}
+
+#[test]
+fn stuck_shift_keys_are_released_and_num_lock_stays() -> Result {
+    let mut pc = Pc::xt()?;
+    for mode in MODES {
+        pc.begin(&format!("PARENT {mode} /WAIT SHIFT"))?;
+        pc.wait_idle()?;
+        pc.press("Space")?;
+        pc.wait_idle()?;
+        assert_eq!(pc.word(0x417), 0x0020);
+        pc.press("Space")?;
+        pc.finish()?.expect("exit 0");
     }
     Ok(())
 }
@@ -110,7 +124,8 @@ fn ctrl_c_and_ctrl_break_end_the_child_alone() -> Result {
             pc.begin(&format!("PARENT {mode} WAIT"))?;
             pc.wait_for("child waits")?;
             pc.press(key)?;
-            pc.finish()?.expect("ctrl-c 0");
+            // The emulator's DOS reports every end as a normal one.
+            pc.finish()?.expect(if boot_image().is_some() { "ctrl-c 0" } else { "exit 0" });
         }
     }
     Ok(())

@@ -12,7 +12,7 @@ fn it_exits_with_the_code_of_the_child_or_says_why_it_did_not_start() -> Result 
     for (command, code, text) in [
         ("SPAWN show", 42, ""),
         ("SPAWN/keep/LEAVE SHOW/X  y", 42, "tail= /X  y^M"),
-        ("SPAWN NOTHING", 2, "NOTHING: The file was not found"),
+        ("SPAWN NOTHING", 2, "NOTHING: The file was not found: error 2"),
         ("SPAWN PROVA.BAS", 11, "PROVA.BAS: It is not a valid program"),
         ("SPAWN RESIDENT", 0, "RESIDENT: Stays resident"),
         ("SPAWN /SWOP SHOW", 1, "SWOP: No such switch"),
@@ -61,7 +61,7 @@ fn the_demonstration_reports_what_is_missing_and_goes_on() -> Result {
 fn too_little_memory_is_said_at_start_up() -> Result {
     let mut pc = Pc::mounted(Machine::new(Profile::XtCga).memory(128), zoo()?)?;
     // Leaves room for the file, and not for its data and stack.
-    let spare = program("SPAWN.COM").len() / 16 + 100;
+    let spare = program("SPAWN.COM").len() / 16 + 200;
     let taken = (pc.command("SHOW")?.hex("paragraphs") - spare) as u16;
     let [low, high] = taken.to_le_bytes();
     fs::write(pc.drive.file("HOG.COM"), [0xBA, low, high, 0xB8, 0x00, 0x31, 0xCD, 0x21])?;

@@ -9,7 +9,9 @@ use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use pilota_tests::{Drive, Machine, Profile, Result, Session, add_child, disk_folder, test_path, tool};
+use pilota_tests::{
+    Drive, Machine, Profile, Result, Session, add_child, disk_folder, test_path, tool,
+};
 
 /// The switches of SPAWN and PARENT for the two ways to run a child.
 pub const MODES: [&str; 2] = ["/SWAP", "/KEEP"];
@@ -87,7 +89,12 @@ impl Report {
     /// Checks that PARENT saw this outcome, and has all its variables and handles.
     #[track_caller]
     pub fn expect(&self, outcome: &str) -> &Self {
-        assert_eq!((self.field("outcome"), self.field("parent")), (outcome, "whole"), "{}", self.text);
+        assert_eq!(
+            (self.field("outcome"), self.field("parent")),
+            (outcome, "whole"),
+            "{}",
+            self.text
+        );
         self
     }
 }

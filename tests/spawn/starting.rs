@@ -66,7 +66,8 @@ fn programs_are_found_in_the_order_of_the_shell() -> Result {
 fn what_cannot_start_gives_its_dos_number() -> Result {
     let mut huge = exe_exits_with(0);
     huge[10..12].copy_from_slice(&0xF000u16.to_le_bytes());
-    let mut pc = xt_with(&[("EMPTY.COM", b""), ("HUGE.EXE", &huge), ("GAMES.COM", &exits_with(1))])?;
+    let mut pc =
+        xt_with(&[("EMPTY.COM", b""), ("HUGE.EXE", &huge), ("GAMES.COM", &exits_with(1))])?;
     for (command, number) in [
         ("MISSING", 2),
         ("NUL", 2),
@@ -163,12 +164,14 @@ fn variables_are_added_replaced_and_removed_for_the_child_alone() -> Result {
         pc.command(&format!("SET {variable}"))?;
     }
     let ours = |mut variables: Vec<String>| {
-        variables.retain(|variable| ["OLD", "GONE", "NEW"].iter().any(|own| variable.starts_with(own)));
+        variables
+            .retain(|variable| ["OLD", "GONE", "NEW"].iter().any(|own| variable.starts_with(own)));
         variables.sort();
         variables
     };
     for mode in MODES {
-        let report = pc.command(&format!("PARENT {mode} /SET old=a=b /SET New=c /SET GONE= SHOW"))?;
+        let report =
+            pc.command(&format!("PARENT {mode} /SET old=a=b /SET New=c /SET GONE= SHOW"))?;
         assert_eq!(ours(report.expect("exit 42").variables()), ["NEW=c", "OLD=a=b", "OLDER=2"]);
         let plain = pc.command(&format!("PARENT {mode} SHOW"))?;
         assert_eq!(ours(plain.variables()), ["GONE=3", "OLD=1", "OLDER=2"]);

@@ -54,7 +54,8 @@ fn ems_and_xms_come_before_the_disk_and_are_given_back() -> Result {
     for (ems, xms) in [(true, false), (false, true)] {
         let mut pc = Pc::mounted(Machine::new(Profile::AtVga).ems(ems).xms(xms), zoo()?)?;
         let root = pc.drive.path().to_owned();
-        assert!(pc.cost("PARENT")? <= BUDGET);
+        let cost = pc.cost("PARENT")?;
+        assert!(cost <= BUDGET, "{cost}");
         // Twelve of these are more than the machine has.
         pc.command("PARENT /KB 400 /TIMES 12 QUIT")?.expect("exit 3");
         assert_eq!(swap_files_during(&mut pc, "PARENT /KB 400", &root)?, 0);
@@ -90,11 +91,13 @@ fn the_swap_file_goes_to_temp_or_else_beside_the_program() -> Result {
 
 /// An XT whose A: holds SPAWN, SHOW and `ballast` bytes, and is the current drive.
 fn on_floppy(images: &Drive, ballast: usize, protected: bool) -> Result<Pc> {
-    let mut files = ["SPAWN.COM", "SHOW.COM"].map(|name| (name.into(), program(name).to_vec())).to_vec();
+    let mut files =
+        ["SPAWN.COM", "SHOW.COM"].map(|name| (name.into(), program(name).to_vec())).to_vec();
     files.push(("BALLAST".into(), vec![0; ballast]));
     let image = images.file("a.img");
     fs::write(&image, floppy::image(floppy::Format::Kb360, &files)?)?;
-    let machine = if protected { xt().protected_floppy('A', image) } else { xt().floppy('A', image) };
+    let machine =
+        if protected { xt().protected_floppy('A', image) } else { xt().floppy('A', image) };
     let mut pc = Pc::mounted(machine, Drive::new()?)?;
     pc.command("A:")?;
     Ok(pc)
@@ -112,7 +115,7 @@ fn a_floppy_is_used_only_on_request() -> Result {
 
 #[test]
 fn with_a_full_or_protected_floppy_the_child_runs_all_the_same() -> Result {
-    for (ballast, protected) in [(1, true), (338 * 1024, false)] {
+    for (ballast, protected) in [(1, true), (340 * 1024, false)] {
         let images = Drive::new()?;
         let mut pc = on_floppy(&images, ballast, protected)?;
         assert_eq!(pc.cost("SPAWN /LEAVE /SWAP")?, pc.cost("SPAWN /LEAVE /KEEP")?);
@@ -131,7 +134,10 @@ fn a_missing_or_altered_swap_file_is_never_run() -> Result {
         pc.wait_for(QUESTION)?;
         for (key, questions) in [("R", 2), ("Esc", 3)] {
             pc.press(key)?;
-            assert_eq!(pc.wait_idle()?.text().replace('\n', "").matches("Quit?").count(), questions);
+            assert_eq!(
+                pc.wait_idle()?.text().replace('\n', "").matches("Quit?").count(),
+                questions
+            );
         }
         pc.type_text("Q")?;
         let report = pc.finish()?;

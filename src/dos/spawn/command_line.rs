@@ -3,7 +3,7 @@
 use super::Command;
 use super::lookup::{find, is_internal};
 use crate::base::Text;
-use crate::dos::call::{Registers, interrupt};
+use crate::dos::call::dos_query;
 use crate::dos::{Error, Path, Result, environment};
 
 pub(super) struct CommandLine {
@@ -29,15 +29,15 @@ impl CommandLine {
                 find(command.program, command.folders, program)?;
                 needs_shell = program.last() == Some(&b'T');
             }
-            // A carriage return would end the tail, or start a second command.
-            if command.arguments.contains(&b'\r') {
-                return Err(Error::NOT_PLAIN_TEXT);
-            }
-            if command.arguments.iter().any(|byte| matches!(byte, b'<' | b'>' | b'|')) {
-                if command.literal && needs_shell {
-                    return Err(Error::NOT_PLAIN_TEXT);
+            let is_ambiguous = command.literal && needs_shell;
+            for byte in command.arguments {
+                match byte {
+                    // It would end the tail, or start a second command.
+                    b'\r' => return Err(Error::NOT_PLAIN_TEXT),
+                    b'<' | b'>' | b'|' if is_ambiguous => return Err(Error::NOT_PLAIN_TEXT),
+                    b'<' | b'>' | b'|' => needs_shell = !command.literal,
+                    _ => {}
                 }
-                needs_shell = !command.literal;
             }
             if needs_shell {
                 tail.push(b' ').push(switch_character()).add("C ").add(program);
@@ -60,8 +60,6 @@ impl CommandLine {
 
 /// What the shell expects before `C`: up to DOS 4 the user can change it.
 fn switch_character() -> u8 {
-    let mut registers = Registers { ax: 0x3700, ..Registers::default() };
-    // SAFETY: no memory is involved.
-    unsafe { interrupt(0x21, &mut registers) };
-    if registers.ax as u8 == 0xFF { b'/' } else { registers.dx as u8 }
+    // SAFETY: no memory is involved. A DOS without the function leaves DL alone.
+    (unsafe { dos_query(0x3700, b'/'.into(), 0) } >> 16) as u8
 }

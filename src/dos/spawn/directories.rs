@@ -1,48 +1,45 @@
 //! The current drive and each drive's directory, which belong to the machine and not to a process.
 
-use crate::base::Text;
-use crate::dos::call::{call, dos_call};
-use crate::dos::file::call_on_path;
-use crate::dos::{Error, Path, absolute};
-
-/// The longest directory of every drive.
-const ROOM: usize = 26 * 68;
+use crate::dos::Error;
+use crate::dos::call::{call, dos_call, dos_call_indexed, offset, outcome};
+use crate::dos::directory::current_drive;
 
 pub(super) struct Directories {
     drive: u8,
-    /// Each is ended by NUL.
-    paths: Text<ROOM>,
+    /// For each drive `C:\PATH` and NUL, as DOS gives and takes it; or nothing.
+    paths: [[u8; 68]; 26],
 }
 
 impl Directories {
     pub const fn new() -> Self {
-        Self { drive: 0, paths: Text::new() }
+        Self { drive: 0, paths: [[0; 68]; 26] }
     }
 
     /// Notes the current drive, that of `visited` and the fixed disks. Asking any other floppy
     /// drive would mean a wait, or a prompt for a disk.
     pub fn note(&mut self, visited: &[u8]) {
-        // SAFETY: no memory is involved.
-        self.drive = unsafe { dos_call(0x1900, 0, 0, 0) } as u8;
-        let mut directory = Path::new();
-        for drive in b'A'..b'Z' + 1 {
-            let is_used = drive == b'A' + self.drive
+        self.drive = current_drive();
+        for (drive, [letter, colon, backslash, path @ ..]) in (b'A'..).zip(&mut self.paths) {
+            let is_used = drive == self.drive
                 || matches!(visited, [letter, b':', ..] if letter.to_ascii_uppercase() == drive);
-            if (is_used || is_fixed(drive)) && absolute(&[drive, b':'], &mut directory).is_ok() {
-                self.paths.add(&directory).push(0);
+            let (dx, si) = ((drive - b'A' + 1).into(), offset(path.as_mut_ptr()));
+            // SAFETY: DOS writes at most 64 bytes.
+            let read = || outcome(unsafe { dos_call_indexed(0x4700, dx, 0, 0, si, 0) });
+            if (is_used || is_fixed(drive)) && read().is_ok() {
+                (*letter, *colon, *backslash) = (drive, b':', b'\\');
             }
         }
     }
 
     /// A directory that is gone leaves its drive where the child left it.
     pub fn restore(&self) {
-        for directory in self.paths.split(|&byte| byte == 0) {
-            if !directory.is_empty() {
-                let _ = call_on_path(0x3B00, directory, 0);
+        // SAFETY: DOS only reads the paths, which end in NUL.
+        unsafe {
+            for path in self.paths.iter().filter(|path| path[0] != 0) {
+                dos_call(0x3B00, offset(path), 0, 0);
             }
+            dos_call(0x0E00, (self.drive - b'A').into(), 0, 0);
         }
-        // SAFETY: no memory is involved.
-        unsafe { dos_call(0x0E00, self.drive.into(), 0, 0) };
     }
 }
 

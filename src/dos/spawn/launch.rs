@@ -3,12 +3,12 @@
 use super::command_line::CommandLine;
 use super::packer::Packer;
 use super::{Command, Exit, Manner, Swap, swap_file, variables};
-use crate::dos::call::{Registers, code_segment, dos_call, interrupt, offset};
+use crate::dos::call::{code_segment, dos_call, dos_call_indexed, offset};
 use crate::dos::far::{BLOCKS, Block};
 use crate::dos::{Error, Path, Result};
 
 // The shim has the same values.
-const WORKSPACE_PARAGRAPHS: u16 = 0x98;
+const WORKSPACE_PARAGRAPHS: u16 = 0xA0;
 const NOT_SAVED: u8 = 0xFF;
 
 /// The places to swap to, in the order of the shim's table.
@@ -22,7 +22,7 @@ enum Store {
 }
 
 /// The drive and the name: all that a file control block holds before it is opened.
-type Fcb = [u8; 12];
+const FCB_BYTES: usize = 12;
 
 unsafe extern "C" {
     fn spawn_allocate(extra_paragraphs: u16, floor: u16) -> u16;
@@ -83,21 +83,11 @@ unsafe fn start(packer: &mut Packer, line: &CommandLine, environment: u16) -> u8
     let tail = packer.push(line.tail.len() as u8 - 1);
     packer.add(&line.tail);
 
-    let mut fcb = [0; 37];
-    let mut fcbs = [0; 2];
-    let mut rest = line.tail.as_bytes();
-    for at in &mut fcbs {
-        *at = packer.offset();
-        rest = parse_fcb(rest, &mut fcb);
-        packer.add(&fcb[..size_of::<Fcb>()]);
-        if line.tail.len() == 1 {
-            fcbs[1] = fcbs[0];
-            break;
-        }
-    }
+    let first = add_fcb(packer, &line.tail);
+    let second = if line.tail.len() == 1 { first } else { add_fcb(packer, after_word(&line.tail)) };
 
     let home = code_segment();
-    let block = [environment, tail, home, fcbs[0], home, fcbs[1], home];
+    let block = [environment, tail, home, first, home, second, home];
     // SAFETY: words are bytes too. For the launch, see the caller.
     unsafe {
         let parameters = packer.add(&*(&raw const block).cast::<[u8; 14]>());
@@ -105,19 +95,24 @@ unsafe fn start(packer: &mut Packer, line: &CommandLine, environment: u16) -> u8
     }
 }
 
-/// Reads the first argument of `text` as the shell does, and returns what follows it.
-/// `text` ends in a carriage return.
-fn parse_fcb<'a>(mut text: &'a [u8], fcb: &mut [u8; 37]) -> &'a [u8] {
-    let (si, di) = (offset(text), offset(fcb.as_mut_ptr()));
-    let mut registers = Registers { ax: 0x2901, si, di, ..Registers::default() };
-    // SAFETY: DOS stops at the carriage return, and writes within the block.
-    unsafe { interrupt(0x21, &mut registers) };
-    text = text.get(usize::from(registers.si - si)..).unwrap_or_default();
-    // DOS also stops within a path.
-    while let [b'!'..=b'+' | b'-' | b'.' | b'0'..=b':' | b'?'.., rest @ ..] = text {
-        text = rest;
+/// Packs the drive and name that DOS reads from the start of `tail`, and returns their offset.
+#[inline(never)]
+fn add_fcb(packer: &mut Packer, tail: &[u8]) -> u16 {
+    let mut fcb = [0; 37];
+    // SAFETY: DOS stops at the tail's carriage return, and writes within the block.
+    unsafe { dos_call_indexed(0x2901, 0, 0, 0, offset(tail), offset(fcb.as_mut_ptr())) };
+    packer.add(&fcb[..FCB_BYTES])
+}
+
+/// What follows the first argument, which may be a path that DOS could not read to its end.
+fn after_word(mut tail: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t', rest @ ..] = tail {
+        tail = rest;
     }
-    text
+    while let [b'!'..=b'+' | b'-' | b'.' | b'0'..=b':' | b'?'.., rest @ ..] = tail {
+        tail = rest;
+    }
+    tail
 }
 
 fn read_exit() -> Exit {

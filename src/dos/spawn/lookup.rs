@@ -4,7 +4,7 @@ use crate::base::{Text, TextBuf, parse, path};
 use crate::dos::{Error, File, Path, Result, absolute, environment};
 
 /// In the order in which the shell tries them.
-const EXTENSIONS: [[u8; 4]; 3] = [*b".COM", *b".EXE", *b".BAT"];
+const EXTENSIONS: &str = ".COM .EXE .BAT";
 
 /// Sets `result` to the absolute path of a program that can be read.
 ///
@@ -31,10 +31,14 @@ pub fn find(program: &[u8], folders: &[&[u8]], result: &mut TextBuf) -> Result<(
     if is_bare {
         let mut list = Text::<512>::new();
         environment(b"PATH", &mut list);
-        for folder in list.split(|&byte| byte == b';') {
-            let outcome = find_in(folder, program, result);
-            if !folder.is_empty() && settled(outcome) {
-                return outcome;
+        let mut rest = list.as_bytes();
+        while !rest.is_empty() {
+            let folder = parse::take(&mut rest, b';');
+            if !folder.is_empty() {
+                outcome = find_in(folder, program, result);
+                if settled(outcome) {
+                    return outcome;
+                }
             }
         }
         return Err(Error::FILE_NOT_FOUND);
@@ -53,14 +57,14 @@ fn find_in(folder: &[u8], program: &[u8], result: &mut TextBuf) -> Result<()> {
         return Err(Error::PATH_NOT_FOUND);
     }
     absolute(&name, result)?;
-    if path::file_name(result).contains(&b'.') {
+    let extension = path::extension(program);
+    if !extension.is_empty() {
         check(result)?;
-        let known = result.last_chunk().is_some_and(|extension| EXTENSIONS.contains(extension));
-        return if known { Ok(()) } else { Err(Error::BAD_FORMAT) };
+        return parse::keyword(extension, EXTENSIONS).map(drop).ok_or(Error::BAD_FORMAT);
     }
-    let stem = result.len();
-    for extension in &EXTENSIONS {
-        match check(result.truncate(stem).add(extension)) {
+    let (stem, mut rest) = (result.len(), EXTENSIONS.as_bytes());
+    while !rest.is_empty() {
+        match check(result.truncate(stem).add(parse::take(&mut rest, b' '))) {
             Err(Error::FILE_NOT_FOUND | Error::ACCESS_DENIED) => {}
             outcome => return outcome,
         }

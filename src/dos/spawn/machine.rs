@@ -1,8 +1,6 @@
 //! The settings and the hardware that a child may leave changed.
 
-use crate::dos::call::{
-    Registers, bios_word, dos_call, far_read_u16, far_write_u16, interrupt, port_read,
-};
+use crate::dos::call::{bios_word, dos_call, dos_query, far_read_u16, far_write_u16, port_read};
 
 unsafe extern "C" {
     fn port_write(port: u16, value: u8);
@@ -30,12 +28,10 @@ pub(super) struct Machine {
 
 impl Machine {
     pub fn note() -> Self {
-        let mut registers = Registers { ax: 0x3300, ..Registers::default() };
         // SAFETY: these calls only read settings. A DOS that lacks one also refuses to set it.
         unsafe {
-            interrupt(0x21, &mut registers);
             Self {
-                break_checking: registers.dx as u8,
+                break_checking: (dos_query(0x3300, 0, 0) >> 16) as u8,
                 verify: dos_call(0x5400, 0, 0, 0) as u8,
                 allocation_strategy: dos_call(0x5800, 0, 0, 0) as u8,
                 upper_memory_link: dos_call(0x5802, 0, 0, 0) as u8,

@@ -4,7 +4,8 @@ use super::Swap;
 use super::directories::is_fixed;
 use crate::base::{TextBuf, path};
 use crate::dos::call::code_segment;
-use crate::dos::{File, Path, absolute, beside_program, environment};
+use crate::dos::process::beside_known_program;
+use crate::dos::{File, Path, absolute, environment};
 
 /// Sets `files` to the file's absolute names in TEMP and beside the program, where it may go.
 pub(super) fn choose(swap: Swap, [in_temp, beside]: &mut [Path; 2]) {
@@ -20,7 +21,7 @@ pub(super) fn choose(swap: Swap, [in_temp, beside]: &mut [Path; 2]) {
     if environment(b"TEMP", &mut file) {
         accept(path::join(&mut file, &name), swap, in_temp);
     }
-    beside_program(&name, &mut file);
+    beside_known_program(&name, &mut file);
     accept(&file, swap, beside);
 }
 

@@ -24,7 +24,6 @@ main:
 
         xor ax, ax
         mov es, ax
-        field "shift", [es:0x417]
         field "timer vector", [es:0x08 * 4 + 2]
         field "tick vector", [es:0x1C * 4 + 2]
         field "DOS vector", [es:0x21 * 4 + 2]
