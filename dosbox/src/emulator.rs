@@ -67,6 +67,8 @@ impl Emulator {
         command.current_dir(&work).stdin(Stdio::null()).stdout(Stdio::null());
         if headless {
             command.env("SDL_VIDEODRIVER", "dummy").env("SDL_AUDIODRIVER", "dummy");
+            // Else SDL makes two system calls for each emulated millisecond.
+            command.env("SDL_AUTO_UPDATE_JOYSTICKS", "0");
         }
         die_with_this_thread(&mut command);
 

@@ -261,7 +261,13 @@ impl Agent {
 
     /// Guest memory, with the timer vector that parking has borrowed shown as the guest left it.
     pub fn read(&self, address: usize, length: usize) -> Vec<u8> {
-        (address..address + length).map(|address| self.ram.byte(self.unborrowed(address))).collect()
+        let mut bytes = self.ram.bytes(address, length);
+        for borrowed in (TIMER_VECTOR..TIMER_VECTOR + 4).filter(|&borrowed| borrowed >= address) {
+            if let Some(byte) = bytes.get_mut(borrowed - address) {
+                *byte = self.ram.byte(self.unborrowed(borrowed));
+            }
+        }
+        bytes
     }
 
     pub fn write(&mut self, address: usize, bytes: &[u8]) {

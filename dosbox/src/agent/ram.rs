@@ -19,8 +19,7 @@ impl Ram {
 
     /// Addresses wrap at the end of memory, as on an 8086.
     fn cell(&self, address: usize) -> &AtomicU8 {
-        // SAFETY: the address lies in the mapping, which lives as long as `self`, and this process
-        // touches it only through atomics.
+        // SAFETY: the address lies in the mapping, which lives as long as `self`.
         unsafe { AtomicU8::from_ptr(self.0.as_mut_ptr().add(address % self.0.len())) }
     }
 
@@ -28,8 +27,11 @@ impl Ram {
         self.cell(address).load(Ordering::Acquire)
     }
 
+    /// A copy in one piece, for memory that the guest is not writing.
     pub fn bytes(&self, address: usize, length: usize) -> Vec<u8> {
-        (address..address + length).map(|address| self.byte(address)).collect()
+        assert!(address + length <= self.0.len(), "the guest has no memory at {address:X}h");
+        // SAFETY: the range lies in the mapping, and every bit pattern is a byte.
+        unsafe { std::slice::from_raw_parts(self.0.as_ptr().add(address), length) }.to_vec()
     }
 
     pub fn set_byte(&self, address: usize, value: u8) {
