@@ -1,6 +1,6 @@
 //! GOAT.COM: wolves and goat.
 //!
-//! Stack: 14336 bytes.
+//! Stack: 2048 bytes.
 //! Recursion: 21 levels.
 #![no_std]
 

@@ -78,7 +78,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Goes through a buffer, which is three times as fast as reading far words one by one.
+/// Goes through a buffer, which is much faster than reading far words one by one.
 #[inline(never)]
 fn checksum(memory: &Memory, length: u16) -> u16 {
     let (mut buffer, mut sum, mut offset) = ([0; 512], 0, 2 * INDEX_WORD);

@@ -30,7 +30,7 @@ const WINNING: Look = 16;
 const PICKED: Look = 32;
 
 const FIGURES: [[u8; 2 * WIDTH as usize]; 3] =
-    [*cp437!("          "), *cp437!(" █▄█  ▀█▀ "), *cp437!(" )▄(  ▐█▌ ")];
+    [*cp437!("          "), *cp437!(" █▄█  ▀█▀ "), *cp437!(" \\▄/  ▐█▌ ")];
 const STYLES: [Style; 3] = [
     Style::new(Color::Black, Color::Green, Mono::Normal),
     Style::new(Color::Black, Color::Green, Mono::Normal),
