@@ -27,6 +27,16 @@ fn fresh() -> Melole {
 }
 
 #[test]
+fn a_strategy_can_be_named_on_the_command_line() -> pilota_tests::Result {
+    let drive = pilota_tests::disk()?;
+    drive.write("WISE.STR", flags(PERFECT))?;
+    let mut pc = drive.start(pilota_tests::Profile::XtCga)?;
+    pc.run("MELOLE wise.str")?;
+    assert!(pc.wait_for("recalled wise.str")?.contains("is unbeatable"));
+    Ok(())
+}
+
+#[test]
 fn the_8086_learns_exactly_as_the_host_does() -> pilota_tests::Result {
     let input = "count 99\ntrain 300\nlist\nhexapawn\ntrain 40 perfect\nlist\nperft 7\n";
     let native = dialogue::converse(&mut fresh(), input);

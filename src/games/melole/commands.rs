@@ -17,7 +17,8 @@ Reach the far rank, or leave the other side without a move.
 
 MELOLE has a matchbox for each position, with a match for each move,
 and draws one to play. After a loss it throws its last match away,
-and if that empties the box, the one before too.
+and if that empties the box, the one before too. A box of evens stands
+for the counters left and for MELOLE's own pile, even or odd.
 
   evens [COUNT], hexapawn   choose the game; 3 to 99 counters, odd
   train GAMES [random|perfect] [first|second]
@@ -77,33 +78,27 @@ impl Game for Melole {
         if self.start != start {
             self.curve = Curve::NEW;
         }
-        self.review(shell);
+        self.find_seat(shell);
+        self.review();
         reply
     }
 
     fn moved(&mut self, shell: &mut Shell) {
+        self.find_seat(shell);
         if core::mem::take(&mut self.is_drawing) {
             self.learner.claim(&mut self.bout);
             #[cfg(target_arch = "msp430")]
             self.scene.start_drawing();
         }
         let Some(winner) = self.bout.winner() else { return };
-        self.review(shell);
         let was_unbeatable = self.is_unbeatable;
         if shell.players.contains(&LEARNER_LEVEL) && self.finish_game(winner) && !shell.is_text() {
             shell.say("MELOLE lost, and throws away the matches marked x. F4 plays again.");
         }
+        self.review();
         if self.is_unbeatable && !was_unbeatable {
             shell.say("MELOLE has become unbeatable");
         }
-    }
-
-    fn load(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
-        if is_strategy(path) { self.recall(shell, path) } else { shell.load_record(self, path) }
-    }
-
-    fn save(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
-        if is_strategy(path) { self.keep(shell, path) } else { shell.save_record(self, path) }
     }
 
     fn unsaved_work(&self) -> Option<&'static str> {
@@ -116,10 +111,6 @@ const UNSAVED: &str = "What MELOLE has learnt is not kept. Give it up?";
 #[inline(never)]
 fn has_extension(path: &[u8], extension: &[u8; 4]) -> bool {
     path.last_chunk::<4>().is_some_and(|end| parse::same(end, extension))
-}
-
-fn is_strategy(path: &[u8]) -> bool {
-    has_extension(path, b".STR") || has_extension(path, b".HXP")
 }
 
 /// Appends the name of a box: `5-odd`, or a board and the side to move, as in `BBB/W../.WW/b`.
@@ -146,7 +137,7 @@ fn write_match(node: Node, edge: u8, out: &mut TextBuf) {
 impl Melole {
     fn obey(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
-        let own = "evens hexapawn count train list box learn forget keep recall";
+        let own = "evens hexapawn count train list box learn forget keep recall save load";
         match parse::keyword(verb, own) {
             None => return shell.command(self, line),
             Some(0..=2) => {
@@ -177,18 +168,19 @@ impl Melole {
                 self.curve = Curve::NEW;
             }
             Some(command) => {
+                let (is_common, is_load) = (command >= 10, command % 2 == 1);
+                let own_extension = if self.is_hexapawn() { ".HXP" } else { ".STR" };
                 let mut path = Text::<79>::new();
-                Shell::file_name(
-                    value,
-                    if self.is_hexapawn() { ".HXP" } else { ".STR" },
-                    &mut path,
-                )?;
-                if command == 8 {
-                    self.keep(shell, &path)?
-                } else {
-                    self.recall(shell, &path)?
+                Shell::file_name(value, if is_common { "" } else { own_extension }, &mut path)?;
+                if is_common && !has_extension(&path, b".STR") && !has_extension(&path, b".HXP") {
+                    return shell.command(self, line);
                 }
-                shell.line.add(parse::item(b"kept |recalled ", command - 8));
+                if is_load {
+                    self.recall(shell, &path)?
+                } else {
+                    self.keep(shell, &path)?
+                }
+                shell.line.add(if is_load { "recalled " } else { "kept " });
                 shell.say(&path);
             }
         }
@@ -214,14 +206,20 @@ impl Melole {
         self.seat = seat;
     }
 
-    /// Finds the learner's seat, and whether it can still be beaten there.
+    /// Follows the learner if it has changed seats.
     #[inline(never)]
-    fn review(&mut self, shell: &Shell) {
+    fn find_seat(&mut self, shell: &Shell) {
         if shell.players[self.seat.index()] != LEARNER_LEVEL
             && shell.players.contains(&LEARNER_LEVEL)
         {
             self.seat = self.seat.other();
+            self.review();
         }
+    }
+
+    /// Works out whether the learner can still be beaten in its seat.
+    #[inline(never)]
+    fn review(&mut self) {
         self.is_unbeatable = self.learner.is_unbeatable(self.start, self.seat);
     }
 
@@ -238,11 +236,7 @@ impl Melole {
     fn finish_game(&mut self, winner: Side) -> bool {
         self.curve.add(winner == self.seat);
         let has_learnt = !self.is_frozen && self.learner.learn(&self.bout, true).is_some();
-        if has_learnt {
-            self.unsaved[usize::from(self.is_hexapawn())] = true;
-            self.is_unbeatable = self.learner.winning_seat(self.start) == self.seat
-                && self.learner.is_unbeatable(self.start, self.seat);
-        }
+        self.unsaved[usize::from(self.is_hexapawn())] |= has_learnt;
         has_learnt
     }
 
@@ -264,29 +258,26 @@ impl Melole {
         }
         shell.confirm_loss(self)?;
         self.take_seat(shell, seat);
-        self.review(shell);
+        shell.show_status(b"Training (a key stops it)");
         let (mut played, mut losses) = (0, 0);
-        while played < games && !(played % 32 == 31 && self.pause_training(shell, played)) {
+        while played < games && !(played % 32 == 31 && shell.is_interrupted()) {
+            #[cfg(target_arch = "msp430")]
+            if played % 128 == 127 && !shell.is_text() {
+                self.review();
+                self.draw_learning();
+            }
             let winner =
                 self.learner.spar(self.start, seat, teacher, &mut self.bout, &mut shell.random);
             self.finish_game(winner);
             played += 1;
             losses += u16::from(winner != seat);
         }
+        self.review();
         self.restart();
         shell.begin_game(self);
         shell.line.add("trained: ").number(played).add(" games, ").number(losses).add(" lost; ");
         self.say_verdict(shell);
         Ok(())
-    }
-
-    /// Shows how the training goes; `true` if a key ends it.
-    fn pause_training(&mut self, shell: &mut Shell, _played: u16) -> bool {
-        #[cfg(target_arch = "msp430")]
-        if _played % 128 == 127 && !shell.is_text() {
-            self.draw_learning();
-        }
-        shell.is_interrupted()
     }
 
     fn say_verdict(&self, shell: &mut Shell) {

@@ -121,11 +121,14 @@ impl Learner {
             }
             _ => graph::legal(node),
         };
-        // Trying again until an allowed move comes up is uniform, and needs no division.
+        // Trying two more bits until they name an allowed move is uniform, and needs no division.
         loop {
-            let edge = (random.word() >> 8) as u8 % 4;
-            if moves >> edge & 1 != 0 {
-                return edge;
+            let mut bits = random.word();
+            for _ in 0..8 {
+                if moves & [1, 2, 4, 8][usize::from(bits % 4)] != 0 {
+                    return bits as u8 % 4;
+                }
+                bits /= 4;
             }
         }
     }
@@ -209,11 +212,12 @@ impl Learner {
     /// Whether the learner in `seat` wins every game from `start`, whatever it draws and meets.
     #[inline(never)]
     pub fn is_unbeatable(&self, start: Node, seat: Side) -> bool {
+        let first = if start < FIRST_HEXAPAWN { 0 } else { FIRST_HEXAPAWN };
         // Non-zero where the learner may yet lose: with itself, and with its opponent, to move.
         let (mut own_risks, mut other_risks) = ([0; 256], [0; 256]);
         own_risks[usize::from(LOST)] = 1;
         other_risks[usize::from(WON)] = 1;
-        for node in if start < FIRST_HEXAPAWN { 0 } else { FIRST_HEXAPAWN }..start + 1 {
+        for node in first..start + 1 {
             let at = usize::from(node);
             own_risks[at] = self.boxes[at].max(1) & !graph::moves_to_zero(node, &other_risks);
             other_risks[at] = graph::legal(node) & !graph::moves_to_zero(node, &own_risks);

@@ -3,7 +3,7 @@
 use super::Melole;
 use super::curve::{self, BARS};
 use super::game::move_on;
-use super::graph::{self, Node};
+use super::graph::{self, Moves, Node};
 use super::hexapawn::{self, Move};
 use crate::base::{Key, Text, parse};
 use crate::cp437;
@@ -39,13 +39,27 @@ pub(super) struct Scene {
     /// The square of the pawn that was picked up, plus one; 0 for none.
     picked: u8,
     frames_left: u8,
+    /// How each box was last drawn, or 0, so that only changes are drawn again.
+    shown: [u16; 256],
+    /// The counters left in the first column of boxes, or the side whose pawn boxes are shown.
+    window: u8,
 }
 
 impl Scene {
-    pub(super) const NEW: Self = Self { picked: 0, frames_left: 0 };
+    pub(super) const NEW: Self = Self { picked: 0, frames_left: 0, shown: [0; 256], window: 0 };
 
     pub(super) fn start_drawing(&mut self) {
         self.frames_left = DRAWING_FRAMES;
+    }
+
+    /// Turns to a set of boxes; `true` if it is another than before.
+    #[inline(never)]
+    fn turn_to(&mut self, window: u8) -> bool {
+        let is_new = core::mem::replace(&mut self.window, window) != window;
+        if is_new {
+            self.shown = [0; 256];
+        }
+        is_new
     }
 }
 
@@ -74,7 +88,10 @@ impl View for Melole {
         parse::item(b"MELOLE: evens|MELOLE: hexapawn", self.is_hexapawn().into())
     }
 
-    fn draw(&mut self, _is_blank: bool) {
+    fn draw(&mut self, is_blank: bool) {
+        if is_blank {
+            self.scene.turn_to(0);
+        }
         if self.scene.frames_left > 0 {
             // The move stays off the table until its match is drawn.
             return self.draw_boxes();
@@ -101,7 +118,7 @@ impl View for Melole {
         if self.is_hexapawn() {
             Rect::new(16 + index % 3 * 7, 6 - index / 3 * 3, 7, 3)
         } else {
-            Rect::new(9 + index * 13, 7, 10, 1)
+            Rect::new(9 + index * 13, 8, 10, 1)
         }
     }
 
@@ -153,6 +170,21 @@ impl Melole {
             text.add(self.side_name(side)).add(" holds ").number(pile.into());
             text.add(parse::item(b", even|, odd", pile % 2));
             ui::field(3 + 25 * side as u8, 5, 24, if has_won { BRIGHT } else { PLAIN }, &text);
+            // Two counters to a cell, so that an odd one stands out.
+            text.clear();
+            for _ in 0..pile / 2 {
+                text.push(cp437!("█")[0]).push(b' ');
+            }
+            if pile % 2 == 1 {
+                text.push(cp437!("▄")[0]);
+            }
+            ui::field(
+                5 + 25 * side as u8,
+                6,
+                23,
+                COUNTER,
+                if pile < 24 { text.as_bytes() } else { b"" },
+            );
         }
         for spot in 0..3 {
             let area = self.spot(spot);
@@ -183,7 +215,7 @@ impl Melole {
             let picture =
                 owner.map_or(0, |side| 1 + usize::from(ui::is_mono() && side == Side::Second));
             let mut rows = [*b"       "; 3];
-            let pictures = [cp437!("         "), cp437!(" ▄ ▀█▀▄█▄"), cp437!(" o ╒╪╕╔╩╗")];
+            let pictures = [cp437!("         "), cp437!("▄▄▄▀█▀███"), cp437!(" o ╒╪╕╔╩╗")];
             for (row, part) in rows.iter_mut().zip(pictures[picture].as_chunks::<3>().0) {
                 row[2..5].copy_from_slice(part);
             }
@@ -210,8 +242,27 @@ impl Melole {
 
     /// Draws all that training changes.
     #[inline(never)]
-    pub(super) fn draw_learning(&self) {
+    pub(super) fn draw_learning(&mut self) {
         self.draw_boxes();
+        let mut text = Text::<24>::new();
+        text.add("As ").add(self.side_name(self.seat)).add(" MELOLE");
+        ui::field(BOARD_WIDTH + 2, PANEL_TOP, 24, PANEL, &text);
+        ui::field(BOARD_WIDTH + 2, PANEL_TOP + 1, 24, PANEL_BRIGHT, self.verdict());
+        ui::field(
+            BOARD_WIDTH + 2,
+            PANEL_TOP + 2,
+            24,
+            PANEL,
+            if self.is_frozen { "Learning is off" } else { "" },
+        );
+        // The curve has the place of a box that does not exist.
+        let look = self.curve.games.wrapping_add(1);
+        if core::mem::replace(&mut self.scene.shown[usize::from(graph::WON)], look) != look {
+            self.draw_curve();
+        }
+    }
+
+    fn draw_curve(&self) {
         let mut text = Text::<{ BOARD_WIDTH as usize }>::new();
         let (games, wins) = (self.curve.games, self.curve.wins);
         text.add("Learning curve: won ").number(wins).add(" of ").number(games);
@@ -229,18 +280,10 @@ impl Melole {
             ui::put(0, CURVE_TOP + 1 + row, LABEL, parse::item(b"100%|||  0%", row));
             ui::put(5, CURVE_TOP + 1 + row, BAR, &text);
         }
-        let x = BOARD_WIDTH + 2;
-        text.set("As ").add(self.side_name(self.seat)).add(" MELOLE");
-        if self.is_frozen {
-            text.add(" (fixed)");
-        }
-        ui::field(x, PANEL_TOP, 24, PANEL, &text);
-        ui::field(x, PANEL_TOP + 1, 24, PANEL_BRIGHT, self.verdict());
     }
 
     #[inline(never)]
-    fn draw_boxes(&self) {
-        // While a match is being drawn, the rest of its game must not show yet.
+    fn draw_boxes(&mut self) {
         let mut drawn = [0u8; 256];
         for step in self.bout.steps.iter().filter(|step| step.was_drawn) {
             drawn[usize::from(step.node)] = 1 << step.edge;
@@ -254,67 +297,75 @@ impl Melole {
         }
         let columns = self.count.min(BOX_COLUMNS);
         let most_left = (graph::counters_left(last) + 4).max(columns).min(self.count);
-        ui::put(0, BOXES_TOP, LABEL, "left");
-        ui::put(0, BOXES_TOP + 2, LABEL, "even");
-        ui::put(0, BOXES_TOP + 5, LABEL, "odd");
+        let is_new = self.scene.turn_to(most_left);
+        if is_new {
+            ui::paragraph(&Rect::new(0, BOXES_TOP, 4, 6), LABEL, b"left\n\neven\n\n\nodd");
+        }
         for column in 0..columns {
             let (x, left) = (5 + 4 * column, most_left - column);
-            ui::put(x, BOXES_TOP, LABEL, Text::<2>::new().padded(left.into(), 2, b' '));
+            if is_new {
+                ui::put(x, BOXES_TOP, LABEL, Text::<2>::new().padded(left.into(), 2, b' '));
+            }
             for parity in 0..2 {
                 let (node, y) = (graph::evens(left, parity), BOXES_TOP + 1 + 3 * parity);
-                self.draw_matches(x, y, node, &drawn);
-                ui::put(x, y + 2, TRAY, cp437!("▀▀▀"));
+                if self.draw_matches(x, y, node, drawn[usize::from(node)]) {
+                    ui::put(x, y + 2, TRAY, cp437!("▀▀▀"));
+                }
             }
         }
     }
 
-    fn draw_pawn_boxes(&self, drawn: &[u8; 256]) {
+    fn draw_pawn_boxes(&mut self, drawn: &[u8; 256]) {
+        if self.scene.turn_to(1 + self.seat as u8) {
+            // White has one box fewer than Black.
+            ui::fill(&Rect::new(42, BOXES_TOP + 4, 4, 4), b' ', PLAIN);
+        }
         let mut place = 0;
-        // From the opening on; the last place is blank when White's 18 boxes are shown.
-        ui::fill(&Rect::new(42, BOXES_TOP + 4, 4, 4), b' ', PLAIN);
         for node in self.nodes().rev() {
-            let position = hexapawn::position(node);
+            let (position, drawn) = (hexapawn::position(node), drawn[usize::from(node)]);
             if position.turn != self.seat {
                 continue;
             }
             let (x, y) = (2 + place % 10 * 5, BOXES_TOP + place / 10 * 4);
-            let mut board = Text::<12>::new();
-            position.board.write(b' ', &mut board);
-            for (y, rank) in (y..).zip(board.as_chunks::<4>().0) {
-                ui::put(x, y, if drawn[usize::from(node)] != 0 { BRIGHT } else { PLAIN }, rank);
-            }
-            self.draw_matches(x, y + 3, node, drawn);
             place += 1;
+            if self.draw_matches(x, y + 3, node, drawn) {
+                let mut board = Text::<12>::new();
+                position.board.write(b' ', &mut board);
+                for (y, rank) in (y..).zip(board.as_chunks::<4>().0) {
+                    ui::field(x, y, 3, if drawn != 0 { DRAWN } else { PANEL }, rank);
+                }
+            }
         }
     }
 
-    /// Draws the matches of a box: each a numbered head over a stick, or in hexapawn one cell.
+    /// Draws the matches of a box, if they have changed: each a numbered head over a stick, or
+    /// in hexapawn one cell. Returns whether it did.
     #[inline(never)]
-    fn draw_matches(&self, x: u8, y: u8, node: Node, drawn: &[u8; 256]) {
-        let (node, is_small) = (usize::from(node), self.is_hexapawn());
-        let mut bit = 1;
+    fn draw_matches(&mut self, x: u8, y: u8, node: Node, drawn: Moves) -> bool {
+        let node = usize::from(node);
+        let (held, thrown) = (self.learner.boxes[node], self.learner.thrown[node]);
+        let look = u16::from_le_bytes([held | thrown << 4, drawn | 0x80]);
+        if core::mem::replace(&mut self.scene.shown[node], look) == look {
+            return false;
+        }
+        let is_small = self.is_hexapawn();
         for edge in 0..3 + u8::from(is_small) {
-            let (head, head_style, stick, stick_style) = if self.learner.thrown[node] & bit != 0 {
+            let bit = 1 << edge;
+            let head = if is_small { cp437!("¡")[0] } else { b'1' + edge };
+            let (head, head_style, stick, stick_style) = if thrown & bit != 0 {
                 (b'x', THROWN, b'x', THROWN)
-            } else if self.learner.boxes[node] & bit == 0 {
+            } else if held & bit == 0 {
                 (b' ', PLAIN, b' ', PLAIN)
-            } else if drawn[node] & bit != 0 {
-                (b'1' + edge, DRAWN, cp437!("│")[0], DRAWN)
+            } else if drawn & bit != 0 {
+                (head, DRAWN, cp437!("│")[0], DRAWN)
             } else {
-                (b'1' + edge, MATCH_HEAD, cp437!("│")[0], MATCH)
+                (head, MATCH_HEAD, cp437!("│")[0], MATCH)
             };
-            if is_small {
-                ui::cell(
-                    x + edge,
-                    y,
-                    if head.is_ascii_digit() { cp437!("¡")[0] } else { head },
-                    head_style,
-                );
-            } else {
-                ui::cell(x + edge, y, head, head_style);
+            ui::cell(x + edge, y, head, head_style);
+            if !is_small {
                 ui::cell(x + edge, y + 1, stick, stick_style);
             }
-            bit <<= 1;
         }
+        true
     }
 }

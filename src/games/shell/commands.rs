@@ -19,6 +19,10 @@ Commands
   show, help, quit
   level LEVEL          ";
 
+const KEYS: &str = "
+Keys: arrows and Enter choose, Esc goes back; the panel has the rest.
+";
+
 impl Shell<'_> {
     /// Obeys one of the common commands, or else plays `line` as a move.
     #[inline(never)]
@@ -92,6 +96,9 @@ impl Shell<'_> {
         let mut text = Text::<4000>::new();
         if is_help {
             game.write_help(&mut text);
+            if self.on_screen {
+                text.add(KEYS);
+            }
             text.add(HELP);
             for (number, level) in (1..).zip(G::LEVELS) {
                 if number == 4 || number == 7 {

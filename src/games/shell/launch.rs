@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::host::HostRef;
 use super::{Game, Reply, Shell, View};
-use crate::base::{Arg, Random, parse};
+use crate::base::{Arg, Random, Text, parse};
 use crate::dos::{self, Once, clock, console};
 use crate::ui::Session;
 
@@ -46,8 +46,7 @@ impl Shell<'_> {
         self.screen.has_keyboard = self.on_screen || !console::input_redirected();
         self.sit_down(game)?;
         if !options.file.is_empty() {
-            let reply = self.use_file(game, options.file, true);
-            self.report_refusal(reply);
+            self.obey(game, Text::<132>::new().add("load ").add(options.file));
         }
         if self.on_screen {
             self.play_on_screen(game);
