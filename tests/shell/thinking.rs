@@ -47,7 +47,7 @@ fn each_clock_runs_on_its_own_turn() -> Result {
     pc.run_for(3.0)?;
     pc.press("Right Enter")?;
     pc.wait_for("6 sticks")?;
-    let screen = pc.run_for(61.0)?;
+    let screen = pc.run_for(61.7)?;
     assert!(
         screen.row(2).contains(" 1:01") || screen.row(2).contains(" 1:02"),
         "{}",

@@ -215,7 +215,7 @@ impl Melole {
             let picture =
                 owner.map_or(0, |side| 1 + usize::from(ui::is_mono() && side == Side::Second));
             let mut rows = [*b"       "; 3];
-            let pictures = [cp437!("         "), cp437!("▄▄▄▀█▀███"), cp437!(" o ╒╪╕╔╩╗")];
+            let pictures = [cp437!("         "), cp437!(" ▄ ▐█▌███"), cp437!(" o ╒╪╕╔╩╗")];
             for (row, part) in rows.iter_mut().zip(pictures[picture].as_chunks::<3>().0) {
                 row[2..5].copy_from_slice(part);
             }
