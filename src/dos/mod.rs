@@ -17,6 +17,7 @@ mod replace;
 pub mod screen;
 #[cfg(feature = "menu")]
 pub(crate) mod search;
+pub mod serial;
 pub mod spawn;
 mod start;
 mod statics;
