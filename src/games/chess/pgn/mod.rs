@@ -1,0 +1,268 @@
+//! Loading and saving PGN and FEN. A file is read as a stream, so it may be of any size.
+
+mod scanner;
+
+use super::Chess;
+use super::board::START;
+use crate::base::{Text, TextBuf, parse, path};
+use crate::games::shell::{PERSON, Reply, Rules, Shell, Side};
+use scanner::{FEN_TAG, RESULT_TAG, RESULTS, Scanner, TAGS, Token, WHITE_TAG};
+
+/// The games in one page of a file's list.
+const PAGE: u16 = 16;
+type Page = Text<{ PAGE as usize * 70 }>;
+
+/// What a loaded game's file said about it.
+pub struct Tags {
+    values: [Text<60>; FEN_TAG as usize],
+    /// The game that the next `load` is to take, from 1; 0 to offer a list.
+    pub(super) wanted: u16,
+}
+
+impl Tags {
+    pub(super) const NONE: Self = Self { values: [Text::new(); _], wanted: 0 };
+
+    pub(super) fn forget_result(&mut self) {
+        self.values[usize::from(RESULT_TAG)].clear();
+    }
+
+    #[inline(never)]
+    pub(super) fn clear(&mut self) {
+        for value in &mut self.values {
+            value.clear();
+        }
+    }
+}
+
+/// Lets `work` scan a file.
+#[inline(always)]
+fn scan(
+    shell: &mut Shell,
+    path: &[u8],
+    work: impl FnOnce(&mut Shell, &mut Scanner) -> Reply,
+) -> Reply {
+    #[cfg(target_arch = "msp430")]
+    {
+        use crate::dos::{File, Reader};
+        let mut buffer = [0; 512];
+        let file = File::open(path).map_err(|error| shell.file_error(path, error.sentence()))?;
+        let mut reader = Reader::new(file, &mut buffer);
+        let reply = work(shell, &mut Scanner::new(&mut || reader.next_byte()));
+        reader.result().map_err(|error| shell.file_error(path, error.sentence())).and(reply)
+    }
+    #[cfg(not(target_arch = "msp430"))]
+    {
+        let mut contents = Text::<200_000>::new();
+        shell.read_file(path, &mut contents)?;
+        let mut bytes = contents.iter().copied();
+        work(shell, &mut Scanner::new(&mut || bytes.next()))
+    }
+}
+
+/// Passes over games until `count` have ended. Returns `false` if the file ends first.
+#[inline(never)]
+fn skip_games(scanner: &mut Scanner, mut count: u16) -> bool {
+    while count > 0 {
+        match scanner.next() {
+            Token::GameEnd => count -= 1,
+            Token::FileEnd => return false,
+            _ => {}
+        }
+    }
+    true
+}
+
+/// Describes the next page of games, numbered from `first`, and returns how many there were.
+#[inline(never)]
+fn read_page(scanner: &mut Scanner, first: u16, separator: u8, page: &mut TextBuf) -> u16 {
+    page.clear();
+    let (mut count, mut about) = (0, Text::<60>::new());
+    while count < PAGE {
+        match scanner.next() {
+            Token::Tag(tag @ WHITE_TAG..) => {
+                about.add(if tag == WHITE_TAG + 1 { " - " } else { "  " });
+                about.add(scanner.text.truncate(24));
+            }
+            // A game without those tags is known by its first moves.
+            Token::Move if about.len() < 30 && !about.starts_with(b"  ") => {
+                about.push(b' ').add(&scanner.text);
+            }
+            Token::GameEnd => {
+                about.iter_mut().filter(|byte| **byte == b'|').for_each(|byte| *byte = b' ');
+                page.number(first.saturating_add(count)).push(b'.').add(&about).push(separator);
+                about.clear();
+                count += 1;
+            }
+            Token::FileEnd => break,
+            _ => {}
+        }
+    }
+    count
+}
+
+/// Lists a page of a file's games from number `first`, unless there is only one.
+/// On the screen it returns the one chosen, and otherwise `first`.
+#[inline(never)]
+#[cfg_attr(not(target_arch = "msp430"), allow(unused_mut, clippy::never_loop))]
+pub(super) fn offer_games(
+    shell: &mut Shell,
+    path: &[u8],
+    mut first: u16,
+) -> Result<u16, &'static str> {
+    let mut page = Page::new();
+    scan(shell, path, |shell, scanner| {
+        skip_games(scanner, first - 1);
+        loop {
+            let count =
+                read_page(scanner, first, if shell.is_text() { b'\n' } else { b'|' }, &mut page);
+            match (count, first) {
+                (0 | 1, 1) => return Ok(()),
+                (0, _) => return Err("the file has no more games"),
+                _ if shell.is_text() => {
+                    shell.page(&page);
+                    return Ok(());
+                }
+                _ => {}
+            }
+            #[cfg(target_arch = "msp430")]
+            {
+                if count == PAGE {
+                    page.add("More...|");
+                }
+                page.pop();
+                shell.repaint();
+                let chosen = u16::from(crate::ui::choose(path, &page, 0).ok_or("")?);
+                first = first.saturating_add(chosen);
+                if chosen < PAGE {
+                    return Ok(());
+                }
+            }
+        }
+    })?;
+    Ok(first)
+}
+
+impl Chess {
+    /// Loads the game that [`Tags::wanted`] names.
+    #[inline(never)]
+    pub(super) fn load_game(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
+        let number = match core::mem::take(&mut self.tags.wanted) {
+            0 => offer_games(shell, path, 1)?,
+            wanted => wanted,
+        };
+        let mut values = [Text::new(); _];
+        let reply = scan(shell, path, |shell, scanner| {
+            skip_games(scanner, number - 1);
+            self.read_game(shell, scanner, &mut values)
+        });
+        if reply.is_ok() {
+            self.tags.values = values;
+            self.unclaimed_plies = self.moves.len();
+            self.replay();
+        }
+        reply
+    }
+
+    fn read_game(
+        &mut self,
+        shell: &mut Shell,
+        scanner: &mut Scanner,
+        tags: &mut [Text<60>],
+    ) -> Reply {
+        scanner.is_cut_short = false;
+        self.open_file_game(shell, START.as_bytes())?;
+        loop {
+            match scanner.next() {
+                Token::Tag(FEN_TAG) => self.open_file_game(shell, &scanner.text)?,
+                Token::Tag(tag) => _ = tags[usize::from(tag)].set(&scanner.text),
+                Token::Move => shell.replay_move(self, &scanner.text).inspect_err(|_| {
+                    self.copy_to_draft();
+                    shell.line.add("move ").number(self.draft.move_number).add(" (");
+                    shell.line.add(scanner.text.truncate(16)).add("): ");
+                })?,
+                _ if scanner.is_cut_short => return Err("a comment or variation has no end"),
+                Token::GameEnd if scanner.text.is_empty() => return Ok(()),
+                Token::GameEnd => {
+                    tags[usize::from(RESULT_TAG)].set(&scanner.text);
+                    return Ok(());
+                }
+                Token::FileEnd => return Err("the file has no such game, in PGN or FEN"),
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn open_file_game(&mut self, shell: &mut Shell, fen: &[u8]) -> Reply {
+        self.read_start(fen)?;
+        self.unclaimed_plies = usize::MAX;
+        self.replay();
+        shell.begin_game(self);
+        Ok(())
+    }
+
+    /// Saves the game as PGN or, in a `.FEN` file, its position.
+    #[inline(never)]
+    pub(super) fn save_game(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
+        let is_collection = scan(shell, path, |_, old| skip_games(old, 2).then_some(()).ok_or(""));
+        shell.line.clear();
+        if is_collection.is_ok() {
+            return Err("that file holds several games; choose another name");
+        }
+        let mut text = Text::<9000>::new();
+        if parse::same(path::extension(path), b".fen") {
+            self.write_fen(&mut text);
+        } else {
+            self.write_pgn(shell, &mut text);
+        }
+        shell.write_file(path, text.add("\r\n"))
+    }
+
+    fn write_pgn(&self, shell: &Shell, out: &mut TextBuf) {
+        // A resignation that was loaded stands as long as the moves do.
+        let loaded = self.tags.values[usize::from(RESULT_TAG)].as_bytes();
+        let is_kept = self.moves.len() == self.unclaimed_plies && self.outcome().is_none();
+        let result = if is_kept && parse::keyword(loaded, RESULTS).is_some() {
+            loaded
+        } else {
+            self.result()
+        };
+        let mut names = TAGS.as_bytes();
+        for (tag, value) in (0u8..).zip(&self.tags.values) {
+            let name;
+            (name, names) = parse::word(names);
+            let player = shell.players.get(usize::from(tag.wrapping_sub(WHITE_TAG)));
+            out.push(b'[').add(name).add(" \"").add(match player {
+                _ if tag == RESULT_TAG => result,
+                _ if !value.is_empty() => value,
+                Some(&level) if level != PERSON => b"Pilota",
+                _ if name == b"Date" => b"????.??.??",
+                _ => b"?",
+            });
+            out.add("\"]\r\n");
+        }
+        if !self.is_from_opening {
+            out.add("[SetUp \"1\"]\r\n[FEN \"").add(shell.record().start()).add("\"]\r\n");
+        }
+        let mut line_start = out.add("\r\n").len();
+        let (mut number, mut side) = (self.start.move_number, shell.record().opener());
+        let mut moves = shell.record().moves();
+        if side == Side::Second && !moves.is_empty() {
+            out.number(number).add("... ");
+        }
+        while !moves.is_empty() {
+            let next;
+            (next, moves) = parse::word(moves);
+            match side {
+                Side::First => _ = out.number(number).add(". "),
+                Side::Second => number += 1,
+            }
+            side = side.other();
+            if out.add(next).len() - line_start > 62 {
+                line_start = out.add("\r\n").len();
+            } else {
+                out.push(b' ');
+            }
+        }
+        out.add(result).add("\r\n");
+    }
+}

@@ -1,0 +1,17 @@
+//! CHESS.COM.
+//!
+//! Stack: 10240 bytes.
+//! Recursion: 41 levels.
+//! Fast: chess::board::attacks, chess::board::generate, chess::board::moving, Board::remember, chess::engine.
+#![no_std]
+
+use pilota::dos::Once;
+use pilota::games::chess::Chess;
+use pilota::games::shell;
+
+pilota::entry!(run);
+
+fn run() -> u8 {
+    static GAME: Once<Chess> = Once::new(Chess::BLANK);
+    shell::run(GAME.take())
+}
