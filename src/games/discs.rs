@@ -7,6 +7,9 @@ use super::shell::Side;
 use super::shell::view::{BOARD_WIDTH, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, WINNING_MARK};
 use crate::ui::{self, Rect, Style};
 
+/// An empty place that is not drawn as a hole.
+const EMPTY_MARK: u8 = 0xFA;
+
 /// One size of stone: a byte for each row of dots.
 pub struct Shape {
     /// Its columns.
@@ -54,8 +57,8 @@ impl Look {
     }
 }
 
-/// Draws a place from column `x` and row of dots `top`, as far as it lies in `clip`, together with
-/// the column on either side.
+/// Draws a place from column `x` and row of dots `top`, together with the column on either side.
+/// Only a place without marks may reach out of `clip`, and is then cut off.
 #[inline(never)]
 pub fn draw(shape: &Shape, palette: &Palette, look: Look, x: u8, top: u8, clip: &Rect) {
     let kind = usize::from(look.0 & 3);
@@ -67,30 +70,30 @@ pub fn draw(shape: &Shape, palette: &Palette, look: Look, x: u8, top: u8, clip: 
         _ => 0,
     };
     let middle = (top + shape.height / 2) / 2;
+    let left = x - 1;
+    let skipped = clip.x.saturating_sub(left);
+    let end = (clip.x + clip.width - left).min(shape.width + 2);
     for y in top / 2..(top + shape.height).div_ceil(2) {
-        let (mut upper, mut lower) = (dots_in(2 * y), dots_in(2 * y + 1));
-        for offset in 0..shape.width + 2 {
-            let mut character = b" \xDF\xDC\xDB"[usize::from(upper & 1 | (lower & 1) << 1)];
-            let mut style = palette.stones[kind];
+        let (mut upper, mut lower) = (dots_in(2 * y), dots_in(2 * y + 1) << 1);
+        let mut row = [0; 7];
+        for character in &mut row {
+            *character = b" \xDF\xDC\xDB"[usize::from(upper & 1 | lower & 2)];
             (upper, lower) = (upper >> 1, lower >> 1);
-            if y == middle {
-                if offset == 0 || offset > shape.width {
-                    if look.0 & Look::LAST != 0 {
-                        (character, style) = (LAST_MARKS[usize::from(offset != 0)], palette.last);
-                    }
-                } else if offset == shape.width.div_ceil(2) {
-                    if look.0 & Look::MARKED != 0 {
-                        character = if kind == 0 { LEGAL_MARK } else { WINNING_MARK };
-                        style = palette.marks[kind];
-                    } else if !is_visible {
-                        character = 0xFA;
-                    }
-                }
-            }
-            if clip.contains((x + offset - 1, y)) {
-                ui::cell(x + offset - 1, y, character, style);
-            }
         }
+        if y.wrapping_sub(clip.y) < clip.height {
+            ui::put(left + skipped, y, palette.stones[kind], &row[skipped.into()..end.into()]);
+        }
+    }
+    let centre = x + (shape.width - 1) / 2;
+    if look.0 & Look::MARKED != 0 {
+        let mark = if kind == 0 { LEGAL_MARK } else { WINNING_MARK };
+        ui::cell(centre, middle, mark, palette.marks[kind]);
+    } else if !is_visible {
+        ui::cell(centre, middle, EMPTY_MARK, palette.stones[0]);
+    }
+    if look.0 & Look::LAST != 0 {
+        ui::cell(left, middle, LAST_MARKS[0], palette.last);
+        ui::cell(x + shape.width, middle, LAST_MARKS[1], palette.last);
     }
 }
 

@@ -1,8 +1,8 @@
 //! The position, the push, and finding a push that makes four.
 
 use super::tracks::{
-    BITS, COLUMNS, DIAGONAL_BITS, DIAGONALS, EMPTY, FAR_RUNS, FOUR, FULL, HOLES, MIDDLE, ORIGINS,
-    STEPS, TRACKS, VALUES, cell_bits, middle_cost,
+    BITS, COLUMNS, DIAGONAL_BITS, DIAGONALS, EMPTY, FAR_RUNS, FIRST_PLACES, FOUR, FULL, HOLES, HOT,
+    LANE_CELLS, MIDDLE, MIDDLE_COSTS, ORIGINS, STEPS, TRACKS, VALUES, cell_bits,
 };
 pub use super::tracks::{Cell, SIZE};
 use crate::games::search::{Key, KeyTable, Score, holes};
@@ -16,6 +16,9 @@ pub const FAR_END: u8 = 16;
 
 /// The cells of the field.
 pub const CELLS: u8 = SIZE * SIZE;
+
+/// Keeps the costs of stones in the middle from borrowing from the count of hot tracks.
+const EMPTY_TOTAL: u16 = 256;
 
 /// All 28 entries, whether open or not.
 pub fn entries() -> impl Iterator<Item = Entry> {
@@ -31,8 +34,8 @@ pub const fn cell_at(column: u8, row: u8) -> Cell {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     patterns: [[u8; TRACKS]; 2],
-    /// The worth of each side's patterns.
-    totals: [Score; 2],
+    /// The sum of each side's [`VALUES`], from [`EMPTY_TOTAL`].
+    totals: [u16; 2],
     key: Key,
     stones: u8,
     side: Side,
@@ -74,7 +77,8 @@ impl Board {
         let stones = rows.as_flattened().iter().map(|row| row.count_ones() as u8).sum();
         // The stones tell who moves, given who would have begun; so that picks the keys.
         let key = self.keys.fill((stones ^ side as u8) & 1);
-        self.position = Position { patterns: [EMPTY; 2], totals: [0; 2], key, stones, side };
+        self.position =
+            Position { patterns: [EMPTY; 2], totals: [EMPTY_TOTAL; 2], key, stones, side };
         for owner in [Side::First, Side::Second] {
             for (row, &pattern) in (0..).zip(&rows[owner.index()]) {
                 self.change_lane(owner, row, pattern);
@@ -99,7 +103,7 @@ impl Board {
 
     /// An estimate of the mover's prospects.
     pub fn evaluate(&self) -> Score {
-        let [first, second] = self.position.totals;
+        let [first, second] = self.position.totals.map(|total| (total % HOT) as Score);
         if self.side() == Side::First { first - second } else { second - first }
     }
 
@@ -151,35 +155,53 @@ impl Board {
     }
 
     /// Gives `side` a new pattern in `lane`, and brings every crossing track up to date.
-    #[inline(never)]
+    #[inline(always)]
     fn change_lane(&mut self, side: Side, lane: u8, pattern: u8) {
-        let mut changes = self.pattern(side, lane) ^ pattern;
-        let mut gain = self.toggle(side, lane, changes);
-        if changes & MIDDLE != 0 && BITS[usize::from(lane % 8)] & MIDDLE != 0 {
-            gain += middle_cost(pattern ^ changes) - middle_cost(pattern);
+        // A copy for each side frees the registers that this needs.
+        match side {
+            Side::First => self.change_lane_of::<false>(lane, pattern),
+            Side::Second => self.change_lane_of::<true>(lane, pattern),
         }
-        let (mut cell, step) = (ORIGINS[usize::from(lane % 16)], STEPS[usize::from(lane % 16)]);
-        let (mut across, bit) = (!lane & COLUMNS, BITS[usize::from(lane % 8)]);
-        while changes != 0 {
-            if changes & 1 != 0 {
-                let at = usize::from(cell % 64);
-                gain += self.toggle(side, across, bit);
-                gain += self.toggle(side, DIAGONALS[0][at], DIAGONAL_BITS[0][at]);
-                gain += self.toggle(side, DIAGONALS[1][at], DIAGONAL_BITS[1][at]);
-                self.keys.toggle(&mut self.position.key, side, cell);
-            }
-            (changes, cell, across) = (changes >> 1, cell + step, across + 1);
-        }
-        self.position.totals[side.index()] += gain;
     }
 
-    /// Flips `bits` of a track, and returns the change in its worth.
+    #[inline(never)]
+    fn change_lane_of<const IS_SECOND: bool>(&mut self, lane: u8, pattern: u8) {
+        let side = if IS_SECOND { Side::Second } else { Side::First };
+        let lane = lane % FAR_END;
+        let mut changes = self.pattern(side, lane) ^ pattern;
+        let bit = BITS[usize::from(lane % 8)];
+        if bit & MIDDLE != 0 && changes & MIDDLE != 0 {
+            let cost = |pattern: u8| u16::from(MIDDLE_COSTS[usize::from(pattern & MIDDLE)]);
+            let total = &mut self.position.totals[side.index()];
+            *total = *total + cost(pattern ^ changes) - cost(pattern);
+        }
+        self.toggle(side, lane, changes);
+        while changes != 0 {
+            let place = FIRST_PLACES[usize::from(changes & FULL)] % 8;
+            let cell = LANE_CELLS[usize::from((lane * 8) | place)];
+            self.change_cell(side, cell, !lane & COLUMNS | place, bit);
+            changes &= changes - 1;
+        }
+    }
+
+    /// Flips `cell` in the lane `across`, where it is `bit`, in its diagonals and in the hash.
     #[inline(always)]
-    fn toggle(&mut self, side: Side, track: u8, bits: u8) -> Score {
+    fn change_cell(&mut self, side: Side, cell: Cell, across: u8, bit: u8) {
+        self.toggle(side, across, bit);
+        let at = usize::from(cell % 64);
+        self.toggle(side, DIAGONALS[0][at], DIAGONAL_BITS[0][at]);
+        self.toggle(side, DIAGONALS[1][at], DIAGONAL_BITS[1][at]);
+        self.keys.toggle(&mut self.position.key, side, cell % 64);
+    }
+
+    /// Flips `bits` of a track.
+    #[inline(always)]
+    fn toggle(&mut self, side: Side, track: u8, bits: u8) {
         let pattern = &mut self.position.patterns[side.index()][usize::from(track) % TRACKS];
-        let before = VALUES[usize::from(*pattern)];
+        let total = &mut self.position.totals[side.index()];
+        *total -= VALUES[usize::from(*pattern)];
         *pattern ^= bits;
-        Score::from(VALUES[usize::from(*pattern)]) - Score::from(before)
+        *total += VALUES[usize::from(*pattern)];
     }
 
     /// Whether `side` has four in a row, or could make four if it were to move.
@@ -188,14 +210,20 @@ impl Board {
     #[inline(never)]
     pub fn prospect(&self, side: Side) -> Prospect {
         let mut prospect = Prospect::Quiet;
-        for (track, &pattern) in (0..).zip(&self.position.patterns[side.index()]) {
-            match HOLES[usize::from(pattern)] {
-                0 => {}
-                FOUR => return Prospect::HasWon,
-                _ if prospect == Prospect::Wins => {}
-                holes if self.can_complete(side, track, holes) => prospect = Prospect::Wins,
-                _ => {}
+        let mut hot = self.position.totals[side.index()];
+        let mut track = 0;
+        while hot >= HOT {
+            while HOLES[usize::from(self.pattern(side, track))] == 0 {
+                track += 1;
             }
+            let holes = HOLES[usize::from(self.pattern(side, track))];
+            if holes == FOUR {
+                return Prospect::HasWon;
+            }
+            if prospect == Prospect::Quiet && self.can_complete(side, track, holes) {
+                prospect = Prospect::Wins;
+            }
+            (hot, track) = (hot - HOT, track + 1);
         }
         prospect
     }

@@ -5,7 +5,7 @@
 //! track's length (`0` for seven cells, `10` for six, `110` for five, `1110` for four). So one
 //! table of 256 entries answers a question about any track.
 
-use crate::games::search::{self, Score};
+use crate::games::search;
 
 /// The cells along an edge of the field.
 pub const SIZE: u8 = 7;
@@ -80,6 +80,10 @@ pub static DIAGONALS: [[u8; 64]; 2] =
 /// For each cell, its bits in those.
 pub static DIAGONAL_BITS: [[u8; 64]; 2] =
     [table!(cell => crossing(RISING, cell).1), table!(cell => crossing(FALLING, cell).1)];
+/// The cell at each place of each lane, eight to a lane.
+pub static LANE_CELLS: [Cell; 128] = table!(at => shape(at / 8).0 + at % 8 * shape(at / 8).1);
+/// The first place that has a bit in a lane's pattern.
+pub static FIRST_PLACES: [u8; 128] = table!(pattern => pattern.trailing_zeros() as u8);
 /// The bit of each place in a track.
 pub static BITS: [u8; 8] = table!(place => 1 << place);
 
@@ -96,18 +100,21 @@ pub static HOLES: [u8; 256] = table!(pattern => {
 });
 
 /// The worth of two and of three stones among four cells in a row. The opponent's stones there do
-/// not count, since a push can move them. These and [`middle_cost`] were fitted by self-play.
-const TWO: u8 = 5;
-const THREE: u8 = 14;
+/// not count, since a push can move them. These and [`MIDDLE_COSTS`] were fitted by self-play.
+const TWO: u16 = 5;
+const THREE: u16 = 14;
 
-/// The worth of each pattern.
-pub static VALUES: [u8; 256] = table!(pattern => {
+/// In [`VALUES`]: the pattern has four, or lacks one stone. Sums of values count such tracks.
+pub const HOT: u16 = 0x800;
+
+/// The worth of each pattern, plus [`HOT`] if it is.
+pub static VALUES: [u16; 256] = table!(pattern => {
     let (mut stones, mut cells, mut value) = (pattern, cell_bits(pattern), 0);
     while cells >= 0xF {
         value += [0, 0, TWO, THREE, THREE][(stones & 0xF).count_ones() as usize];
         (stones, cells) = (stones >> 1, cells >> 1);
     }
-    value
+    if HOLES[pattern as usize] == 0 { value } else { value + HOT }
 });
 
 /// The three middle cells of a lane.
@@ -115,10 +122,7 @@ pub const MIDDLE: u8 = 0x1C;
 
 /// What to take off for a middle lane's stones in the middle of the field. They lie in many
 /// lines, but pushes seldom reach that far to complete them.
-#[inline(always)]
-pub fn middle_cost(pattern: u8) -> Score {
-    [0u8, 24, 24, 48, 24, 48, 48, 72][usize::from((pattern & MIDDLE) >> 2)].into()
-}
+pub static MIDDLE_COSTS: [u8; 32] = table!(pattern => 24 * (pattern & MIDDLE).count_ones() as u8);
 
 /// For each filling of a lane, the cells that a push from its far end changes: the run of stones
 /// there, and the gap after it.

@@ -3,7 +3,7 @@
 use super::board::{Cell, Entry, FAR_END, SIZE, cell_at, entries};
 use super::game::Amoeba;
 use super::notation::{name, square};
-use super::tracks::{COLUMNS, ORIGINS, STEPS};
+use super::tracks::{COLUMNS, LANE_CELLS};
 use crate::base::Text;
 use crate::games::discs::{self, LARGE, Look, Palette};
 use crate::games::shell::view::{BRIGHT, LABEL};
@@ -17,17 +17,20 @@ const fn on_green(color: Color, mono: Mono) -> Style {
 const PALETTE: Palette = Palette {
     stones: [
         on_green(Color::Black, Mono::Normal),
-        on_green(Color::White, Mono::Normal),
-        on_green(Color::Black, Mono::Bright),
+        on_green(Color::White, Mono::Bright),
+        on_green(Color::Black, Mono::Normal),
     ],
     marks: [
         on_green(Color::Black, Mono::Normal),
         Style::new(Color::Red, Color::LightGray, Mono::Bright),
         Style::new(Color::Yellow, Color::Black, Mono::Bright),
     ],
-    last: on_green(Color::Yellow, Mono::Bright),
+    last: on_green(Color::White, Mono::Bright),
     has_holes: false,
 };
+
+/// The field's upper edge, which gives the top row of stones the margin that the others have.
+const EDGE: Style = Style::new(Color::Green, Color::Black, Mono::Normal);
 
 /// A square takes 6 columns and 3 rows, so a push slides in three steps of 2 columns or 1 row.
 const STEPS_PER_SQUARE: u8 = 3;
@@ -51,8 +54,8 @@ impl Picture {
 
 /// The cell that lies `distance` squares in from `entry`'s first.
 fn cell_behind(entry: Entry, distance: u8) -> Cell {
-    let lane = usize::from(entry % FAR_END);
-    ORIGINS[lane] + STEPS[lane] * if entry < FAR_END { distance } else { SIZE - 1 - distance }
+    let place = if entry < FAR_END { distance } else { SIZE - 1 - distance };
+    LANE_CELLS[usize::from(entry % FAR_END * 8 + place)]
 }
 
 /// Draws `cell`, moved right by `dx` columns and down by `dy` rows, which may wrap below zero.
@@ -136,7 +139,8 @@ impl View for Amoeba {
     fn draw(&mut self, is_blank: bool) {
         if is_blank {
             self.picture.shown.fill(Look::NOT_DRAWN);
-            ui::fill(&Rect::new(FIELD.x, FIELD.y - 1, FIELD.width, 1), 0xDC, EDGE);
+            let edge = if ui::is_mono() { b' ' } else { 0xDC };
+            ui::fill(&Rect::new(FIELD.x, FIELD.y - 1, FIELD.width, 1), edge, EDGE);
         }
         discs::draw_legend(&PALETTE, [self.side_name(Side::First), self.side_name(Side::Second)]);
         match self.last_push {
@@ -169,6 +173,3 @@ impl View for Amoeba {
         shell.submit(self, &name(entry_at(spot)))
     }
 }
-
-/// The field's upper edge, which gives the top row of stones the margin that the others have.
-const EDGE: Style = Style::new(Color::Green, Color::Black, Mono::Normal);

@@ -47,6 +47,15 @@ pub(super) struct Column {
     pub top: Cell,
 }
 
+impl Column {
+    /// Whether a stone of `side` would be the third of its own in a stack.
+    #[inline(always)]
+    fn makes_three(&self, side: usize) -> bool {
+        let stones = self.stones[side];
+        (stones & stones << 1) << 1 & self.next != 0
+    }
+}
+
 /// What is the same in every position of one size, by cell.
 struct Geometry {
     /// The track through the cell, for each of [`STEPS`].
@@ -208,6 +217,11 @@ impl Board {
         &self.columns[..usize::from(self.width % 16)]
     }
 
+    /// The bits of the columns that are not full.
+    pub(super) fn open_columns(&self) -> u16 {
+        self.open[usize::from(self.height - 1)]
+    }
+
     /// Where a stone dropped into `column` lands; `None` if it is full or does not exist.
     pub fn landing(&self, column: u8) -> Option<Cell> {
         self.columns()
@@ -341,23 +355,43 @@ impl Board {
     /// mover's trail, and returns where they end. The position does not change.
     #[inline(never)]
     pub(super) fn find_threats(&mut self, cell: Cell) -> u8 {
-        let mut end = self.trail_length();
+        let side = self.side as usize;
+        let mut end = self.trail_lengths[side];
         let column = self.column(cell);
-        let (bit, stones) = (column.bit, column.stones[self.side as usize]);
-        if (stones & stones << 1) << 1 & column.next != 0 {
+        let bit = column.bit;
+        if column.makes_three(side) {
             end = self.note_threat(cell + 1, end);
         }
-        end = self.find_in_track(0, cell, bit, end);
-        end = self.find_in_track(1, cell, bit, end);
-        self.find_in_track(2, cell, bit, end)
+        let mut look = |direction: usize| {
+            let holes = self.holes_after(side, direction, cell, bit);
+            if holes != 0 {
+                end = self.note_holes(holes, cell, STEPS[direction], end);
+            }
+        };
+        look(0);
+        look(1);
+        look(2);
+        end
     }
 
+    /// Whether a stone of `side` in `column` is sure to add no threat and to lie under none of its
+    /// own. That is true of most moves, and cheaper to see than what the others do.
     #[inline(always)]
-    fn find_in_track(&mut self, direction: usize, cell: Cell, bit: u16, end: u8) -> u8 {
+    pub(super) fn is_quiet(&self, side: usize, column: &Column) -> bool {
+        let is_dull = |direction| self.holes_after(side, direction, column.top, column.bit) == 0;
+        is_dull(0)
+            && is_dull(1)
+            && is_dull(2)
+            && column.threats[side] & column.next << 1 == 0
+            && !column.makes_three(side)
+    }
+
+    /// The empty holes of a track once `side` has a stone on `cell`, whose column is `bit`.
+    #[inline(always)]
+    fn holes_after(&self, side: usize, direction: usize, cell: Cell, bit: u16) -> u16 {
         let track = usize::from(self.geometry.tracks[direction][usize::from(cell)]);
-        let stones = self.tracks[self.side as usize][track] | bit;
-        let holes = self.geometry.holes[usize::from(stones) % TRACK_PATTERNS] & self.open[track];
-        if holes == 0 { end } else { self.note_holes(holes, cell, STEPS[direction], end) }
+        let stones = self.tracks[side][track] | bit;
+        self.geometry.holes[usize::from(stones) % TRACK_PATTERNS] & self.open[track]
     }
 
     /// Notes the nearest of `holes` on each side of `cell`. Any other was a threat already.

@@ -9,11 +9,13 @@ use crate::games::search::Score;
 use crate::games::shell::Side;
 
 /// A threat, against 1 for each line through a stone.
-const THREAT: Score = 12;
+const THREAT: Score = 6;
 /// Extra for a threat on a row that its owner gets.
-const GOOD_PARITY: Score = 12;
+const GOOD_PARITY: Score = 6;
+/// For two threats one above the other, of which only one can be blocked.
+const STACKED: Score = 40;
 /// For holding the threats that win once the board fills.
-const ZUGZWANG: Score = 60;
+const ZUGZWANG: Score = 30;
 
 impl Board {
     /// The rows that the first player gets when every other column is full.
@@ -58,13 +60,21 @@ impl Board {
         self.centrality + if self.side() == Side::First { score } else { -score }
     }
 
-    /// How promising the mover's stone on `cell` looks; see also [`URGENT`].
+    /// How promising a stone on `cell` looks if it is [quiet](Self::is_quiet).
     #[inline(always)]
+    pub(super) fn rate_quiet(&self, cell: Cell) -> u8 {
+        (self.lines_through(cell) & !URGENT) + 16
+    }
+
+    /// How promising the mover's stone on `cell` looks; see also [`URGENT`].
+    #[inline(never)]
     pub(super) fn rate(&mut self, cell: Cell) -> u8 {
-        let mut rating = self.lines_through(cell) & !URGENT;
+        let mut rating = self.rate_quiet(cell);
         let mut is_forcing = self.is_threat(cell + 1, self.side());
         // Playing under one's own threat usually throws it away.
-        rating += if is_forcing { URGENT } else { 16 };
+        if is_forcing {
+            rating = (rating - 16) | URGENT;
+        }
         for index in self.trail_length()..self.find_threats(cell) {
             let hole = self.trail(index);
             let drop = hole - self.column(hole).top;
@@ -87,6 +97,8 @@ pub(super) const URGENT: u8 = 1;
 fn column_value(threats: u16, good_rows: u16) -> Score {
     if threats == 0 {
         0
+    } else if threats & threats << 1 != 0 {
+        THREAT + GOOD_PARITY + STACKED
     } else if threats & good_rows == 0 {
         THREAT
     } else {

@@ -7,6 +7,7 @@ use super::board::{Board, Cell, Column, MAX_SIZE, column_of};
 use super::evaluate::URGENT;
 use crate::base::TextBuf;
 use crate::games::search::{Entry, INFINITE, Score, Searcher, Tree, win_at};
+use crate::games::shell::Side;
 
 /// The moves that do not lose at once.
 #[derive(Clone, Copy)]
@@ -22,18 +23,25 @@ impl Board {
     #[inline(always)]
     pub(super) fn safe_moves(&self) -> Safe {
         let opponent = self.side().other() as usize;
-        let mut safe = 0;
-        let mut columns = self.columns().iter();
-        while let Some(column) = columns.next() {
-            let (threats, next) = (column.threats[opponent], column.next);
-            if threats & next != 0 {
-                let second = threats & next << 1 != 0
-                    || columns.any(|other| other.threats[opponent] & other.next != 0);
-                return if second { Safe::None } else { Safe::Block(column.top) };
+        let mut safe = self.open_columns();
+        let mut block = None;
+        for column in self.columns() {
+            let threats = column.threats[opponent] & column.room;
+            if threats == 0 {
+                continue;
             }
-            if next & !(threats >> 1) != 0 {
-                safe |= column.bit;
+            if threats & column.next << 1 != 0 {
+                safe ^= column.bit;
             }
+            if threats & column.next != 0 {
+                if block.is_some() || safe & column.bit == 0 {
+                    return Safe::None;
+                }
+                block = Some(column.top);
+            }
+        }
+        if let Some(cell) = block {
+            return Safe::Block(cell);
         }
         if safe == 0 { Safe::None } else { Safe::Columns(safe) }
     }
@@ -96,7 +104,7 @@ impl Board {
             let column = self.column(entry.best);
             if columns & column.bit != 0 {
                 columns ^= column.bit;
-                moves.insert(column.top, 0);
+                moves.push(column.top, 0);
             }
         }
         let mut best = (-INFINITE, 0);
@@ -108,8 +116,12 @@ impl Board {
         }
         let deeper = depth - u8::from(depth != Entry::TO_THE_END);
         while best.0 < beta {
-            if moves.len == 0 {
-                self.generate(core::mem::take(&mut columns), urgent_only, &mut moves);
+            if moves.len == 0 && columns != 0 {
+                match self.side() {
+                    Side::First => self.generate::<0>(columns, urgent_only, &mut moves),
+                    Side::Second => self.generate::<1>(columns, urgent_only, &mut moves),
+                }
+                columns = 0;
             }
             let Some(cell) = moves.pop() else { break };
             let score = self.descend(searcher, cell, alpha.max(best.0), beta, deeper);
@@ -131,18 +143,20 @@ impl Board {
         self.columns().iter().filter(is_safe).nth(1).is_some()
     }
 
+    /// Rates the moves in `columns`. A copy for each side frees the registers that this needs.
     #[inline(never)]
-    fn generate(&mut self, mut columns: u16, urgent_only: bool, moves: &mut Moves) {
-        let mut bottom = 0;
-        while columns != 0 {
-            if columns & 1 != 0 {
-                let cell = self.column(bottom).top;
-                let rating = self.rate(cell);
-                if !urgent_only || rating & URGENT != 0 {
-                    moves.insert(cell, rating);
-                }
+    fn generate<const SIDE: usize>(&mut self, columns: u16, urgent_only: bool, moves: &mut Moves) {
+        for index in 0..usize::from(self.width() % 16) {
+            let column = &self.columns[index];
+            if columns & column.bit == 0 {
+                continue;
             }
-            (columns, bottom) = (columns >> 1, bottom + 16);
+            let cell = column.top;
+            let rating =
+                if self.is_quiet(SIDE, column) { self.rate_quiet(cell) } else { self.rate(cell) };
+            if !urgent_only || rating & URGENT != 0 {
+                moves.push(cell, rating);
+            }
         }
     }
 }
@@ -168,7 +182,7 @@ impl Tree for Board {
     }
 }
 
-/// Moves waiting to be tried, the best last.
+/// Moves waiting to be tried.
 struct Moves {
     len: usize,
     /// The rating in the high byte, the cell in the low.
@@ -181,20 +195,21 @@ impl Moves {
     }
 
     #[inline(always)]
-    fn insert(&mut self, cell: Cell, rating: u8) {
-        let mut carried = u16::from_le_bytes([cell, rating]);
-        for place in &mut self.rated[..self.len % 16] {
-            if *place > carried {
-                carried = core::mem::replace(place, carried);
-            }
-        }
-        self.rated[self.len % 16] = carried;
+    fn push(&mut self, cell: Cell, rating: u8) {
+        self.rated[self.len % 16] = u16::from_le_bytes([cell, rating]);
         self.len += 1;
     }
 
+    /// Takes the best move. Most lists end after one or two, so sorting would not pay.
     #[inline(always)]
     fn pop(&mut self) -> Option<Cell> {
         self.len = self.len.checked_sub(1)?;
-        Some(self.rated[self.len % 16] as Cell)
+        let mut best = self.rated[self.len % 16];
+        for other in &mut self.rated[..self.len % 16] {
+            if *other > best {
+                core::mem::swap(other, &mut best);
+            }
+        }
+        Some(best as Cell)
     }
 }

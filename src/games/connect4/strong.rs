@@ -56,12 +56,13 @@ impl Analysis {
     /// Finds the best move that the time allows: by solving the game if it can, else by estimate.
     pub fn think(&mut self, board: &mut Board, searcher: &mut Searcher) {
         let room = board.cells() - board.stones();
+        // The percentage of the time that the solver gets before the estimate takes over.
         let share = match board.stones() {
             // Nothing to decide; only a quick look for a verdict to announce.
             _ if self.root.moves.len() == 1 => 5,
             ..OPENING_STONES => 5,
             _ if room <= ENDGAME_ROOM => 60,
-            _ => 25,
+            _ => 12,
         };
         self.estimate(board, searcher, GLANCE);
         searcher.allow(Some(share));

@@ -112,7 +112,19 @@ fn play_match(width: u8, height: u8) -> Result {
     Ok(())
 }
 
-/// Plays each of some openings of four random stones from both sides. Returns Strong's results,
+/// Four random stones. Some such openings are a quick win for whoever gets the right side, which
+/// tells nothing about the players; those are drawn again.
+fn open_game(console: &mut Console, width: u8, rng: &mut fastrand::Rng) -> Result<String> {
+    loop {
+        let opening: String = (0..4).map(|_| rng.u8(1..=width).to_string()).collect();
+        console.ask(&format!("position {opening}"))?;
+        if console.ask("solve 1")?.0 == ["unsolved"] {
+            return Ok(opening);
+        }
+    }
+}
+
+/// Plays each of some openings from both sides. Returns Strong's results,
 /// and the times of Strong and of Classic.
 fn play_games(
     console: &mut Console,
@@ -125,7 +137,7 @@ fn play_games(
     let mut rng = fastrand::Rng::with_seed(1);
     let (mut tally, mut times) = (Tally::default(), [Times::default(), Times::default()]);
     for _ in 0..openings {
-        let opening: String = (0..4).map(|_| rng.u8(1..=width).to_string()).collect();
+        let opening = open_game(console, width, &mut rng)?;
         for (opener, strongs_side) in ["red", "yellow"].into_iter().enumerate() {
             console.ask(&format!("position {opening}"))?;
             for player in [0, 1].into_iter().cycle().skip(opener) {
