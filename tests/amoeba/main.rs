@@ -4,6 +4,9 @@ mod census;
 mod commands;
 #[path = "../shell/dialogue.rs"]
 mod dialogue;
+#[path = "../connect4/memory.rs"]
+mod memory;
+mod program;
 mod rules;
 mod search;
 

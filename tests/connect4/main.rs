@@ -4,6 +4,8 @@ mod classic;
 mod commands;
 #[path = "../shell/dialogue.rs"]
 mod dialogue;
+mod memory;
+mod program;
 mod reference;
 mod rules;
 mod strong;

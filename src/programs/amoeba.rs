@@ -1,0 +1,18 @@
+//! AMOEBA.COM: push-in four in a row.
+//!
+//! Stack: 8192 bytes.
+//! Recursion: 50 levels.
+//! Fast: games::amoeba::board, games::amoeba::search, games::discs::draw.
+#![no_std]
+
+use pilota::dos::Once;
+use pilota::games::amoeba::Amoeba;
+use pilota::games::shell;
+
+static GAME: Once<Amoeba> = Once::new(Amoeba::BLANK);
+
+pilota::entry!(run);
+
+fn run() -> u8 {
+    shell::run(GAME.take().prepare())
+}

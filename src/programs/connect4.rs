@@ -1,0 +1,18 @@
+//! CONNECT4.COM: Connect Four on any board from 4 x 4 to 12 x 12.
+//!
+//! Stack: 13312 bytes.
+//! Recursion: 150 levels.
+//! Fast: games::connect4::board, games::connect4::search, games::connect4::evaluate, games::discs::draw.
+#![no_std]
+
+use pilota::dos::Once;
+use pilota::games::connect4::Connect4;
+use pilota::games::shell;
+
+static GAME: Once<Connect4> = Once::new(Connect4::BLANK);
+
+pilota::entry!(run);
+
+fn run() -> u8 {
+    shell::run(GAME.take().prepare())
+}
