@@ -5,7 +5,9 @@ use crate::base::{TextBuf, cp437, parse};
 /// Plain letters for U+00C0 to U+00FF, used where code page 437 lacks the accented one.
 const LATIN_1: &[u8; 64] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
 /// Plain letters for codes 128 to 165.
-const UNACCENTED: &[u8; 38] = b"cueaaaaceeeiiiaaeaaooouuyou$$$$faiounn";
+const UNACCENTED: &[u8; 38] = b"CueaaaaceeeiiiAAEaAooouuyOU$$$$faiounN";
+/// Their accents, as the combining characters from U+0300, counted from `0`.
+const ACCENTS: &[u8; 38] = b"W81280:W2808208:1  28020888     111133";
 
 /// What a raw title or value means: code page 437, without surrounding blanks and quotes.
 ///
@@ -56,19 +58,28 @@ pub fn decode_utf8(text: &[u8], result: &mut TextBuf) -> bool {
             let Some(&next @ 0x80..=0xBF) = bytes.next() else { return false };
             point = point << 6 | u16::from(next & 0x3F);
         }
-        result.push(match point {
+        let code = match point {
             _ if more == 3 => b'?',
             0xA0 => b' ',
-            0x300..=0x36F | 0x200B | 0xFEFF => continue,
+            0x300..=0x36F => accented(result.pop().unwrap_or(b' '), point as u8 + b'0'),
+            0x200B | 0xFEFF => continue,
+            0xFF01..=0xFF5E => point as u8 + b' ',
             0x2010..=0x2015 => b'-',
             0x2018 | 0x2019 => b'\'',
             0x201C..=0x201E => b'"',
             _ => cp437::from_code_point(point)
                 .or(LATIN_1.get(usize::from(point.wrapping_sub(0xC0))).copied())
                 .unwrap_or(b'?'),
-        });
+        };
+        result.push(code);
     }
     true
+}
+
+/// A Mac may save a letter and its accent as two characters.
+fn accented(letter: u8, accent: u8) -> u8 {
+    let mut letters = UNACCENTED.iter().zip(ACCENTS);
+    letters.position(|known| known == (&letter, &accent)).map_or(letter, |at| 0x80 + at as u8)
 }
 
 /// Appends code page 437 as UTF-8.
@@ -96,5 +107,5 @@ pub fn fold(byte: u8) -> u8 {
 
 #[inline(never)]
 fn unaccented(byte: u8) -> u8 {
-    UNACCENTED.get(usize::from(byte & 0x7F)).copied().unwrap_or(byte)
+    UNACCENTED.get(usize::from(byte & 0x7F)).map_or(byte, |letter| letter | 0x20)
 }

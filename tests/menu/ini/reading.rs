@@ -106,6 +106,14 @@ fn titles_and_values_stay_text() {
 }
 
 #[test]
+fn accents_saved_apart_are_joined() {
+    let menu = Menu::read(
+        "[C\u{327}e\u{301}a\u{300}o\u{302}U\u{308}A\u{30A}N\u{303}y\u{308}u\u{301}z\u{30C}Ｑ]\nrun=A",
+    );
+    assert_eq!(menu.titles(), ["ÇéàôÜÅÑÿúzQ"]);
+}
+
+#[test]
 fn utf_16_is_recognised() {
     for text in ["\u{FEFF}[A]\r\nrun=A", "[A]\r\nrun=A"] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
