@@ -52,13 +52,13 @@ pub fn replace_file(target: &[u8], contents: &mut dyn FnMut(&mut Writer)) -> Res
         return Err(Error::ACCESS_DENIED);
     }
     contents(&mut writer);
-    match writer.result.and(writer.file.close()).and_then(|()| remove(target)) {
-        Ok(()) | Err(Error::FILE_NOT_FOUND) => rename(&draft, target),
-        Err(error) => {
-            let _ = remove(&draft);
-            Err(error)
-        }
-    }
+    let result = match writer.result.and(writer.file.close()).and_then(|()| remove(target)) {
+        // The draft is now the only copy, and stays whatever happens.
+        Ok(()) => return rename(&draft, target),
+        Err(Error::FILE_NOT_FOUND) => rename(&draft, target),
+        failure => failure,
+    };
+    result.inspect_err(|_| _ = remove(&draft))
 }
 
 /// Finishes a [`replace_file`] that a crash stopped between deleting and renaming. Does nothing

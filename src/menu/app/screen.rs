@@ -110,9 +110,12 @@ pub fn draw_time(x: u8, y: u8, style: Style) {
 #[inline(never)]
 fn overwrite((x, width): (u8, u8), y: u8, style: Style, text: &[u8], used: &mut u8) {
     let length = text.len().min(width.into()) as u8;
-    let covered = length.max(core::mem::replace(used, length));
-    if covered > 0 {
-        ui::field(x, y, covered, style, text);
+    let stale = core::mem::replace(used, length).saturating_sub(length);
+    if length > 0 {
+        ui::field(x, y, length, style, text);
+    }
+    if stale > 0 {
+        ui::field(x + length, y, stale, FRAME, "");
     }
 }
 
