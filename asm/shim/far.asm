@@ -45,23 +45,3 @@ far_clear:
         pop es
         pop di
         ret
-
-; far_find(segment, offset, count, byte) -> how many bytes come before it; count if it is absent.
-section .text.far_find progbits alloc exec nowrite align=1
-global far_find
-far_find:
-        push di
-        push es
-        mov es, ax
-        mov di, dx
-        xchg ax, cx
-        mov cx, bx
-        jcxz .done
-        repne scasb
-        jne .done
-        inc cx
-        sub bx, cx
-.done:  xchg ax, bx
-        pop es
-        pop di
-        ret

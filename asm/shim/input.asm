@@ -24,8 +24,18 @@ section .text.idle progbits alloc exec nowrite align=1
 global idle
 idle:
         int 28h
+        push ds
+        mov ax, 40h
+        mov ds, ax
+        cli
+        mov ax, [1Ah]
+        cmp ax, [1Ch]
+        pop ds
+        jne .key_came                   ; since the caller looked: do not sleep on it
         sti
         hlt
+.key_came:
+        sti
         ret
 
 ; mouse_call(ax, dx, bx, cx) -> u32: INT 33h. Low word: the row and column in DX and CX; high: BX.

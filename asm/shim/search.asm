@@ -13,8 +13,28 @@ find_byte:
         mov di, dx
         ret
 
-; far_select(segment, needle, length, count, numbers) -> how many of the numbers were kept.
-; See select_records in src/dos/search.rs.
+; line_length(usual_ending, text, length) -> the position of the first CR or LF, or the length.
+; The search for the usual one bounds that for the other.
+section .text.line_length progbits alloc exec nowrite align=1
+global line_length
+line_length:
+        push di
+        mov di, dx
+        lea cx, [bx + 1]
+        repne scasb
+        sub bx, cx
+        xor al, 13 ^ 10
+        mov di, dx
+        lea cx, [bx + 1]
+        repne scasb
+        sub bx, cx
+        xchg ax, bx
+        pop di
+        ret
+
+; far_select(segment, needle, length, count, numbers, records) -> how many of the numbers were kept.
+; See select_records in src/dos/search.rs. It scans for the needle's last byte, the newest one.
+MATCHED equ 63
 section .text.far_select progbits alloc exec nowrite align=1
 global far_select
 far_select:
@@ -22,61 +42,67 @@ far_select:
         push bp
         push es
         push si
-        dec bx
-        xchg dx, bx                     ; BX the needle, DL its length less one
-        add bx, dx                      ; its last byte is the newest, and the best to look for
-        mov dh, [bx]
-        mov bp, si                      ; BP where the next kept number goes
-        shl cx, 1
+        mov bp, si                      ; where the next kept number goes
+        test cx, cx
         jz .done
+        mov [segment_base], ax
+        mov [records], di
+        shl cx, 1
         add cx, si
         mov [list_end], cx
-        mov [records], ax
-.record:
-        lodsw
-        shl ax, 1
-        shl ax, 1
-        add ax, [records]
-        mov es, ax
-        mov al, dl
-        cbw
-        mov di, ax
-        inc di
-        mov cl, [es:0]
-        mov ch, 0
-        sub cx, ax
-        jbe .next
-        mov al, dh
-.scan:  repne scasb
-        jne .next
-        test dl, dl
-        jz .keep
-        mov ah, [bx - 1]                ; most false starts fail on the byte before
-        cmp ah, [es:di - 2]
-        je .compare
-.again: test cx, cx
-        jnz .scan
-        jmp .next
-.compare:
+        mov [needle], dx
+        xchg dx, bx
+        add bx, dx
+        mov bx, [bx - 2]
+        xchg bl, bh                     ; BL the needle's last byte, BH the one before
+        mov [first], dx
+        dec dx                          ; DX its length less one
+        mov ax, .keep
+        jz .start
+        mov ax, .check
+.start: mov [on_hit], ax
+        xor cx, cx
+        jmp .record
+
+.check: cmp ah, [es:di - 2]
+        jne .scan                       ; with CX = 0 the scan keeps these flags
+        cmp dl, 1
+        je .keep
         push cx
         push si
         push di
-        mov cl, dl
-        sub di, cx
-        dec di
-        mov si, bx
-        sub si, cx
+        mov cx, dx
+        sub di, [first]
+        mov si, [needle]
         repe cmpsb
         pop di
         pop si
         pop cx
-        jne .again
-.keep:  mov ax, [si - 2]
+        jne .scan
+.keep:  inc byte [es:MATCHED]
+        mov ax, [si - 2]
         mov [bp], ax
-        inc bp
-        inc bp
+        add bp, 2
 .next:  cmp si, [list_end]
-        jb .record
+        jae .done
+.record:
+        lodsw
+        cmp ax, [records]
+        jae .next
+        shl ax, 1
+        shl ax, 1
+        add ax, [segment_base]
+        mov es, ax
+        mov [es:MATCHED], dl
+        mov di, [first]
+        mov cl, [es:0]
+        sub cl, dl
+        jbe .next
+        mov ax, bx
+.scan:  repne scasb
+        jne .next
+        jmp [on_hit]
+
 .done:  xchg ax, bp
         pop si
         sub ax, si
@@ -87,5 +113,9 @@ far_select:
         ret
 
 section .bss.far_select nobits alloc noexec write align=2
+segment_base: resw 1
 records: resw 1
 list_end: resw 1
+needle: resw 1
+first:  resw 1                          ; the first offset at which the needle can end
+on_hit: resw 1

@@ -73,11 +73,6 @@ pub trait FarMemory {
         }
     }
 
-    /// How many of `count` bytes come before the first `byte`; `count` if there is none.
-    fn find(&self, row: u16, offset: u16, count: u16, byte: u8) -> u16 {
-        (0..count).find(|at| self.byte_at(row, offset + at) == byte).unwrap_or(count)
-    }
-
     /// Sets every byte to zero.
     fn clear(&mut self);
 }

@@ -9,7 +9,6 @@ use crate::base::FarMemory;
 
 unsafe extern "C" {
     fn far_clear(segment: u16, paragraphs: u16);
-    fn far_find(segment: u16, offset: u16, count: u16, byte: u8) -> u16;
 }
 
 /// Where a block is now. Zero `paragraphs` marks an unused slot.
@@ -172,10 +171,6 @@ impl FarMemory for FarBlock {
     fn write(&mut self, row: u16, to: u16, bytes: &[u8]) {
         let count = bytes.len() as u16;
         unsafe { far_copy(self.span(row, to, count), to, data_segment(), offset(bytes), count) }
-    }
-
-    fn find(&self, row: u16, offset: u16, count: u16, byte: u8) -> u16 {
-        unsafe { far_find(self.span(row, offset, count), offset, count, byte) }
     }
 
     fn clear(&mut self) {

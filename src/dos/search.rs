@@ -1,11 +1,20 @@
 //! Searching with SCASB, which is several times faster than a compiled loop.
 
 use super::FarBlock;
+use crate::base::FarMemory;
 
 unsafe extern "C" {
     fn find_byte(byte: u8, text: *const u8, length: usize) -> usize;
-    fn far_select(at: u16, needle: *const u8, length: usize, count: usize, list: *mut u16)
-    -> usize;
+    #[link_name = "line_length"]
+    fn find_line_end(usual: u8, text: *const u8, length: usize) -> usize;
+    fn far_select(
+        at: u16,
+        needle: *const u8,
+        length: usize,
+        count: usize,
+        list: *mut u16,
+        records: u16,
+    ) -> usize;
 }
 
 /// The position of the first `byte` in `text`, or its length.
@@ -19,11 +28,24 @@ pub fn position(text: &[u8], byte: u8) -> usize {
     }
 }
 
+/// The position of the first CR or LF in `text`, or its length. `usual` is the likelier one.
+#[inline(always)]
+pub fn line_length(text: &[u8], usual: u8) -> usize {
+    // SAFETY: as in `position`.
+    unsafe {
+        let length = find_line_end(usual, text.as_ptr(), text.len());
+        core::hint::assert_unchecked(length <= text.len());
+        length
+    }
+}
+
 /// `block` holds 64-byte records that start with a length and that many bytes of text. Moves the
-/// numbers of those whose text contains `needle` to the front of `numbers`, and counts them.
-pub fn select_records(block: &FarBlock, numbers: &mut [u16], needle: &[u8]) -> usize {
+/// numbers of those whose text contains `needle` to the front of `numbers`, and counts them. The
+/// last byte of those records becomes the needle's length, and of the other listed ones one less.
+pub fn select_records(block: &mut FarBlock, numbers: &mut [u16], needle: &[u8]) -> usize {
     assert!((1..64).contains(&needle.len()));
     let (list, count) = (numbers.as_mut_ptr(), numbers.len());
-    // SAFETY: the shim writes within the list. A wrong number only makes it read other memory.
-    unsafe { far_select(block.segment(), needle.as_ptr(), needle.len(), count, list) }
+    let (segment, records) = (block.segment(), block.rows() / 4);
+    // SAFETY: the shim writes within the list, and passes over numbers from `records` up.
+    unsafe { far_select(segment, needle.as_ptr(), needle.len(), count, list, records) }
 }

@@ -122,6 +122,15 @@ pub fn read(x: u8, y: u8) -> u16 {
     unsafe { far_read_u16(SEGMENT.get() & !1, at) }
 }
 
+/// Moves the cells between two corners, given as column and row, one row up or down, and blanks
+/// the row that comes free. The BIOS keeps a CGA from snowing by turning it off meanwhile.
+pub fn scroll(top_left: [u8; 2], bottom_right: [u8; 2], up: bool, attribute: u8) {
+    let (function, blank) = (if up { 0x0601 } else { 0x0701 }, u16::from(attribute) << 8);
+    assert!(top_left[0] <= bottom_right[0] && bottom_right[0] < COLUMNS);
+    assert!(top_left[1] < bottom_right[1] && bottom_right[1] < rows());
+    call(function, u16::from_le_bytes(bottom_right), blank, u16::from_le_bytes(top_left));
+}
+
 /// Shows the cursor at column `x` of row `y`.
 #[inline(never)]
 pub fn show_cursor(x: u8, y: u8) {

@@ -61,7 +61,7 @@ impl<S: Store> Document<S> {
         }
         let head = self.read(0, &mut head);
         self.begin = if matches!(head, [0xEF, 0xBB, 0xBF, ..]) { 3 } else { 0 };
-        self.ending = match head[S::position(head, b'\r').min(S::position(head, b'\n'))..] {
+        self.ending = match head[S::line_length(head, b'\r')..] {
             [] | [b'\r', b'\n', ..] => *b"\r\n",
             [only, ..] => [only, 0],
         };
@@ -93,10 +93,15 @@ impl<S: Store> Document<S> {
     pub fn read<'a>(&self, position: u32, buffer: &'a mut [u8]) -> &'a [u8] {
         let count = (self.length - position).min(buffer.len() as u32) as usize;
         let bytes = &mut buffer[..count];
-        if let Some(memory) = &self.memory {
-            memory.read(row_of(position), position as u16 % 16, bytes);
-        }
+        self.read_row(row_of(position), position as u16 % 16, bytes);
         bytes
+    }
+
+    /// Fills `bytes` from `offset` bytes after the start of a 16-byte row of the text.
+    pub fn read_row(&self, row: u16, offset: u16, bytes: &mut [u8]) {
+        if let Some(memory) = &self.memory {
+            memory.read(row, offset, bytes);
+        }
     }
 
     /// Whether new text should be UTF-8: the first line that is not ASCII decides.
@@ -154,11 +159,8 @@ impl<'a, S: Store> Lines<'a, S> {
     pub fn advance(&mut self) -> bool {
         self.overlong = None;
         loop {
-            let rest = self.window.get(self.next..self.filled).unwrap_or_default();
-            // The usual ending bounds the search for the other.
-            let usual = self.document.ending[0];
-            let line = rest.get(..S::position(rest, usual)).unwrap_or_default();
-            let length = S::position(line, usual ^ b'\r' ^ b'\n');
+            let rest = self.unread();
+            let length = S::line_length(rest, self.document.ending[0]);
             let ending = match rest.get(length..) {
                 Some([b'\r', b'\n', ..]) => 2,
                 Some([_, _, ..]) => 1,
@@ -173,6 +175,21 @@ impl<'a, S: Store> Lines<'a, S> {
             self.next = self.last + ending;
             return true;
         }
+    }
+
+    /// As much of the text after the current line as is at hand.
+    pub fn unread(&self) -> &[u8] {
+        self.window.get(self.next..self.filled).unwrap_or_default()
+    }
+
+    /// Passes over `count` bytes of [`unread`](Self::unread) lines.
+    pub fn skip(&mut self, count: usize) {
+        self.next += count;
+    }
+
+    /// Makes more text [`unread`](Self::unread), if it can.
+    pub fn refill(&mut self) -> bool {
+        self.next > 0 && self.slide()
     }
 
     /// Moves the window on to the unfinished line; `false` if it already reaches the end.

@@ -11,6 +11,8 @@ pub mod document;
 pub mod encoding;
 pub mod entry;
 pub mod guess;
+mod indexer;
+pub mod problem;
 pub mod recent;
 pub mod rewrite;
 pub mod settings;

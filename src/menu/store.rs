@@ -6,7 +6,7 @@ use crate::base::FarMemory;
 /// text to search in.
 pub const RECORD_ROWS: u16 = 4;
 
-/// Far memory, and the two searches that the 8086 does several times faster with SCASB.
+/// Far memory, and the searches that the 8086 does several times faster with SCASB.
 pub trait Store: FarMemory + Sized {
     /// `wanted` rows of any contents, or as many as can be spared.
     fn obtain(wanted: u16) -> Option<Self>;
@@ -19,17 +19,23 @@ pub trait Store: FarMemory + Sized {
         text.iter().position(|&found| found == byte).unwrap_or(text.len())
     }
 
+    /// The position of the first CR or LF in `text`, or its length. `_usual` is the likelier one.
+    fn line_length(text: &[u8], _usual: u8) -> usize {
+        Self::position(text, b'\r').min(Self::position(text, b'\n'))
+    }
+
     /// Moves the numbers of the records whose text contains `needle`, which is not empty, to the
-    /// front of `numbers`, and counts them.
-    fn select(&self, numbers: &mut [u16], needle: &[u8]) -> usize {
+    /// front of `numbers`, and counts them. The last byte of those records becomes the needle's
+    /// length, and of the other listed ones one less.
+    fn select(&mut self, numbers: &mut [u16], needle: &[u8]) -> usize {
         let mut count = 0;
         for at in 0..numbers.len() {
-            let mut record = [0; RECORD_ROWS as usize * 16];
-            self.read(numbers[at] * RECORD_ROWS, 0, &mut record);
-            if record[1..=record[0].into()].windows(needle.len()).any(|part| part == needle) {
-                numbers[count] = numbers[at];
-                count += 1;
-            }
+            let (row, mut record) = (numbers[at] * RECORD_ROWS, [0; RECORD_ROWS as usize * 16]);
+            self.read(row, 0, &mut record);
+            let found = record[1..=record[0].into()].windows(needle.len()).any(|w| w == needle);
+            self.set_row_byte(row + RECORD_ROWS - 1, 15, needle.len() as u8 - u8::from(!found));
+            numbers[count] = numbers[at];
+            count += usize::from(found);
         }
         count
     }
@@ -52,7 +58,12 @@ impl Store for crate::dos::FarBlock {
         crate::dos::search::position(text, byte)
     }
 
-    fn select(&self, numbers: &mut [u16], needle: &[u8]) -> usize {
+    #[inline(always)]
+    fn line_length(text: &[u8], usual: u8) -> usize {
+        crate::dos::search::line_length(text, usual)
+    }
+
+    fn select(&mut self, numbers: &mut [u16], needle: &[u8]) -> usize {
         crate::dos::search::select_records(self, numbers, needle)
     }
 }

@@ -1,6 +1,6 @@
 //! Which entries are listed, and which of them is selected.
 
-use super::catalog::{Catalog, Fact, MAX_ENTRIES, SEARCHED_LENGTH};
+use super::catalog::{Catalog, Fact, Numbers};
 use super::recent::Recent;
 use super::store::Store;
 use crate::base::{List, Text};
@@ -18,7 +18,7 @@ pub const FIRST_GROUP: u16 = 3;
 /// The entries of one shelf or, while there is a filter, the matching ones of all shelves.
 pub struct View {
     /// The numbers of the listed entries.
-    pub numbers: List<u16, { MAX_ENTRIES as usize }>,
+    pub numbers: Numbers,
     /// The place in that list.
     pub cursor: Selection,
     /// The place among the shelves.
@@ -48,50 +48,63 @@ impl View {
 
     /// Lists the entries anew, and selects the first.
     #[inline(never)]
-    pub fn refresh<S: Store>(&mut self, catalog: &Catalog<S>, recent: &Recent) {
+    pub fn refresh<S: Store>(&mut self, catalog: &mut Catalog<S>, recent: &Recent) {
         self.cursor = Selection::default();
-        let (fact, wanted) = match if self.filter.is_empty() { self.shelf.index } else { ALL } {
-            ALL => return self.search(catalog, None),
-            RECENT => return self.list_recent(catalog, recent),
-            FAVOURITES => (Fact::Favourite, 1),
-            group => (Fact::Group, (group + 1 - FIRST_GROUP) as u8),
-        };
+        match if self.filter.is_empty() { self.shelf.index } else { ALL } {
+            ALL => {
+                self.list_all(catalog);
+                for length in 0..self.filter.len() {
+                    catalog.narrow(&mut self.numbers, &self.filter[..=length]);
+                }
+            }
+            RECENT => self.list_recent(catalog, recent),
+            FAVOURITES => self.list_where(catalog, Fact::Favourite, 1, 1),
+            group => self.list_where(catalog, Fact::Group, (group + 1 - FIRST_GROUP) as u8, 1),
+        }
+    }
+
+    /// Adds a character to the filter.
+    pub fn type_character<S: Store>(&mut self, catalog: &mut Catalog<S>, character: u8) {
+        self.cursor = Selection::default();
+        if self.filter.push(character).len() == 1 {
+            self.list_all(catalog);
+        }
+        catalog.narrow(&mut self.numbers, &self.filter);
+    }
+
+    /// Takes the last character off a filter of two or more.
+    pub fn erase_character<S: Store>(&mut self, catalog: &Catalog<S>) {
+        self.cursor = Selection::default();
+        self.filter.pop();
+        self.list_where(catalog, Fact::Matched, self.filter.len() as u8, 100);
+    }
+
+    #[inline(never)]
+    fn list_all<S: Store>(&mut self, catalog: &Catalog<S>) {
+        self.numbers.set_len(catalog.count().into());
+        for (place, number) in self.numbers.iter_mut().zip(0..) {
+            *place = number;
+        }
+    }
+
+    /// Lists the entries whose `fact` is one of the `span` values from `least`.
+    #[inline(never)]
+    fn list_where<S: Store>(&mut self, catalog: &Catalog<S>, fact: Fact, least: u8, span: u8) {
         self.numbers.clear();
         for number in 0..catalog.count() {
-            if catalog.fact(number, fact) == wanted {
+            if catalog.fact(number, fact).wrapping_sub(least) < span {
                 self.numbers.push(number);
             }
         }
     }
 
-    /// Adds a character to the filter.
-    pub fn type_character<S: Store>(&mut self, catalog: &Catalog<S>, character: u8) {
-        self.cursor = Selection::default();
-        if self.filter.push(character).len() == 1 {
-            self.search(catalog, None);
-        } else {
-            catalog.narrow(&mut self.numbers, &self.filter);
-        }
-    }
-
-    /// Lists all the entries whose title contains `text`, or else the filter.
-    #[inline(never)]
-    fn search<S: Store>(&mut self, catalog: &Catalog<S>, text: Option<&[u8]>) {
-        self.numbers.set_len(catalog.count().into());
-        for (place, number) in self.numbers.iter_mut().zip(0..) {
-            *place = number;
-        }
-        catalog.narrow(&mut self.numbers, text.unwrap_or(&self.filter));
-    }
-
-    fn list_recent<S: Store>(&mut self, catalog: &Catalog<S>, recent: &Recent) {
+    fn list_recent<S: Store>(&mut self, catalog: &mut Catalog<S>, recent: &Recent) {
         let mut found = List::<u16, { Recent::LENGTH }>::new(0);
         for title in recent.titles() {
-            self.search(catalog, Some(title));
-            let length = title.len().min(SEARCHED_LENGTH);
-            if let Some(&number) =
-                self.numbers.iter().find(|&&number| catalog.searched_length(number) == length)
-            {
+            self.list_all(catalog);
+            catalog.narrow(&mut self.numbers, title);
+            let is_whole = |&&n: &&u16| catalog.fact(n, Fact::TitleLength) == title.len() as u8;
+            if let Some(&number) = self.numbers.iter().find(is_whole) {
                 found.push(number);
             }
         }

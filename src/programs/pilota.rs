@@ -2,7 +2,7 @@
 //!
 //! Stack: 4096 bytes.
 //! Recursion: 0 levels.
-//! Fast: Catalog::index, Lines::advance, Lines::parse, encoding::clean, View::search.
+//! Fast: ::skim, ::file, ::list_all, ::list_where, ::draw_entry, ::overwrite, ui::wrap.
 #![no_std]
 
 pilota::entry!(pilota::menu::run);

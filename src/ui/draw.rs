@@ -50,6 +50,13 @@ pub fn fill(area: &Rect, character: u8, style: Style) {
     }
 }
 
+/// Moves the contents of a rectangle on the screen, of two rows or more, one row up or down. The
+/// row that comes free is blank.
+pub fn scroll(area: &Rect, up: bool, style: Style) {
+    let corner = [area.x + area.width - 1, area.y + area.height - 1];
+    video::scroll([area.x, area.y], corner, up, (encode(b' ', style) >> 8) as u8);
+}
+
 /// Fills a rectangle with text, wrapped at its width.
 #[inline(never)]
 pub fn paragraph(area: &Rect, style: Style, mut text: &[u8]) {

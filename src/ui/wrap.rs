@@ -5,17 +5,15 @@
 #[inline(never)]
 pub fn wrap<'a>(text: &mut &'a [u8], width: u8) -> &'a [u8] {
     let width = usize::from(width);
-    let (mut end, mut skipped) = (width, 0);
-    for at in 0..=width {
-        let byte = text.get(at).copied().unwrap_or(b'\n');
-        if byte == b' ' || byte == b'\n' {
-            (end, skipped) = (at, 1);
-        }
-        if byte == b'\n' {
-            break;
-        }
+    let mut line = text.get(..=width).unwrap_or(text);
+    let mut skipped = 1;
+    if let Some(end) = line.iter().position(|&byte| byte == b'\n') {
+        line = &line[..end];
+    } else if line.len() > width {
+        let blank = line.iter().rposition(|&byte| byte == b' ');
+        skipped = usize::from(blank.is_some());
+        line = &line[..blank.unwrap_or(width)];
     }
-    let line = text.get(..end).unwrap_or_default();
-    *text = text.get(end + skipped..).unwrap_or_default();
+    *text = text.get(line.len() + skipped..).unwrap_or_default();
     line
 }

@@ -73,7 +73,7 @@ impl Menu {
         }
         self.entry.clear();
         let shelf = usize::from(self.view.shelf.index.wrapping_sub(FIRST_GROUP));
-        if let Some(group) = self.catalog.groups().get(shelf) {
+        if let Some(group) = self.catalog.groups.get(shelf) {
             self.entry.get_mut(Field::Group).set(group);
         }
         self.fill_in(b"New entry", Change::Add, count);

@@ -3,8 +3,9 @@
 use super::{Menu, explain, screen};
 use crate::base::{FarMemory, Text, path};
 use crate::dos::{self, Directory, Error, FarBlock, File, Path, Reader, console};
-use crate::menu::catalog::Problem;
+use crate::menu::catalog::MAX_ENTRIES;
 use crate::menu::document::Document;
+use crate::menu::problem::Problem;
 use crate::menu::recent::Recent;
 use crate::menu::rewrite::{Change, Output};
 
@@ -15,10 +16,10 @@ impl Menu {
         if search.first(&self.ini) == Ok(true) { search.stamp() } else { [0; 8] }
     }
 
-    /// Reads the INI or, if there is none, lists what lies in its folder. The status tells of bad
-    /// lines, which are also printed if `verbose`. `false` if there is no menu to be had.
+    /// Reads the INI or, if there is none, lists what lies in its folder. `false`, with the cause in
+    /// the status, if there is no menu to be had.
     #[inline(never)]
-    pub(super) fn load(&mut self, verbose: bool) -> bool {
+    pub(super) fn load(&mut self, must_exist: bool) -> bool {
         self.catalog.clear();
         self.stamp = self.current_stamp();
         let name = path::file_name(&self.ini);
@@ -29,17 +30,22 @@ impl Menu {
                 self.catalog.clear();
                 return false;
             }
-            Err(Error::FILE_NOT_FOUND) if !verbose => self.list_home(),
+            Err(Error::FILE_NOT_FOUND) if !must_exist => self.list_home(),
             Err(error) => {
                 explain(&mut self.status, "read", name, error);
                 self.catalog.clear();
                 return false;
             }
         }
+        true
+    }
 
+    /// Indexes up to `limit` entries. The status tells of bad lines, which are printed if `verbose`.
+    #[inline(never)]
+    pub(super) fn index(&mut self, limit: u16, verbose: bool) {
         let (name, status) = (path::file_name(&self.ini), &mut self.status);
         let mut problems = 0u16;
-        self.catalog.index(&mut |line, problem: Problem| {
+        self.catalog.index(limit, &mut |line, problem: Problem| {
             // A limit matters more than an earlier slip.
             if problems == 0 || verbose || problem as u8 >= Problem::TooManyEntries as u8 {
                 status.set(name).add(" line ").number(line).add(": ").add(problem.sentence());
@@ -54,14 +60,15 @@ impl Menu {
         } else if problems > 1 {
             status.add(" (").number(problems - 1).add(" more: PILOTA /CHECK)");
         }
-        true
     }
 
     /// Loads the INI again, keeping the shelf, the filter and the place in the list.
     #[inline(never)]
     pub(super) fn reload(&mut self) {
         let cursor = self.view.cursor;
-        self.load(false);
+        if self.load(false) {
+            self.index(MAX_ENTRIES, false);
+        }
         self.view.shelf.select(self.view.shelf.index, self.shelves(), screen::page());
         self.relist();
         self.view.cursor = cursor;
@@ -87,7 +94,7 @@ impl Menu {
         contents: &mut dyn FnMut(&mut Output<FarBlock>),
     ) -> dos::Result<()> {
         // The file is there but could not be read: it must not be written over.
-        if !self.catalog.is_loaded() {
+        if self.catalog.document.is_unset() {
             return Err(Error::ACCESS_DENIED);
         }
         dos::replace_file(&self.ini, &mut |writer| {

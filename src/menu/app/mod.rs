@@ -10,7 +10,7 @@ mod screen;
 mod start;
 mod texts;
 
-use super::catalog::{Catalog, Fact};
+use super::catalog::{Catalog, Fact, MAX_ENTRIES};
 use super::entry::Entry;
 use super::recent::Recent;
 use super::view::{ALL, FIRST_GROUP, View};
@@ -21,6 +21,8 @@ use launch::Launch;
 use screen::{Hit, Painter};
 pub use start::run;
 
+/// The first screen is drawn once this many entries are indexed; they fill 50 lines.
+const FIRST_ENTRIES: u16 = 64;
 const SHIFT_F7: Key = Key(0x15A);
 
 /// All that the menu knows.
@@ -66,8 +68,16 @@ impl Menu {
 
     /// Runs until the user leaves.
     fn interact(&mut self) {
-        self.view.refresh(&self.catalog, &self.recent);
-        self.draw_all();
+        self.relist();
+        if self.catalog.count() == FIRST_ENTRIES {
+            self.status.set("Reading the rest of the menu...");
+            self.draw_changes();
+            self.status.clear();
+            self.index(MAX_ENTRIES, false);
+            self.relist();
+            self.painter.shelves_changed();
+        }
+        self.draw_changes();
         loop {
             let mut key = self.wait();
             self.status.clear();
@@ -102,11 +112,14 @@ impl Menu {
         match key {
             Key::RIGHT | Key::TAB => self.open_shelf((shelf + 1) % shelves),
             Key::LEFT | Key::BACK_TAB => self.open_shelf((shelf + shelves - 1) % shelves),
-            Key::ESCAPE if !self.view.filter.is_empty() => self.open_shelf(shelf),
-            Key::BACKSPACE if self.view.filter.pop().is_some() => self.relist(),
+            Key::BACKSPACE if self.view.filter.len() > 1 => {
+                self.view.erase_character(&self.catalog);
+                self.painter.list_changed();
+            }
+            Key::BACKSPACE | Key::ESCAPE if !self.view.filter.is_empty() => self.open_shelf(shelf),
             _ => {
                 let Some(character) = key.character() else { return false };
-                self.view.type_character(&self.catalog, character);
+                self.view.type_character(&mut self.catalog, character);
                 self.painter.list_changed();
             }
         }
@@ -157,7 +170,7 @@ impl Menu {
     }
 
     fn shelves(&self) -> u16 {
-        FIRST_GROUP + self.catalog.groups().len() as u16
+        FIRST_GROUP + self.catalog.groups.len() as u16
     }
 
     #[inline(never)]
@@ -169,7 +182,7 @@ impl Menu {
 
     #[inline(never)]
     fn relist(&mut self) {
-        self.view.refresh(&self.catalog, &self.recent);
+        self.view.refresh(&mut self.catalog, &self.recent);
         self.painter.list_changed();
     }
 

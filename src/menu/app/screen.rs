@@ -6,7 +6,7 @@ use super::Menu;
 use crate::base::{Text, parse};
 use crate::cp437;
 use crate::dos::{clock, keyboard, video};
-use crate::menu::catalog::{Fact, Facts};
+use crate::menu::catalog::Fact;
 use crate::menu::syntax::Field;
 use crate::menu::view::{FAVOURITES, FIRST_GROUP, RECENT};
 use crate::ui::Color::{Black, Blue, Cyan, LightCyan, LightGray, Red, White, Yellow};
@@ -28,6 +28,15 @@ const DETAILS: (u8, u8) = (54, 24);
 const SCROLL_BAR: u8 = ENTRIES.0 + ENTRIES.1;
 const TOP: u8 = 2;
 const MOST_ROWS: usize = 64;
+
+/// What the details show below the description; in kiosk mode only the first.
+const LABELLED: [(Field, [u8; 7]); 5] = [
+    (Field::Group, *b"Group  "),
+    (Field::Run, *b"Runs   "),
+    (Field::Args, *b"With   "),
+    (Field::Dir, *b"In     "),
+    (Field::Setup, *b"Set-up "),
+];
 
 /// What a click landed on.
 pub enum Hit {
@@ -54,6 +63,7 @@ pub struct Painter {
     /// For each row of the two panels, how many cells are not plain blanks.
     entry_widths: [u8; MOST_ROWS],
     detail_widths: [u8; MOST_ROWS],
+    detail_rows: u8,
 }
 
 impl Painter {
@@ -67,11 +77,28 @@ impl Painter {
         is_quiet: false,
         entry_widths: [0; _],
         detail_widths: [0; _],
+        detail_rows: 0,
     };
 
     /// Notes that a box has been, or will be, drawn over the screen.
     pub fn covered(&mut self) {
         self.is_intact = false;
+    }
+
+    /// Moves the entries one row up or down.
+    fn scroll(&mut self, up: bool) {
+        let (x, width, rows) = (ENTRIES.0, ENTRIES.1, page() as u8);
+        ui::scroll(&Rect::new(x, TOP, width, rows), up, FRAME);
+        let mut carried = 0;
+        for row in 0..rows {
+            let row = if up { rows - 1 - row } else { row };
+            core::mem::swap(&mut carried, &mut self.entry_widths[usize::from(row) % MOST_ROWS]);
+        }
+    }
+
+    /// Notes that there are more shelves now.
+    pub fn shelves_changed(&mut self) {
+        self.shelf.top = u16::MAX;
     }
 
     /// Notes that other entries are listed now.
@@ -135,11 +162,15 @@ impl Menu {
         if !self.painter.is_listed {
             self.draw_shelves();
         }
-        if !self.painter.is_listed || cursor.top != drawn.top {
+        let is_step = cursor.index.abs_diff(drawn.index) | cursor.top.abs_diff(drawn.top) == 1;
+        if !self.painter.is_listed || (cursor.top != drawn.top && !is_step) {
             for index in cursor.top..cursor.top + page() {
                 self.draw_entry(index);
             }
         } else if cursor.index != drawn.index {
+            if cursor.top != drawn.top {
+                self.painter.scroll(cursor.top > drawn.top);
+            }
             self.draw_entry(drawn.index);
             self.draw_entry(cursor.index);
         }
@@ -156,7 +187,8 @@ impl Menu {
     fn draw_frames(&mut self) {
         let (rows, painter) = (ui::rows(), &mut self.painter);
         *painter = Painter::NEW;
-        (painter.is_intact, painter.thumb, painter.shelf.top) = (true, TOP + 1, u16::MAX);
+        (painter.is_intact, painter.thumb) = (true, TOP);
+        painter.shelves_changed();
 
         let title = self.catalog.settings.title.as_bytes();
         ui::field(0, 0, video::COLUMNS, BAR, "");
@@ -206,7 +238,7 @@ impl Menu {
             if shown.top == drawn.top && (shelf == shown.index) == (shelf == drawn.index) {
                 continue;
             }
-            let group = self.catalog.groups().get(usize::from(shelf.wrapping_sub(FIRST_GROUP)));
+            let group = self.catalog.groups.get(usize::from(shelf.wrapping_sub(FIRST_GROUP)));
             let (style, name) = match group {
                 Some(name) => (STRONG, name.as_bytes()),
                 None => (TEXT, parse::item(b"All programs|Favourites|Last played", shelf as u8)),
@@ -230,17 +262,16 @@ impl Menu {
         let Some(&number) = self.view.numbers.get(usize::from(index)) else {
             return overwrite(ENTRIES, TOP + row, TEXT, &[], used);
         };
-        let (mut facts, mut line) = (Facts::default(), [b' '; WIDTH]);
-        self.catalog.facts(number, &mut facts);
-        let mut length = 2 + self.catalog.title(&facts, &mut line[2..WIDTH - 1]).len();
+        let mut line = [b' '; WIDTH];
+        let mut length = 2 + self.catalog.title(number, &mut line[2..WIDTH - 1]);
         let mut style = FRAME;
-        if facts.get(Fact::Favourite) != 0 {
+        if self.catalog.fact(number, Fact::Favourite) != 0 {
             (line[0], style) = (cp437!("♦")[0], ACCENT);
         }
         if number + 1 == self.carried {
             line[0] = cp437!("↕")[0];
         }
-        if let key @ 1.. = facts.get(Fact::Key) {
+        if let key @ 1.. = self.catalog.fact(number, Fact::Key) {
             line[WIDTH - 7..].copy_from_slice(&[b' ', b'A', b'l', b't', b'-', key, b' ']);
             length = WIDTH;
         }
@@ -255,8 +286,11 @@ impl Menu {
         let (index, count) = (self.view.cursor.index, self.view.count());
         let travel = u32::from(index) * u32::from(page() - 3) / u32::from(count.max(2) - 1);
         let thumb = TOP + 1 + travel as u8;
-        ui::cell(SCROLL_BAR, core::mem::replace(&mut self.painter.thumb, thumb), 0xB0, FRAME);
-        ui::cell(SCROLL_BAR, thumb, 0xDB, FRAME);
+        let old = core::mem::replace(&mut self.painter.thumb, thumb);
+        if old != thumb {
+            ui::cell(SCROLL_BAR, old.max(TOP + 1), 0xB0, FRAME);
+            ui::cell(SCROLL_BAR, thumb, 0xDB, FRAME);
+        }
 
         let mut text = Text::<14>::new();
         text.push(b' ').number(count.min(index + 1)).add(" of ").number(count).push(b' ');
@@ -272,12 +306,9 @@ impl Menu {
         if has_entry {
             flow.paragraph(ACCENT, entry.text(Field::Title));
             flow.paragraph(STRONG, entry.text(Field::About));
-            let mut text = Text::<200>::new();
-            let facts = [Field::Group, Field::Run, Field::Args, Field::Dir, Field::Setup];
-            for (&field, label) in facts.iter().zip(0..if is_kiosk { 1 } else { 5 }) {
-                if !entry.text(field).is_empty() {
-                    text.set(parse::item(b"Group  |Runs   |With   |In     |Set-up ", label));
-                    flow.lines(TEXT, text.add(entry.text(field)));
+            for (field, label) in &LABELLED[..if is_kiosk { 1 } else { LABELLED.len() }] {
+                if !entry.text(*field).is_empty() {
+                    flow.lines(TEXT, Text::<100>::new().add(label).add(entry.text(*field)));
                 }
             }
         } else {
@@ -293,7 +324,8 @@ impl Menu {
                 },
             );
         }
-        while flow.row < page() as u8 {
+        let filled = core::mem::replace(&mut self.painter.detail_rows, flow.row);
+        while flow.row < filled {
             flow.line(TEXT, &[]);
         }
     }

@@ -1,8 +1,9 @@
 //! The command line.
 
-use super::{Menu, explain, texts};
+use super::{FIRST_ENTRIES, Menu, explain, texts};
 use crate::base::{Arg, Args, parse, path};
 use crate::dos::{self, Once, Path, console};
+use crate::menu::catalog::MAX_ENTRIES;
 use crate::menu::command;
 use crate::ui::Session;
 
@@ -38,13 +39,15 @@ pub fn run() -> u8 {
         }
     }
 
-    let succeeded = menu.locate(ini, tree.is_some())
-        && menu.load(check)
-        && match tree {
+    let is_batch = check || tree.is_some();
+    let succeeded = menu.locate(ini, tree.is_some()) && menu.load(check) && {
+        menu.index(if is_batch { MAX_ENTRIES } else { FIRST_ENTRIES }, check);
+        match tree {
             Some(tree) => menu.scan(tree, false),
             None if check => menu.status.is_empty(),
             None => menu.show(mono),
-        };
+        }
+    };
     if !succeeded {
         console::eprintln(&menu.status);
         return FAILED;
@@ -52,7 +55,7 @@ pub fn run() -> u8 {
     if check {
         menu.status.set("Entries: ").number(menu.catalog.count()).add(". No bad lines.");
     }
-    if check || tree.is_some() {
+    if is_batch {
         console::println(parse::trim(&menu.status));
     }
     0

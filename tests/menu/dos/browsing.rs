@@ -59,6 +59,7 @@ fn the_filter_finds_what_a_plain_search_finds() -> Result {
     let mut pc = open(&drive)?;
     for needle in (0..12).map(|_| word(7)) {
         pc.type_text(&needle)?;
+        pc.press("a b Backspace Backspace")?;
         let count = titles.iter().filter(|title| title.contains(&needle)).count();
         assert!(pc.wait_idle()?.contains(&format!(" of {count} ")), "{needle}");
         pc.press("Esc")?;

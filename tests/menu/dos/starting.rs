@@ -99,14 +99,15 @@ fn it_finds_its_files_from_anywhere_even_on_dos_2() -> Result {
 #[test]
 fn it_fills_any_screen_and_gives_it_back() -> Result {
     let drive = drive_with(&numbered(60))?;
+    add_child(&drive, "spawn/zoo/lines.asm")?;
     for (profile, mode, rows) in [
-        (Profile::XtCga, "CO40", 25),
-        (Profile::XtMda, "MONO", 25),
-        (Profile::AtEga, "CON LINES=43", 43),
-        (Profile::AtVga, "CON LINES=50", 50),
+        (Profile::XtCga, "MODE CO40", 25),
+        (Profile::XtMda, "MODE MONO", 25),
+        (Profile::AtEga, "LINES 4", 43),
+        (Profile::AtVga, "LINES 5", 50),
     ] {
         let mut pc = drive.start(profile)?;
-        pc.run(&format!("MODE {mode}"))?;
+        pc.run(mode)?;
         pc.wait_exit()?;
         let columns = pc.screen().columns;
         pc.run("PILOTA")?;

@@ -7,14 +7,19 @@ const FILE: &str = "[Doom II]\nrun=A\ngroup=Action\n[Pokémon]\nrun=A\nfavorite=
                     [Doom]\nrun=A\ngroup=ACTION\n[Loom]\nrun=A\ngroup=Story\nfavourite=1\n";
 
 fn listed(shelf: u16, typed: &str, recent: &Recent) -> Vec<u16> {
-    let (menu, mut view) = (Menu::read(FILE), View::EMPTY);
+    let (mut menu, mut view) = (Menu::read(FILE), View::EMPTY);
     view.shelf.index = shelf;
-    view.refresh(&menu.catalog, recent);
+    view.refresh(&mut menu.catalog, recent);
     for character in typed.bytes() {
-        view.type_character(&menu.catalog, character);
+        view.type_character(&mut menu.catalog, character);
     }
     let narrowed = view.numbers.to_vec();
-    view.refresh(&menu.catalog, recent);
+    if !typed.is_empty() {
+        view.type_character(&mut menu.catalog, b' ');
+        view.erase_character(&menu.catalog);
+        assert_eq!(narrowed, *view.numbers, "erasing undoes typing");
+    }
+    view.refresh(&mut menu.catalog, recent);
     assert_eq!(narrowed, *view.numbers, "typing and searching afresh agree");
     narrowed
 }

@@ -7,8 +7,9 @@ mod reading;
 mod saving;
 
 use pilota::base::{FarMemory, cp437};
-use pilota::menu::catalog::{Catalog, Problem};
+use pilota::menu::catalog::{Catalog, MAX_ENTRIES};
 use pilota::menu::entry::{Entry, FIELDS};
+use pilota::menu::problem::Problem;
 use pilota::menu::store::Store;
 use pilota::menu::syntax::Field;
 
@@ -58,7 +59,7 @@ impl Menu {
         assert!(catalog.document.reserve(file.len() as u32));
         assert!(file.chunks(4096).all(|chunk| catalog.document.append(chunk)));
         catalog.document.finish().then(|| {
-            catalog.index(&mut |line, problem| problems.push((line, problem)));
+            catalog.index(MAX_ENTRIES, &mut |line, problem| problems.push((line, problem)));
             Self { catalog, problems }
         })
     }
@@ -84,9 +85,9 @@ impl Menu {
     /// The titles as the list shows them, from the index.
     fn titles(&self) -> Vec<String> {
         let title = |number| {
-            let mut facts = Default::default();
-            self.catalog.facts(number, &mut facts);
-            decode(self.catalog.title(&facts, &mut [0; 54]))
+            let mut buffer = [0; 54];
+            let length = self.catalog.title(number, &mut buffer);
+            decode(&buffer[..length])
         };
         (0..self.catalog.count()).map(title).collect()
     }

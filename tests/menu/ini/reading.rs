@@ -1,6 +1,7 @@
 use pilota::base::Text;
-use pilota::menu::catalog::{Fact, MAX_ENTRIES, MAX_GROUPS, Problem};
+use pilota::menu::catalog::{Fact, MAX_ENTRIES, MAX_GROUPS};
 use pilota::menu::document::MAX_LINE;
+use pilota::menu::problem::Problem;
 use pilota::menu::settings::association;
 use pilota::menu::syntax::Field;
 
@@ -18,7 +19,7 @@ fn every_way_of_saving_gives_the_same_menu() {
         assert_eq!(menu.titles(), titles, "seed {seed}");
         for number in 0..menu.catalog.count() {
             let group = menu.catalog.fact(number, Fact::Group).checked_sub(1);
-            let group = group.map(|group| decode(&menu.catalog.groups()[usize::from(group)]));
+            let group = group.map(|group| decode(&menu.catalog.groups[usize::from(group)]));
             assert_eq!(group.unwrap_or_default(), menu.value(number, Field::Group));
         }
     }
@@ -48,6 +49,27 @@ fn any_bytes_give_entries_with_a_title_and_a_program() {
         for entry in Menu::read(&file).entries() {
             assert_eq!([entry[0].0, entry[1].0], [Field::Title, Field::Run], "seed {seed}");
         }
+    }
+}
+
+/// Indented lines are never skimmed, so they show what the general way makes of the same text.
+#[test]
+fn the_short_cut_for_plain_lines_changes_nothing() {
+    let starts = ["[", "[", "run", "run = ", "group = ", "group=", "about", "dir =", "", ";"];
+    let pieces = ["a", "B", "ab", "]", "]", " ", "=", ";", "\"", "é", "\t"];
+    for seed in 0..500 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut line = |_| {
+            let tail: String = (0..random.u8(..5)).map(|_| pieces[random.usize(..11)]).collect();
+            [starts[random.usize(..10)], &tail, ["\r\n", "\r\n", "\n"][random.usize(..3)]].concat()
+        };
+        let lines: Vec<String> = (0..300).map(&mut line).collect();
+        let [plain, indented] = ["", " "].map(|indent| {
+            let menu = Menu::read(lines.join(indent));
+            let groups = (0..menu.catalog.count()).map(|n| menu.catalog.fact(n, Fact::Group));
+            (groups.collect::<Vec<_>>(), menu.titles(), menu.entries(), menu.problems)
+        });
+        assert_eq!(plain, indented, "seed {seed}");
     }
 }
 
@@ -128,7 +150,7 @@ fn the_limits_are_reported_and_what_fits_is_kept() {
     let entry = |number: usize| format!("[{number}]\nrun=A\ngroup={}\n", number.min(MAX_GROUPS));
     let menu = Menu::read((0..MAX_GROUPS + 1).map(entry).collect::<String>());
     assert_eq!(menu.problems, [(153, Problem::TooManyGroups)]);
-    assert_eq!((menu.catalog.count(), menu.catalog.groups().len()), (51, MAX_GROUPS));
+    assert_eq!((menu.catalog.count(), menu.catalog.groups.len()), (51, MAX_GROUPS));
 
     let file = |count| "[a]\nrun=b\n".repeat(count).trim_end().to_owned();
     assert_eq!(Menu::read(file(2000)).problems, []);
