@@ -49,14 +49,14 @@ pub enum Fact {
 
 /// The INI, and what was learnt from reading it.
 pub struct Catalog<S> {
-    /// The text. Call [`index`](Self::index) after changing it.
+    /// The text. Call [`begin_index`](Self::begin_index) after changing it.
     pub document: Document<S>,
     /// The lines before the first entry.
     pub settings: Settings,
     /// The groups that entries name.
     pub groups: Groups,
-    pub(super) records: Option<S>,
-    count: u16,
+    records: Option<S>,
+    indexer: Indexer,
 }
 
 impl<S: Store> Catalog<S> {
@@ -66,34 +66,44 @@ impl<S: Store> Catalog<S> {
         settings: Settings::ZERO,
         groups: List::new(Text::new()),
         records: None,
-        count: 0,
+        indexer: Indexer::ZERO,
     };
 
     /// Frees the text and the index.
     pub fn clear(&mut self) {
-        (self.document, self.records, self.count) = (Document::EMPTY, None, 0);
+        (self.document, self.records, self.indexer) = (Document::EMPTY, None, Indexer::ZERO);
         self.groups.clear();
     }
 
-    /// Reads the document, up to `limit` entries. Each bad line goes to `report` with its number,
-    /// and is passed over.
-    #[inline(never)]
-    pub fn index(&mut self, limit: u16, report: &mut impl FnMut(u16, Problem)) {
-        let most = (self.document.end() / SHORTEST_ENTRY + 1).min(limit.into()) as u16;
-        self.records = None;
+    /// Makes ready to [`index`](Self::index) a new document, after [`clear`](Self::clear).
+    pub fn begin_index(&mut self) {
+        let most = (self.document.end() / SHORTEST_ENTRY + 1).min(MAX_ENTRIES.into()) as u16;
         self.records = S::obtain(most * RECORD_ROWS);
-        self.groups.clear();
+        self.indexer.room = self.records.as_ref().map_or(0, |records| records.rows() / RECORD_ROWS);
+        self.indexer.position = Some(self.document.begin());
         self.settings.reset();
-        let room = self.records.as_ref().map_or(0, |records| records.rows() / RECORD_ROWS);
-        self.count = Indexer::new(room.min(limit)).read(self, report);
-        if let Some(records) = &mut self.records {
-            records.keep(self.count * RECORD_ROWS);
+    }
+
+    /// Indexes the settings, if that is still to do, and up to `entries` more entries. Each bad
+    /// line goes to `report` with its number, and is passed over.
+    #[inline(never)]
+    pub fn index(&mut self, entries: u16, report: &mut impl FnMut(u16, Problem)) {
+        self.indexer.limit = self.count().saturating_add(entries);
+        let results = (&mut self.settings, &mut self.groups, &mut self.records);
+        self.indexer.read(&self.document, results, report);
+        if let (Some(records), None) = (&mut self.records, self.indexer.position) {
+            records.keep(self.indexer.count * RECORD_ROWS);
         }
     }
 
-    /// The number of entries.
+    /// Whether all of the document has been indexed.
+    pub fn is_indexed(&self) -> bool {
+        self.indexer.position.is_none()
+    }
+
+    /// The number of entries that have been indexed.
     pub fn count(&self) -> u16 {
-        self.count
+        self.indexer.count
     }
 
     fn records(&self) -> &S {

@@ -1,6 +1,7 @@
 //! From the bytes in the file to the text that they mean, and back.
 
-use crate::base::{TextBuf, cp437, parse};
+use super::document::MAX_LINE;
+use crate::base::{Text, TextBuf, cp437, parse};
 
 /// Plain letters for U+00C0 to U+00FF, used where code page 437 lacks the accented one.
 const LATIN_1: &[u8; 64] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
@@ -16,7 +17,7 @@ const ACCENTS: &[u8; 38] = b"W81280:W2808208:1  28020888     111133";
 #[inline(never)]
 pub fn clean<'a>(raw: &'a [u8], scratch: &'a mut TextBuf) -> &'a [u8] {
     let mut text = parse::trim(raw);
-    if text.iter().any(|&byte| (byte as i8) < b' ' as i8) {
+    if !is_plain(text) {
         if !decode_utf8(text, scratch.clear()) {
             scratch.set(text);
         }
@@ -26,6 +27,24 @@ pub fn clean<'a>(raw: &'a [u8], scratch: &'a mut TextBuf) -> &'a [u8] {
         text = parse::trim(scratch);
     }
     unquote(text)
+}
+
+/// Sets `result` to what [`clean`] gives.
+pub fn clean_into(raw: &[u8], result: &mut TextBuf) {
+    #[inline(never)]
+    fn decode_into(raw: &[u8], result: &mut TextBuf) {
+        result.set(clean(raw, &mut Text::<MAX_LINE>::new()));
+    }
+    if is_plain(raw) {
+        result.set(unquote(parse::trim(raw)));
+    } else {
+        decode_into(raw, result);
+    }
+}
+
+#[inline(never)]
+fn is_plain(text: &[u8]) -> bool {
+    text.iter().all(|&byte| byte as i8 >= b' ' as i8)
 }
 
 /// Takes off quotes that enclose the whole text: those of `"a b"`, not of `"a" "b"`.

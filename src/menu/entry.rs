@@ -1,7 +1,7 @@
 //! One entry, with all its values.
 
-use super::document::{Document, Lines, MAX_LINE};
-use super::encoding::clean;
+use super::document::{Document, Lines};
+use super::encoding::clean_into;
 use super::store::Store;
 use super::syntax::{Field, Kind, yes_or_no};
 use crate::base::{Text, TextBuf};
@@ -71,15 +71,15 @@ impl Entry {
 
     /// Empties every field.
     pub fn clear(&mut self) {
-        for &field in &FIELDS {
-            self.get_mut(field).clear();
-        }
+        self.texts.iter_mut().for_each(|text| _ = text.clear());
+        self.words.iter_mut().for_each(|word| _ = word.clear());
+        self.about.clear();
     }
 
     /// Reads the section whose title is at `position`. Of two equal keys the last one counts.
     pub fn read<S: Store>(&mut self, document: &Document<S>, position: u32) {
         self.clear();
-        let (mut lines, mut scratch) = (Lines::new(document, position), Text::<MAX_LINE>::new());
+        let mut lines = Lines::new(document, position);
         let mut has_title = false;
         while lines.advance() {
             let (kind, raw) = lines.parse();
@@ -90,7 +90,7 @@ impl Entry {
                 _ => continue,
             };
             has_title = true;
-            self.get_mut(field).set(clean(raw, &mut scratch));
+            clean_into(raw, self.get_mut(field));
         }
     }
 }

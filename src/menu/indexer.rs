@@ -1,9 +1,10 @@
-//! Reading the whole INI once, to index its entries and to find its bad lines.
+//! Going through the INI, a slice at a time, to index its entries and to find its bad lines.
 
-use super::catalog::{Catalog, Fact, GROUP_LENGTH, Groups, MAX_ENTRIES, SEARCHED_LENGTH};
-use super::document::{Lines, MAX_LINE};
+use super::catalog::{Fact, GROUP_LENGTH, Groups, MAX_ENTRIES, SEARCHED_LENGTH};
+use super::document::{Document, Lines, MAX_LINE};
 use super::encoding::{clean, fold};
 use super::problem::Problem;
+use super::settings::Settings;
 use super::store::{RECORD_ROWS, Store};
 use super::syntax::{Field, Kind, is_valid, yes_or_no};
 use crate::base::{Text, TextBuf, parse};
@@ -16,46 +17,62 @@ pub(super) struct Indexer {
     /// The line of the section's title; 0 before the first section.
     title_line: u16,
     has_run: bool,
-    count: u16,
-    room: u16,
+    has_settings: bool,
+    /// Where to go on; `None` at the end.
+    pub position: Option<u32>,
+    /// The entries so far, the most that there is room for, and where this slice ends.
+    pub count: u16,
+    pub room: u16,
+    pub limit: u16,
     /// By [`slot`], the last group that had such a name, counted from 1.
     likely_groups: [u8; 128],
 }
 
 impl Indexer {
-    /// An indexer for at most `room` entries.
-    pub fn new(room: u16) -> Self {
-        let (record, likely_groups) = ([0; _], [0; _]);
-        Self { record, line: 0, title_line: 0, has_run: false, count: 0, room, likely_groups }
-    }
+    pub const ZERO: Self = Self {
+        record: [0; _],
+        line: 0,
+        title_line: 0,
+        has_run: false,
+        has_settings: false,
+        position: None,
+        count: 0,
+        room: 0,
+        limit: 0,
+        likely_groups: [0; _],
+    };
 
-    /// Fills in the catalog's records, groups and settings, and counts the entries.
+    /// Adds to the records, groups and settings, up to the limit.
     pub fn read<S: Store>(
         &mut self,
-        catalog: &mut Catalog<S>,
+        document: &Document<S>,
+        (settings, groups, records): (&mut Settings, &mut Groups, &mut Option<S>),
         report: &mut impl FnMut(u16, Problem),
-    ) -> u16 {
-        let Catalog { document, settings, groups, records, .. } = catalog;
-        let mut lines = Lines::new(document, document.begin());
-        let (mut scratch, mut has_settings) = (Text::<MAX_LINE>::new(), false);
+    ) {
+        let Some(position) = self.position.take() else { return };
+        let (mut lines, mut scratch) = (Lines::new(document, position), Text::<MAX_LINE>::new());
         loop {
             if self.title_line > 0 {
                 self.skim(&mut lines, document.ending()[0], groups, records);
             }
             let more = lines.advance();
-            self.line = self.line.saturating_add(1);
             let (kind, raw) = if more { lines.parse() } else { (Kind::Section, &[][..]) };
+            if more && kind.is_section() && self.count >= self.limit {
+                self.position = Some(lines.start());
+                return;
+            }
+            self.line = self.line.saturating_add(1);
             let problem = match kind {
                 Kind::Blank | Kind::Comment | Kind::OtherPair => continue,
                 Kind::Section | Kind::OpenSection => {
                     if let Err(problem) = self.file(records) {
                         report(self.title_line, problem);
                         if problem != Problem::NoRun {
-                            return self.count;
+                            return;
                         }
                     }
                     if !more {
-                        return self.count;
+                        return;
                     }
                     let title = clean(raw, &mut scratch);
                     for (folded, &byte) in self.record[1..].iter_mut().zip(title) {
@@ -77,7 +94,7 @@ impl Indexer {
                 Kind::Pair(field) if field.belongs_to_entries() => Problem::BeforeFirstEntry,
                 Kind::Pair(field) => {
                     let value = clean(raw, &mut scratch);
-                    has_settings = true;
+                    self.has_settings = true;
                     if is_valid(field, value) {
                         settings.set(field, value);
                         continue;
@@ -85,7 +102,7 @@ impl Indexer {
                     Problem::with_value(field)
                 }
                 // A heading at the top of the file.
-                Kind::Prose if self.title_line == 0 && !has_settings => continue,
+                Kind::Prose if self.title_line == 0 && !self.has_settings => continue,
                 Kind::Prose => Problem::NoEquals,
                 Kind::TooLong => Problem::TooLong,
             };
@@ -150,7 +167,7 @@ impl Indexer {
         let is_bare = matches!(title, [b'0'..=b'z', .., b'!'..=b'z'])
             && title.len() <= SEARCHED_LENGTH
             && S::position(title, b']') == title.len();
-        if !is_bare || self.file(records).is_err() {
+        if !is_bare || self.count >= self.limit || self.file(records).is_err() {
             return false;
         }
         for (folded, &byte) in self.record[1..].iter_mut().zip(title) {

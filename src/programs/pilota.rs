@@ -2,7 +2,7 @@
 //!
 //! Stack: 4096 bytes.
 //! Recursion: 0 levels.
-//! Fast: ::skim, ::file, ::list_all, ::list_where, ::draw_entry, ::overwrite, ui::wrap.
+//! Fast: ::skim, ::file, ::list_all, ::list_where, ::draw_entry, ::overwrite, ::is_plain.
 #![no_std]
 
 pilota::entry!(pilota::menu::run);

@@ -81,8 +81,11 @@ pub fn window<T: AsRef<[u8]> + ?Sized>(area: &Rect, title: &T, style: Style) {
 fn shadowed(area: &Rect, title: &[u8], style: Style) {
     let &Rect { x, y, width, height } = area;
     framed(area, title, style, cp437!("╔═╗║ ║╚═╝"));
-    fill(&Rect::new(x + width, y + 1, 2, height), b' ', Style::PLAIN);
-    field_bytes(x + 2, y + height, width, Style::PLAIN, &[]);
+    fill(&Rect::new(x + width, y + 1, 2, height - 1), b' ', Style::PLAIN);
+    // The last row usually holds the keys.
+    if y + height + 1 < video::rows() {
+        field_bytes(x + 2, y + height, width, Style::PLAIN, &[]);
+    }
 }
 
 #[inline(never)]

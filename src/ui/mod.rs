@@ -13,7 +13,7 @@ pub use edit::edit_line;
 pub use rect::Rect;
 pub use selection::Selection;
 pub use style::{Color, Mono, Style};
-pub use wrap::wrap;
+pub use wrap::{wrap, wrap_words};
 
 #[cfg(target_arch = "msp430")]
 mod boxes;

@@ -4,16 +4,27 @@
 /// blank that fits. A word that is longer than `width` is cut.
 #[inline(never)]
 pub fn wrap<'a>(text: &mut &'a [u8], width: u8) -> &'a [u8] {
-    let width = usize::from(width);
-    let mut line = text.get(..=width).unwrap_or(text);
-    let mut skipped = 1;
-    if let Some(end) = line.iter().position(|&byte| byte == b'\n') {
-        line = &line[..end];
-    } else if line.len() > width {
-        let blank = line.iter().rposition(|&byte| byte == b' ');
-        skipped = usize::from(blank.is_some());
-        line = &line[..blank.unwrap_or(width)];
+    match text.iter().take(usize::from(width) + 1).position(|&byte| byte == b'\n') {
+        Some(end) => take(text, end, 1),
+        None => wrap_words(text, width),
     }
-    *text = text.get(line.len() + skipped..).unwrap_or_default();
+}
+
+/// Like [`wrap`], and faster, for text without `\n`.
+#[inline(never)]
+pub fn wrap_words<'a>(text: &mut &'a [u8], width: u8) -> &'a [u8] {
+    let (length, skipped) = match text.get(..=width.into()) {
+        Some(line) => {
+            line.iter().rposition(|&byte| byte == b' ').map_or((width.into(), 0), |at| (at, 1))
+        }
+        None => (text.len(), 0),
+    };
+    take(text, length, skipped)
+}
+
+#[inline(never)]
+fn take<'a>(text: &mut &'a [u8], length: usize, skipped: usize) -> &'a [u8] {
+    let line = &text[..length];
+    *text = &text[length + skipped..];
     line
 }

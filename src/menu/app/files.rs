@@ -2,12 +2,14 @@
 
 use super::{Menu, explain, screen};
 use crate::base::{FarMemory, Text, path};
-use crate::dos::{self, Directory, Error, FarBlock, File, Path, Reader, console};
-use crate::menu::catalog::MAX_ENTRIES;
+use crate::dos::{self, Directory, Error, FarBlock, File, Path, Reader, console, keyboard};
 use crate::menu::document::Document;
 use crate::menu::problem::Problem;
 use crate::menu::recent::Recent;
 use crate::menu::rewrite::{Change, Output};
+
+/// How many entries are indexed between two looks at the keyboard.
+const SLICE: u16 = 24;
 
 impl Menu {
     /// The INI's time and size; zero if it is not there.
@@ -37,42 +39,48 @@ impl Menu {
                 return false;
             }
         }
+        self.catalog.begin_index();
+        self.problems = 0;
         true
     }
 
-    /// Indexes up to `limit` entries. The status tells of bad lines, which are printed if `verbose`.
+    /// Indexes more entries. The status tells of bad lines, which are also printed if `verbose`.
     #[inline(never)]
-    pub(super) fn index(&mut self, limit: u16, verbose: bool) {
-        let (name, status) = (path::file_name(&self.ini), &mut self.status);
-        let mut problems = 0u16;
-        self.catalog.index(limit, &mut |line, problem: Problem| {
+    pub(super) fn index(&mut self, entries: u16, verbose: bool) {
+        self.catalog.index(entries, &mut |line, problem: Problem| {
+            self.problems = self.problems.saturating_add(1);
             // A limit matters more than an earlier slip.
-            if problems == 0 || verbose || problem as u8 >= Problem::TooManyEntries as u8 {
-                status.set(name).add(" line ").number(line).add(": ").add(problem.sentence());
+            if self.problems == 1 || verbose || problem as u8 >= Problem::TooManyEntries as u8 {
+                self.status.set(path::file_name(&self.ini)).add(" line ").number(line);
+                self.status.add(": ").add(problem.sentence());
             }
             if verbose {
-                console::println(status);
+                console::println(&self.status);
+            } else if self.problems == 2 {
+                self.status.add(" (more: PILOTA /CHECK)");
             }
-            problems = problems.saturating_add(1);
         });
-        if problems > 0 && verbose {
-            status.set("Bad lines: ").number(problems);
-        } else if problems > 1 {
-            status.add(" (").number(problems - 1).add(" more: PILOTA /CHECK)");
-        }
     }
 
-    /// Loads the INI again, keeping the shelf, the filter and the place in the list.
+    /// Indexes the rest of the menu, or only as much as it can before a key is pressed, and lists
+    /// it. The shelf, the filter and the place in the list stay.
     #[inline(never)]
-    pub(super) fn reload(&mut self) {
-        let cursor = self.view.cursor;
-        if self.load(false) {
-            self.index(MAX_ENTRIES, false);
+    pub(super) fn catch_up(&mut self, until_key: bool) {
+        while !(self.catalog.is_indexed() || until_key && keyboard::waiting()) {
+            self.index(SLICE, false);
         }
+        let cursor = self.view.cursor;
         self.view.shelf.select(self.view.shelf.index, self.shelves(), screen::page());
         self.relist();
         self.view.cursor = cursor;
         self.view.cursor.select(cursor.index, self.view.count(), screen::page());
+        self.painter.shelves_changed();
+    }
+
+    #[inline(never)]
+    pub(super) fn reload(&mut self) {
+        self.load(false);
+        self.catch_up(false);
         self.painter.covered();
     }
 

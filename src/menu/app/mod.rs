@@ -10,7 +10,7 @@ mod screen;
 mod start;
 mod texts;
 
-use super::catalog::{Catalog, Fact, MAX_ENTRIES};
+use super::catalog::{Catalog, Fact};
 use super::entry::Entry;
 use super::recent::Recent;
 use super::view::{ALL, FIRST_GROUP, View};
@@ -21,8 +21,6 @@ use launch::Launch;
 use screen::{Hit, Painter};
 pub use start::run;
 
-/// The first screen is drawn once this many entries are indexed; they fill 50 lines.
-const FIRST_ENTRIES: u16 = 64;
 const SHIFT_F7: Key = Key(0x15A);
 
 /// All that the menu knows.
@@ -40,6 +38,8 @@ struct Menu {
     home: Path,
     /// The INI's time and size when it was read; zero if there was none.
     stamp: [u8; 8],
+    /// How many bad lines have been found.
+    problems: u16,
     /// What went wrong or was done last. The next key clears it.
     status: Text<160>,
     /// `/KIOSK` was given.
@@ -60,34 +60,35 @@ impl Menu {
         ini: Path::new(),
         home: Path::new(),
         stamp: [0; 8],
+        problems: 0,
         status: Text::new(),
         kiosk: false,
         carried: 0,
         painter: Painter::NEW,
     };
 
-    /// Runs until the user leaves.
+    /// Runs until the user leaves. A long menu is shown after its first page has been indexed,
+    /// and the rest follows between keys.
     fn interact(&mut self) {
+        self.index(screen::page(), false);
         self.relist();
-        if self.catalog.count() == FIRST_ENTRIES {
-            self.status.set("Reading the rest of the menu...");
-            self.draw_changes();
-            self.status.clear();
-            self.index(MAX_ENTRIES, false);
-            self.relist();
-            self.painter.shelves_changed();
-        }
-        self.draw_changes();
         loop {
+            self.draw_changes();
+            if !self.catalog.is_indexed() {
+                self.catch_up(true);
+                self.draw_changes();
+            }
             let mut key = self.wait();
             self.status.clear();
+            if !self.catalog.is_indexed() && !matches!(key, Key::UP | Key::DOWN | Key::ENTER) {
+                self.catch_up(false);
+            }
             if key == Key::CLICK {
                 key = self.click();
             }
             if !self.browse(key) && !self.command(key) {
                 return;
             }
-            self.draw_changes();
         }
     }
 

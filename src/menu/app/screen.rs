@@ -53,13 +53,14 @@ pub struct Painter {
     /// The same entries are listed as when they were drawn.
     is_listed: bool,
     cursor: Selection,
-    /// The index of the entry whose details are shown, plus one; else 0.
+    /// The number of the entry whose details are shown, plus one; else 0.
     detailed: u16,
     thumb: u8,
     /// The shelf that is marked, or `u16::MAX` for none; and the first that is shown.
     shelf: Selection,
     /// The status line holds only its usual hint.
     is_quiet: bool,
+    status_width: u8,
     /// For each row of the two panels, how many cells are not plain blanks.
     entry_widths: [u8; MOST_ROWS],
     detail_widths: [u8; MOST_ROWS],
@@ -75,6 +76,7 @@ impl Painter {
         thumb: 0,
         shelf: Selection { index: 0, top: 0 },
         is_quiet: false,
+        status_width: 0,
         entry_widths: [0; _],
         detail_widths: [0; _],
         detail_rows: 0,
@@ -103,7 +105,7 @@ impl Painter {
 
     /// Notes that other entries are listed now.
     pub fn list_changed(&mut self) {
-        (self.is_listed, self.detailed) = (false, 0);
+        self.is_listed = false;
     }
 }
 
@@ -177,8 +179,9 @@ impl Menu {
         (self.painter.cursor, self.painter.is_listed) = (cursor, true);
         self.draw_position();
         // While a key repeats, the list keeps up and the details wait.
-        if self.painter.detailed != cursor.index + 1 && !keyboard::waiting() {
-            self.painter.detailed = cursor.index + 1;
+        let detailed = self.view.selected().map_or(0, |number| number + 1);
+        if (detailed == 0 || detailed != self.painter.detailed) && !keyboard::waiting() {
+            self.painter.detailed = detailed;
             self.draw_details();
         }
         self.draw_status();
@@ -187,7 +190,7 @@ impl Menu {
     fn draw_frames(&mut self) {
         let (rows, painter) = (ui::rows(), &mut self.painter);
         *painter = Painter::NEW;
-        (painter.is_intact, painter.thumb) = (true, TOP);
+        (painter.is_intact, painter.thumb, painter.status_width) = (true, TOP, video::COLUMNS);
         painter.shelves_changed();
 
         let title = self.catalog.settings.title.as_bytes();
@@ -233,6 +236,9 @@ impl Menu {
             shown.index = u16::MAX;
         }
         let drawn = core::mem::replace(&mut self.painter.shelf, shown);
+        if shown == drawn {
+            return;
+        }
         for row in 0..page().min(self.shelves()) {
             let shelf = shown.top + row;
             if shown.top == drawn.top && (shelf == shown.index) == (shelf == drawn.index) {
@@ -306,9 +312,10 @@ impl Menu {
         if has_entry {
             flow.paragraph(ACCENT, entry.text(Field::Title));
             flow.paragraph(STRONG, entry.text(Field::About));
+            let mut text = Text::<101>::new();
             for (field, label) in &LABELLED[..if is_kiosk { 1 } else { LABELLED.len() }] {
                 if !entry.text(*field).is_empty() {
-                    flow.lines(TEXT, Text::<100>::new().add(label).add(entry.text(*field)));
+                    flow.lines(TEXT, text.set(label).add(entry.text(*field)));
                 }
             }
         } else {
@@ -350,7 +357,10 @@ impl Menu {
                 "↑↓ Select   Enter Start   ←→ Group   Type any part of a title to find it"
             ));
         }
-        ui::field(0, y, video::COLUMNS, if is_quiet { Style::PLAIN } else { ALERT }, &line);
+        let (style, length) = (if is_quiet { Style::PLAIN } else { ALERT }, line.len() as u8);
+        let stale = core::mem::replace(&mut self.painter.status_width, length);
+        ui::put(0, y, style, &line);
+        ui::field(length, y, stale.saturating_sub(length), Style::PLAIN, "");
     }
 
     pub(super) fn hit(&self, (x, y): (u8, u8)) -> Hit {
@@ -395,7 +405,7 @@ impl Flow<'_> {
     #[inline(never)]
     fn lines(&mut self, style: Style, mut text: &[u8]) {
         while !text.is_empty() {
-            self.line(style, ui::wrap(&mut text, DETAILS.1));
+            self.line(style, ui::wrap_words(&mut text, DETAILS.1));
         }
     }
 

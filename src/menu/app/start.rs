@@ -1,9 +1,8 @@
 //! The command line.
 
-use super::{FIRST_ENTRIES, Menu, explain, texts};
+use super::{Menu, explain, texts};
 use crate::base::{Arg, Args, parse, path};
 use crate::dos::{self, Once, Path, console};
-use crate::menu::catalog::MAX_ENTRIES;
 use crate::menu::command;
 use crate::ui::Session;
 
@@ -41,10 +40,15 @@ pub fn run() -> u8 {
 
     let is_batch = check || tree.is_some();
     let succeeded = menu.locate(ini, tree.is_some()) && menu.load(check) && {
-        menu.index(if is_batch { MAX_ENTRIES } else { FIRST_ENTRIES }, check);
+        // Indexing no entries still reads the settings.
+        menu.index(if is_batch { u16::MAX } else { 0 }, check);
         match tree {
             Some(tree) => menu.scan(tree, false),
-            None if check => menu.status.is_empty(),
+            None if check => {
+                menu.status.set("Entries: ").number(menu.catalog.count());
+                menu.status.add(". Bad lines: ").number(menu.problems).push(b'.');
+                true
+            }
             None => menu.show(mono),
         }
     };
@@ -52,13 +56,10 @@ pub fn run() -> u8 {
         console::eprintln(&menu.status);
         return FAILED;
     }
-    if check {
-        menu.status.set("Entries: ").number(menu.catalog.count()).add(". No bad lines.");
-    }
     if is_batch {
         console::println(parse::trim(&menu.status));
     }
-    0
+    if check && menu.problems > 0 { FAILED } else { 0 }
 }
 
 /// The word after /SCAN, in which a slash parts directories; without one, the current directory.

@@ -30,25 +30,34 @@ fn slowest(pc: &mut Session, keys: &str) -> Result<f64> {
     })
 }
 
+/// Starts the menu, and looks at every clock tick for the line that it draws last.
+fn seconds_to_first_screen(pc: &mut Session) -> Result<f64> {
+    pc.type_text("PILOTA")?;
+    let start = pc.seconds();
+    pc.interrupt("Enter")?;
+    while !pc.screen().contains("Type any part") {
+        pc.run_for(0.055)?;
+    }
+    Ok(pc.seconds() - start)
+}
+
 fn measure(drive: &Drive, profile: Profile, count: usize, described: bool) -> Result {
     let text = ini(count, described);
     drive.write_text("PILOTA.INI", &text)?;
     let mut pc = drive.start(profile)?;
     let free = pc.free_memory()?;
-    pc.run("PILOTA")?;
-    let first_screen = pc.response_seconds()?;
+    let first_screen = seconds_to_first_screen(&mut pc)?;
+    let all_read = pc.response_seconds()?;
     let memory = (free - pc.free_memory()?) / 1024;
-    let step = slowest(&mut pc, "Down Down Down Up Up Up")?;
-    pc.press("End")?;
-    pc.press("Up*19")?;
-    let scroll = slowest(&mut pc, "Up Up Up Up")?;
+    // The later moves scroll a list that is longer than the screen.
+    let step = slowest(&mut pc, ["Down"; 25].join(" ").as_str())?;
     let filter = slowest(&mut pc, "e s t Backspace Backspace Backspace s e c r e t Esc z Esc")?;
     pc.press("Enter")?;
     pc.wait_for("Waiting")?;
     let back = slowest(&mut pc, "Space")?;
     let size = drive.read("PILOTA.INI")?.len() / 1024;
     println!(
-        "| {profile} | {count} | {size} | {first_screen:.2} | {step:.3} | {scroll:.3} | \
+        "| {profile} | {count} | {size} | {first_screen:.2} | {all_read:.2} | {step:.3} | \
          {filter:.3} | {back:.2} | {memory} |"
     );
     Ok(())
@@ -59,7 +68,7 @@ fn main() -> Result {
     add_child(&drive, "bench/menu/pause.asm")?;
     drive.write("GAMES/GAME.COM", drive.read("PAUSE.COM")?)?;
     println!(
-        "| Machine | Entries | INI, KB | First screen | Move | Scroll | Filter key | Back from a swap | Memory, KB |"
+        "| Machine | Entries | INI, KB | First screen | All read | Move | Filter key | Back from a swap | Memory, KB |"
     );
     println!("|---|---|---|---|---|---|---|---|---|");
     for (count, described) in [(20, true), (500, false), (1000, false), (2000, false), (1000, true)]

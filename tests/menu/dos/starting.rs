@@ -9,7 +9,7 @@ fn switches_and_mistakes_on_the_command_line() -> Result {
     let mut pc = drive.start(Profile::XtCga)?;
     for (arguments, code, text) in [
         ("/?", 0, "/SCAN DIR"),
-        ("/check", 0, "Entries: 1. No bad lines."),
+        ("/check", 0, "Entries: 1. Bad lines: 0."),
         ("/COLOUR", 2, "Unknown argument COLOUR"),
         ("NONE.INI", 1, "Cannot read NONE.INI: The file was not found"),
         ("WIDE.INI", 1, "WIDE.INI is in UTF-16"),

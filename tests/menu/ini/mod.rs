@@ -7,7 +7,7 @@ mod reading;
 mod saving;
 
 use pilota::base::{FarMemory, cp437};
-use pilota::menu::catalog::{Catalog, MAX_ENTRIES};
+use pilota::menu::catalog::Catalog;
 use pilota::menu::entry::{Entry, FIELDS};
 use pilota::menu::problem::Problem;
 use pilota::menu::store::Store;
@@ -59,7 +59,10 @@ impl Menu {
         assert!(catalog.document.reserve(file.len() as u32));
         assert!(file.chunks(4096).all(|chunk| catalog.document.append(chunk)));
         catalog.document.finish().then(|| {
-            catalog.index(MAX_ENTRIES, &mut |line, problem| problems.push((line, problem)));
+            catalog.begin_index();
+            while !catalog.is_indexed() {
+                catalog.index(3, &mut |line, problem| problems.push((line, problem)));
+            }
             Self { catalog, problems }
         })
     }
