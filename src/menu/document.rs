@@ -15,13 +15,13 @@ pub struct Document<S> {
     length: u32,
     /// After the byte order mark, if there is one.
     begin: u8,
-    /// What ends the first line: one byte, or CR and LF.
-    ending: [u8; 2],
+    /// The byte that ends the first line; 0 for CR and LF.
+    ending: [u8; 1],
 }
 
 impl<S: Store> Document<S> {
     /// No text, and no memory for any.
-    pub const EMPTY: Self = Self { memory: None, length: 0, begin: 0, ending: [0; 2] };
+    pub const EMPTY: Self = Self { memory: None, length: 0, begin: 0, ending: [0] };
 
     /// Forgets the text, and makes room for `size` bytes. `false` if there is not enough memory.
     pub fn reserve(&mut self, size: u32) -> bool {
@@ -62,8 +62,8 @@ impl<S: Store> Document<S> {
         let head = self.read(0, &mut head);
         self.begin = if matches!(head, [0xEF, 0xBB, 0xBF, ..]) { 3 } else { 0 };
         self.ending = match head[S::line_length(head, b'\r')..] {
-            [] | [b'\r', b'\n', ..] => *b"\r\n",
-            [only, ..] => [only, 0],
+            [] | [b'\r', b'\n', ..] => [0],
+            [only, ..] => [only],
         };
         !matches!(head, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..])
     }
@@ -85,7 +85,10 @@ impl<S: Store> Document<S> {
 
     /// The line ending that the file uses.
     pub fn ending(&self) -> &[u8] {
-        &self.ending[..1 + usize::from(self.ending[1] != 0)]
+        match &self.ending {
+            [0] => b"\r\n",
+            ending => ending,
+        }
     }
 
     /// The bytes from `position`, as many as there are and `buffer` holds.
@@ -160,7 +163,7 @@ impl<'a, S: Store> Lines<'a, S> {
         self.overlong = None;
         loop {
             let rest = self.unread();
-            let length = S::line_length(rest, self.document.ending[0]);
+            let length = S::line_length(rest, self.document.ending()[0]);
             let ending = match rest.get(length..) {
                 Some([b'\r', b'\n', ..]) => 2,
                 Some([_, _, ..]) => 1,

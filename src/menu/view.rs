@@ -66,7 +66,8 @@ impl View {
     /// Adds a character to the filter.
     pub fn type_character<S: Store>(&mut self, catalog: &mut Catalog<S>, character: u8) {
         self.cursor = Selection::default();
-        if self.filter.push(character).len() == 1 {
+        let lists_all = self.shelf.index == ALL && self.count() == catalog.count();
+        if self.filter.push(character).len() == 1 && !lists_all {
             self.list_all(catalog);
         }
         catalog.narrow(&mut self.numbers, &self.filter);

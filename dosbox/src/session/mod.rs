@@ -131,12 +131,18 @@ impl Session {
 
     /// Presses keys at once, one a tick, however busy the guest is.
     pub fn interrupt(&mut self, names: &str) -> Result {
+        self.strike(names)?;
+        self.settle()
+    }
+
+    /// Like [`Self::interrupt`], but gives the guest no time after the last key's tick.
+    pub fn strike(&mut self, names: &str) -> Result {
         for key in Key::list(names)? {
             self.agent.queue(&[key]);
             self.agent.force_key();
             self.step(1, false)?;
         }
-        self.settle()
+        Ok(())
     }
 
     /// Clicks on a cell. The machine needs [`Machine::mouse`].

@@ -1,6 +1,6 @@
 //! The keys that change the INI.
 
-use super::{Menu, SHIFT_F7, form};
+use super::{Menu, form};
 use crate::base::Text;
 use crate::dos::Path;
 use crate::menu::catalog::MAX_ENTRIES;
@@ -10,25 +10,16 @@ use crate::menu::view::FIRST_GROUP;
 use crate::ui::{self, Key};
 
 impl Menu {
-    /// Acts on F4 to F8, Shift-F7, Ins and Del.
-    pub(super) fn change(&mut self, mut key: Key) {
+    /// Acts on F4 to F8, Ins and Del.
+    pub(super) fn change(&mut self, key: Key) {
         if self.notice_changes() {
             self.status.set("The file had changed, and was read again. Press the key once more.");
             return;
         }
         self.painter.covered();
-        if key == Key::F7 {
-            let Some(way) = ui::choose("Add", "One program|Scan a directory tree for programs", 0)
-            else {
-                return;
-            };
-            key = if way == 0 { Key::INSERT } else { SHIFT_F7 };
-            self.draw_all();
-            self.painter.covered();
-        }
         match (key, self.read_selected()) {
             (Key::INSERT, _) => self.add(),
-            (SHIFT_F7, _) => self.ask_and_scan(),
+            (Key::F7, _) => self.ask_and_scan(),
             (_, None) => {}
             (Key::F4, Some(number)) => self.fill_in(b"Edit entry", Change::Edit(number), number),
             (Key::F5, Some(number)) => {

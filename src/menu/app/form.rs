@@ -16,9 +16,9 @@ const HINTS: &str = "The name shown in the list.|\
     Asked at every start. The answer goes into the arguments.|\
     The program that F3 starts.|A new name makes a new group.|A few words of description.|\
     A letter or digit that, with Alt, starts the entry.|\
-    Give the program the menu's memory too. Space changes this.|\
-    Wait for a key when it ends. Space changes this.|\
-    Cures \"Packed file is corrupt\". Space changes this.|Space changes this.";
+    Give the program the menu's memory too.|\
+    Wait for a key when it ends.|\
+    Cures \"Packed file is corrupt\".|List it among the favourites.";
 const LABEL_WIDTH: u8 = 13;
 const VALUE_WIDTH: u8 = 51;
 const VALUE: Style = Style::new(Color::Black, Color::Cyan, Mono::Underline);
@@ -27,7 +27,7 @@ const COMPLAINT: Style = Style::new(Color::Red, Color::LightGray, Mono::Reverse)
 /// Lets the user change `entry`. `true` for Enter, with every value fit to save.
 pub fn edit(title: &[u8], entry: &mut Entry) -> bool {
     const COUNT: u8 = FIELDS.len() as u8;
-    let hint = cp437!(" ↑↓ Field    Enter Save    Esc Cancel ");
+    let hint = cp437!(" ↑↓ Field    Space Yes/no    Enter Save    Esc Cancel ");
     let inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, COUNT + 2);
     for row in 0..COUNT {
         ui::put(inside.x, inside.y + row, Style::BOX, parse::item(LABELS.as_bytes(), row));

@@ -21,8 +21,6 @@ use launch::Launch;
 use screen::{Hit, Painter};
 pub use start::run;
 
-const SHIFT_F7: Key = Key(0x15A);
-
 /// All that the menu knows.
 struct Menu {
     catalog: Catalog<FarBlock>,
@@ -133,8 +131,8 @@ impl Menu {
             self.place(key);
             return true;
         }
-        let is_guarded = (Key::F2.0..=Key::F10.0).contains(&key.0)
-            || matches!(key, Key::INSERT | Key::DELETE | SHIFT_F7);
+        let is_guarded =
+            (Key::F2.0..=Key::F10.0).contains(&key.0) || matches!(key, Key::INSERT | Key::DELETE);
         if is_guarded && !self.unlock() {
             return true;
         }
@@ -207,6 +205,7 @@ impl Menu {
         selected
     }
 
+    #[inline(never)]
     fn is_kiosk(&self) -> bool {
         self.kiosk || self.catalog.settings.is_kiosk()
     }

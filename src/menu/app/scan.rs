@@ -91,11 +91,10 @@ impl Menu {
     pub(super) fn list_home(&mut self) {
         const ROOM: u32 = 32_000;
         let (document, entry) = (&mut self.catalog.document, &mut self.entry);
-        let (mut nothing, mut search, mut folder) =
+        let (nothing, mut search, mut folder) =
             (Document::<FarBlock>::EMPTY, Directory::new(), self.home);
-        nothing.finish();
         document.reserve(ROOM);
-        document.append(b"; Pilota's menu. F1 in the menu explains this file.\r\n");
+        document.append(b"; Pilota's menu\r\n");
         let mut sink = |bytes: &[u8]| _ = document.append(bytes);
         let mut output = Output::new(&nothing, &mut sink);
         // Far more than any entry needs, so that none is cut short.

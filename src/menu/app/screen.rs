@@ -216,7 +216,7 @@ impl Menu {
 
         let labels = match self.is_kiosk() {
             true => "Help",
-            false => "Help|Args|Set-up|Edit|Mark|Move|Add|Delete|DOS|Quit",
+            false => "Help|Args|Set-up|Edit|Mark|Move|Scan|Delete|DOS|Quit",
         };
         let mut number = Text::<2>::new();
         for key in 0..10 {
@@ -322,12 +322,10 @@ impl Menu {
             flow.paragraph(
                 TEXT,
                 match self.view.shelf.index {
-                    _ if !self.view.filter.is_empty() => {
-                        b"No title holds that. Backspace or Esc brings the list back."
-                    }
+                    _ if !self.view.filter.is_empty() => b"No title holds that.",
                     FAVOURITES => b"F5 marks a favourite.",
                     RECENT => b"What you start is listed here.",
-                    _ => b"The menu is empty. F7 adds programs.",
+                    _ => b"Ins adds a program, and F7 scans for them.",
                 },
             );
         }
@@ -353,9 +351,10 @@ impl Menu {
         } else if self.carried > 0 {
             line.add("Moving: select its new place, then press Enter. Esc leaves it where it was.");
         } else {
-            line.add(cp437!(
-                "↑↓ Select   Enter Start   ←→ Group   Type any part of a title to find it"
-            ));
+            line.add(cp437!("↑↓ Select   Enter Start   ←→ Group   Type a title to find it"));
+            if !self.is_kiosk() {
+                line.add("   Ins Add");
+            }
         }
         let (style, length) = (if is_quiet { Style::PLAIN } else { ALERT }, line.len() as u8);
         let stale = core::mem::replace(&mut self.painter.status_width, length);

@@ -27,26 +27,19 @@ Alt with a hot key       Start that program at once.
 Mouse                    Click to select, and again to start.
 
 # Other keys
-F2   Start with other arguments      F7        Add a program, or scan
-F3   Start its set-up program        Ins       Add a program
-F4   Edit the entry                  Shift-F7  Scan for programs
-F5   Mark or unmark a favourite      F8, Del   Delete the entry
-F6   Move the entry                  F9        DOS prompt, until EXIT
-F10  Quit
+F2  Start with other arguments    F7       Scan for programs
+F3  Start the set-up program      Ins      Add a program
+F4  Edit the entry                F8, Del  Delete the entry
+F5  Mark a favourite              F9       DOS prompt, until EXIT
+F6  Move the entry                F10      Quit
 
-# PILOTA.INI
-The keys above write this file, and so can any editor. Each entry is a
-[Title] with lines such as  run = GAME.EXE  below it. Its other keys
-are args, dir, ask, setup, group, about, key, swap, pause, loadfix and
-favourite. Settings go above the first entry:
-
-title = My games     The heading.
-blank = 5            Idle minutes until the screen goes dark; 0 never.
-mono = yes           No colours.
-.txt = LIST.COM      The program that opens such files.
-kiosk = yes          No exit, DOS prompt or editing...
-password = word      ...without this. It keeps out a child, but is no
-                     security against someone at the machine.
+# Settings, at the top of PILOTA.INI
+title = My games  The heading.
+blank = 5         Idle minutes until the screen goes dark; 0 never.
+mono = yes        No colours.
+.txt = LIST.COM   The program that opens such files.
+password = word   Kiosk mode: no exit, DOS prompt or editing without it.
+                  This is no security against someone at the machine.
 
 The limits are 2000 entries, 50 groups and 510 characters in a line."
 );

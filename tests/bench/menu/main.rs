@@ -34,9 +34,9 @@ fn slowest(pc: &mut Session, keys: &str) -> Result<f64> {
 fn seconds_to_first_screen(pc: &mut Session) -> Result<f64> {
     pc.type_text("PILOTA")?;
     let start = pc.seconds();
-    pc.interrupt("Enter")?;
-    while !pc.screen().contains("Type any part") {
-        pc.run_for(0.055)?;
+    pc.strike("Enter")?;
+    while !pc.screen().contains("to find it") {
+        pc.run_for(0.05)?;
     }
     Ok(pc.seconds() - start)
 }

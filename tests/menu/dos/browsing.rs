@@ -117,7 +117,7 @@ fn kiosk_mode_wants_the_password_for_all_but_starting() -> Result {
     let screen = press(&mut pc, "Esc Ctrl+C Ctrl+Break Enter")?;
     assert!(screen.contains("All programs") && !screen.contains("TELL"));
     assert_eq!(told(&drive)?, "\\| doom");
-    for key in "F2 F3 F4 F5 F6 F7 Shift+F7 F8 F9 F10 Ins Del".split(' ') {
+    for key in "F2 F3 F4 F5 F6 F7 F8 F9 F10 Ins Del".split(' ') {
         assert!(press(&mut pc, &format!("{key} n o"))?.contains("**"), "{key}");
         assert_eq!(status(&press(&mut pc, "Enter")?), "Wrong password.");
     }

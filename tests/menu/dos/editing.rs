@@ -95,7 +95,7 @@ fn a_scan_adds_only_what_is_new() -> Result {
 
     add_tells(&drive, "MORE/RALLY/RALLY.COM")?;
     let mut pc = open(&drive)?;
-    pc.press("F7 Down Enter")?;
+    pc.press("F7")?;
     pc.type_text("more\n")?;
     let screen = pc.wait_idle()?;
     assert_eq!((list(&screen).1, status(&screen)), ("Rally".into(), "New entries: 1.".into()));

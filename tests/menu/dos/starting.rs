@@ -33,6 +33,18 @@ fn bad_lines_are_reported_and_the_rest_is_listed() -> Result {
 }
 
 #[test]
+fn a_long_menu_starts_programs_before_it_is_all_read() -> Result {
+    let drive = drive_with(&numbered(2000))?;
+    let mut pc = drive.start(Profile::XtCga)?;
+    pc.run("PILOTA")?;
+    assert!(pc.screen().contains("Game 1") && !pc.screen().contains("of 2000"));
+    pc.interrupt("Down Enter")?;
+    pc.wait_for("2 of 2000")?;
+    assert_eq!(told(&drive)?, "\\| 2");
+    Ok(())
+}
+
+#[test]
 fn too_little_memory_is_named() -> Result {
     let drive = drive_with(&numbered(2000))?;
     let small = drive.machine(Profile::XtCga).memory(256);
