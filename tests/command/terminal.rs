@@ -138,6 +138,8 @@ fn no_emulator_outlives_the_command_or_its_terminal() -> Result {
             drop(terminal.tmux(&["kill-server"])?)
         }
         terminal.wait_until("the emulator to end", || Ok(!terminal.has_emulator()?))?;
+        let folder = format!("/proc/{}/cwd", terminal.0.read_text("pid")?.trim());
+        terminal.wait_until("the command to end", || Ok(fs::read_link(&folder).is_err()))?;
     }
     Ok(())
 }

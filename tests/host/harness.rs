@@ -82,6 +82,16 @@ fn watching_the_screen_costs_the_guest_no_time() -> Result {
 }
 
 #[test]
+fn halting_is_idle_but_thinking_between_polls_is_not() -> Result {
+    let drive = drive_with(&["think"])?;
+    let mut pc = drive.start(Profile::XtCga)?;
+    pc.run("THINK")?;
+    pc.wait_idle()?;
+    assert!(pc.screen().contains("DONE"), "idle after {} seconds", pc.seconds());
+    Ok(())
+}
+
+#[test]
 fn the_agent_takes_no_dos_memory() -> Result {
     let drive = drive_with(&["size"])?;
     for (kilobytes, top) in [(256, "3FFF"), (640, "9FFF")] {

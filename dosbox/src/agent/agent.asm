@@ -21,6 +21,8 @@ BREAK_FLAG      equ 71h
 
 LOG_PORT        equ 0E9h
 CTRL_BREAK      equ 0FFFFh
+HALT_OPCODE     equ 0F4h
+IDLE_HALTS      equ 4
 HOME_PARAGRAPHS equ 400h
 QUEUE           equ 800h        ; 256 keys
 STACK_TOP       equ 1000h
@@ -139,6 +141,9 @@ mouse_releases: dw 0, 0             ; 56
 old_timer:      dd 0
 old_keyboard:   dd 0
 polls:          dw 0
+halts:          dw 0
+first_halt:     dw 0
+halt_address:   dw 0
 guest_stack:    dd 0
 
 ; Handlers work on the agent's own stack, since a guest's may have little room to spare.
@@ -204,12 +209,29 @@ tick:
     xor cx, cx
     xchg cx, [polls]
     jcxz .not_halted
+    ; A guest that polls and then halts is idle. F4h before the interrupted address may be part of
+    ; another instruction, so it counts only in the same place for several ticks running.
     push ds
     lds si, [guest_stack]
     lds si, [si]
-    cmp byte [si - 1], 0F4h     ; a vain poll, then HLT
+    cmp byte [si - 1], HALT_OPCODE
     pop ds
     jne .not_halted
+    mov ax, [ticks]
+    sub ax, [halts]
+    xchg si, [halt_address]
+    cmp si, [halt_address]
+    jne .first_halt
+    cmp ax, [first_halt]
+    je .halted_again
+.first_halt:
+    mov ax, [ticks]
+    mov [first_halt], ax
+    mov word [halts], 0
+.halted_again:
+    inc word [halts]
+    cmp word [halts], IDLE_HALTS
+    jb .not_halted
     call on_idle
 .not_halted:
     cmp byte [want_screen], 0

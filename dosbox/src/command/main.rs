@@ -9,6 +9,7 @@ mod script;
 mod setup;
 mod terminal;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -54,7 +55,8 @@ fn main() -> ExitCode {
     };
     outcome.map_or_else(
         |error| {
-            eprintln!("pilota: {error}");
+            // The terminal may have gone, and then `eprintln!` would panic.
+            let _ = writeln!(std::io::stderr(), "pilota: {error}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

@@ -6,6 +6,7 @@ mod paint;
 use std::io::{self, Write, stdout};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
@@ -34,6 +35,7 @@ pub fn show(mut pc: Live) -> Result {
     let _full_screen = FullScreen::enter()?;
     let mut painter = Painter::new(terminal::size()?);
     let mut keys = std::collections::VecDeque::new();
+    let events = read_events();
     let mut last_input = Instant::now();
     while !ended.load(Ordering::Relaxed) && pc.is_running()? {
         while keys.front().is_some_and(|&key| pc.press(key)) {
@@ -43,14 +45,12 @@ pub fn show(mut pc: Live) -> Result {
             stdout().write_all(&painter.paint(&screen)?)?;
             stdout().flush()?;
         }
-        if !event::poll(if last_input.elapsed() < QUICK_FOR {
-            QUICK_REFRESH
-        } else {
-            SLOW_REFRESH
-        })? {
-            continue;
-        }
-        match event::read()? {
+        let pause = if last_input.elapsed() < QUICK_FOR { QUICK_REFRESH } else { SLOW_REFRESH };
+        let event = match events.recv_timeout(pause) {
+            Ok(event) => event?,
+            Err(_) => continue,
+        };
+        match event {
             Event::Key(key) if keys::leaves(key) => break,
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 keys.extend(keys::translate(key))
@@ -62,6 +62,13 @@ pub fn show(mut pc: Live) -> Result {
         last_input = Instant::now();
     }
     Ok(())
+}
+
+/// Reading never returns once the terminal has gone, so it gets a thread that need not end.
+fn read_events() -> Receiver<io::Result<Event>> {
+    let (sender, events) = mpsc::sync_channel(0);
+    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    events
 }
 
 fn click(pc: &mut Live, mouse: MouseEvent, painter: &Painter, last_input: Instant) {
