@@ -93,8 +93,9 @@ impl Expander<'_> {
             .filter(|each| each.dst == each.src)
             .map(|each| each.dst.reg())
             .collect::<RegSet>();
-        // Half of SI goes first, while the whole word that it is bound for may still be free.
-        moves.sort_by_key(|each| !matches!(each.src, Operand::Half(..)));
+        // Stores go first, while there are registers to pass through; then halves of SI, while the
+        // whole word that each is bound for may still be free.
+        moves.sort_by_key(|each| (each.dst.mem().is_none(), !matches!(each.src, Operand::Half(..))));
         loop {
             moves.retain(Move::is_needed);
             self.busy = kept | moves.iter().map(|each| each.src.registers()).collect::<RegSet>();

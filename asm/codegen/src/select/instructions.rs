@@ -54,7 +54,9 @@ impl Selector<'_> {
                 let count = (0..crate::module::Runtime::OVERFLOW_WORDS)
                     .rfind(|&word| self.variables.contains_key(&(value, word)));
                 let results = self.results(value, count.map_or(0, |last| last + 1), Size::Word);
-                let operands = [vec![self.source(args[0])], self.operands(&args[1..])].concat();
+                // Six arguments leave no register to find the target with.
+                let target = if args.len() <= 6 { self.source(args[0]) } else { self.operand(args[0]) };
+                let operands = [vec![target], self.operands(&args[1..])].concat();
                 self.emit(mir::Op::Call, size, &results, &operands);
             }
             Op::Divide { signed } => {
