@@ -97,7 +97,8 @@ fn kept_by(f: &ir::Function, calls: &CallGraph, function: usize) -> RegSet {
         _ if calls.escaping.contains(function) => RegSet::KEPT,
         (0 | 1, _) => RegSet::NONE,
         (_, Goal::Size) => RegSet::KEPT,
-        (_, Goal::Speed) => Reg::Bp.set(),
+        (_, Goal::Speed) if calls.is_recursive(function) => Reg::Bp.set(),
+        (_, Goal::Speed) => RegSet::NONE,
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::collections::{BitSet, Map};
 use crate::graph::post_order;
 use crate::ir::{Function, Op, Value, words};
-use crate::module::{Module, SymbolId, SymbolKind};
+use crate::module::{Module, Symbol, SymbolId};
 
 pub struct CallGraph {
     /// A call through a pointer may reach any function of its arity whose address is taken.
@@ -49,9 +49,7 @@ impl CallGraph {
             .copied()
             .find(|&index| module.symbol(functions[index].symbol).label[1..] == *entry);
 
-        let data = module.symbols.iter().filter_map(|symbol| {
-            if let SymbolKind::Data(data) = &symbol.kind { Some(data) } else { None }
-        });
+        let data = module.symbols.iter().filter_map(Symbol::data);
         let in_data = data.flat_map(|data| &data.pointers).map(|pointer| pointer.1);
         let taken = functions
             .iter()

@@ -111,6 +111,7 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     passes::whole_program(&mut module, options.entry, &mut listing);
     let calls = calls::CallGraph::new(&module, options.entry);
     let mut compiled = backend::run(&module, &calls, &mut listing);
+    finish::twins::merge(&mut compiled.functions, &mut module);
     finish::outline::run(&mut compiled.functions, &mut module);
 
     // Each fixed frame lies just above the deepest pile of frames that it can call.

@@ -12,6 +12,16 @@ pub struct Symbol {
     pub exported: bool,
 }
 
+impl Symbol {
+    pub fn data(&self) -> Option<&Data> {
+        if let SymbolKind::Data(data) = &self.kind { Some(data) } else { None }
+    }
+
+    pub fn data_mut(&mut self) -> Option<&mut Data> {
+        if let SymbolKind::Data(data) = &mut self.kind { Some(data) } else { None }
+    }
+}
+
 pub enum SymbolKind {
     External,
     Function,
@@ -26,6 +36,8 @@ pub struct Data {
     /// Words of `bytes` to which a symbol's address is added, in order.
     pub pointers: Vec<(usize, SymbolId)>,
     pub align: usize,
+    /// Whether it is constant, and its address has no meaning.
+    pub shareable: bool,
 }
 
 /// Routines and buffers of `asm/shim`. They are the first symbols of every module.

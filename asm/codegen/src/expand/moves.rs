@@ -95,7 +95,8 @@ impl Expander<'_> {
             .collect::<RegSet>();
         // Stores go first, while there are registers to pass through; then halves of SI, while the
         // whole word that each is bound for may still be free.
-        moves.sort_by_key(|each| (each.dst.mem().is_none(), !matches!(each.src, Operand::Half(..))));
+        moves
+            .sort_by_key(|each| (each.dst.mem().is_none(), !matches!(each.src, Operand::Half(..))));
         loop {
             moves.retain(Move::is_needed);
             self.busy = kept | moves.iter().map(|each| each.src.registers()).collect::<RegSet>();

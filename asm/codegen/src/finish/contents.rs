@@ -1,7 +1,7 @@
 //! Follows what each register is known to hold, to drop needless moves and to use a register in
 //! place of memory or a number.
 
-use crate::x86::{Function, Insn, Mem, Op, Operand, Reg, Size, Space};
+use crate::x86::{Block, Cond, Exit, Function, Insn, Mem, Op, Operand, Reg, Size, Space};
 
 /// Each register equals its operand.
 #[derive(Clone, Default, PartialEq)]
@@ -16,7 +16,9 @@ pub fn run(f: &mut Function) {
         for &block in &graph.order {
             let mut facts = on_entry[block].clone().unwrap_or_default();
             f.blocks[block].insns.iter().for_each(|insn| facts.step(insn));
-            for &next in &graph.successors[block] {
+            for (place, &next) in graph.successors[block].iter().enumerate() {
+                let mut facts = facts.clone();
+                facts.0.extend(equality_on_edge(&f.blocks[block], place));
                 let known = on_entry[next].get_or_insert_with(|| facts.clone());
                 let count = known.0.len();
                 known.0.retain(|&(reg, operand)| facts.equals(reg, operand));
@@ -33,7 +35,22 @@ pub fn run(f: &mut Function) {
     }
 }
 
-fn may_overlap(a: Mem, b: Mem) -> bool {
+/// What a branch has found out by taking one of its edges.
+fn equality_on_edge(block: &Block, place: usize) -> Option<(Reg, Operand)> {
+    let equal = matches!(
+        (&block.exit, place),
+        (Exit::Branch(Cond::E, _), 0) | (Exit::Branch(Cond::Ne, _), 1)
+    );
+    let test = block.insns.last().filter(|_| equal)?;
+    match test.op {
+        Op::Cmp if matches!(test.src, Operand::Imm(_)) => Some((test.dst.reg()?, test.src)),
+        Op::Test if test.dst == test.src => Some((test.dst.reg()?, Operand::number(0))),
+        Op::Dec | Op::Inc | Op::Alu(_) => Some((test.dst.reg()?, Operand::number(0))),
+        _ => None,
+    }
+}
+
+pub fn may_overlap(a: Mem, b: Mem) -> bool {
     let comparable =
         (a.base, a.index, a.displacement.symbol) == (b.base, b.index, b.displacement.symbol);
     a.is_slot() == b.is_slot()

@@ -1,7 +1,7 @@
 //! Removes jumps: to empty blocks, to blocks with no other way in, and round a lone move.
 
 use crate::Goal;
-use crate::x86::{Block, Exit, Function, Op, Operand};
+use crate::x86::{Block, Exit, Function, Insn, Op, Operand};
 
 pub fn run(f: &mut Function) {
     skip_empty_blocks(f);
@@ -39,13 +39,15 @@ fn join_blocks(f: &mut Function) {
     }
     for &index in &graph.order {
         while let Exit::Jump(next) = f.blocks[index].exit {
-            let bytes: u32 = f.blocks[next].insns.iter().map(|insn| insn.bytes()).sum();
-            // A return is worth copying if it is about as short as the jump to it.
-            let short_return = f.blocks[next].exit == Exit::Return
-                && bytes <= if f.goal == Goal::Speed { 8 } else { 1 };
-            let taken = match graph.predecessors[next].len() {
-                1 if next != 0 && !short_return => std::mem::take(&mut f.blocks[next]),
-                _ if short_return => f.blocks[next].clone(),
+            // After a call, a bare return makes a tail call.
+            let ends_in_call = f.blocks[index].insns.last().is_some_and(Insn::is_call);
+            let taken = match &f.blocks[next] {
+                _ if graph.predecessors[next].len() == 1 && next != 0 => {
+                    std::mem::take(&mut f.blocks[next])
+                }
+                bare @ Block { insns, exit: Exit::Return } if insns.is_empty() && ends_in_call => {
+                    bare.clone()
+                }
                 _ => break,
             };
             f.blocks[index].insns.extend(taken.insns);

@@ -10,11 +10,9 @@ pub fn add(allocation: &mut Allocation, kept: RegSet, goal: Goal) -> (RegSet, u3
     let blocks = &mut allocation.blocks;
     let returns = blocks.iter().any(|block| block.exit == Exit::Return);
     let written: RegSet = blocks.iter().flat_map(|block| &block.insns).map(Insn::writes).collect();
-    let saved = if returns {
-        (written | allocation.frame_pointer.then_some(Bp)) & kept
-    } else {
-        RegSet::NONE
-    };
+    let changed =
+        if returns { written | allocation.frame_pointer.then_some(Bp) } else { RegSet::NONE };
+    let saved: RegSet = (changed & kept).words().collect();
     let locals = if allocation.frame_pointer { allocation.frame_bytes } else { 0 };
     let stack = 2
         + 2 * saved.words().count() as u32

@@ -9,13 +9,13 @@ mod peephole;
 mod relax;
 mod segments;
 mod tails;
+pub mod twins;
 
 pub use relax::Line;
 
 use crate::x86::Function;
 
 pub fn improve(f: &mut Function) {
-    flow::run(f);
     segments::restore_es(f);
     for _ in 0..3 {
         contents::run(f);

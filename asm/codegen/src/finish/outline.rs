@@ -14,6 +14,11 @@ const CALL_BYTES: i32 = 3;
 pub const STACK_BYTES: u32 = 2 * ROUNDS;
 const ROUNDS: u32 = 2;
 
+/// Stand-ins for a block's return, and for the gap between blocks.
+const RETURN: Insn =
+    Insn { op: Op::JumpTable, size: Size::Byte, dst: Operand::None, src: Operand::None };
+const SEPARATOR: Insn = Insn { size: Size::Word, ..RETURN };
+
 /// The program as one sequence in which equal instructions have equal numbers.
 struct Text {
     /// `None` separates blocks, and stands for instructions that must stay where they are.
@@ -33,10 +38,12 @@ pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
         let text = Text::new(functions);
         let mut calls = Vec::new();
         for run in text.choose(text.recurring()) {
-            let insns = text.insns[run.starts[0]..][..run.length].to_vec();
+            let insns = without_return(&text.insns[run.starts[0]..][..run.length]).to_vec();
             let symbol =
                 module.add_symbol(format!("shared.{}", functions.len()), SymbolKind::Function);
             let reads = insns.iter().rfold(RegSet::NONE, |live, insn| insn.live_before(live));
+            // Only a run that is jumped to may depend on what is on the stack.
+            let reads = if can_share(&insns) { reads - Reg::Sp } else { reads | Reg::Sp };
             let op = Op::Call { reads, writes: insns.iter().map(Insn::writes).collect() };
             let call = Insn::new(
                 op,
@@ -44,7 +51,7 @@ pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
                 Operand::None,
                 Operand::Imm(Imm { symbol: Some(symbol), offset: 0 }),
             );
-            calls.extend(run.starts.iter().map(|&start| (text.origins[start], run.length, call)));
+            calls.extend(run.starts.iter().map(|&start| (text.origins[start], insns.len(), call)));
             let blocks = vec![Block { insns, exit: Exit::Return }];
             functions.push(Function {
                 symbol,
@@ -74,10 +81,10 @@ impl Text {
             for &block in
                 graph.order.iter().filter(|&&block| !graph.loop_of[block].is_some_and(is_tight))
             {
-                let separator = Insn::bare(Op::JumpTable, Size::Word);
-                for (place, &insn) in f.blocks[block].insns.iter().chain([&separator]).enumerate() {
-                    let fixed = matches!(insn.op, Op::Check(_) | Op::JumpTable)
-                        || [insn.dst, insn.src].contains(&Reg::Sp.into());
+                let returns = f.blocks[block].exit == Exit::Return;
+                let ending = returns.then_some(&RETURN).into_iter().chain([&SEPARATOR]);
+                for (place, &insn) in f.blocks[block].insns.iter().chain(ending).enumerate() {
+                    let fixed = matches!(insn.op, Op::Check(_) | Op::JumpTable) && insn != RETURN;
                     let next = known.len() as u32;
                     text.numbers.push((!fixed).then(|| *known.entry(insn).or_insert(next)));
                     text.origins.push((function, block, place));
@@ -103,9 +110,9 @@ impl Text {
                 }
                 longer.extend(by_next.into_values().filter(|starts| starts.len() > 1));
             }
-            let balanced =
-                longer.iter().filter(|starts| is_balanced(&self.insns[starts[0]..][..length]));
-            runs.extend(balanced.map(|starts| Run { length, starts: starts.clone() }));
+            let shareable =
+                longer.iter().filter(|starts| can_share(&self.insns[starts[0]..][..length]));
+            runs.extend(shareable.map(|starts| Run { length, starts: starts.clone() }));
             groups = longer;
         }
         runs
@@ -114,10 +121,12 @@ impl Text {
     fn gain(&self, run: &Run) -> i32 {
         let Some(&start) = run.starts.first() else { return 0 };
         let insns = &self.insns[start..][..run.length];
-        let bytes = insns.iter().map(Insn::bytes).sum::<u32>() as i32;
-        // A last call becomes a jump, and then there is no `ret`.
-        let ending = i32::from(!insns[run.length - 1].is_call());
-        run.starts.len() as i32 * (bytes - CALL_BYTES) - bytes - ending
+        let body = without_return(insns);
+        let bytes = body.iter().map(Insn::bytes).sum::<u32>() as i32;
+        // A call before a return becomes a jump, and then there is no `ret`.
+        let ending = i32::from(!body.last().is_some_and(Insn::is_call));
+        let saved_returns = if body.len() < insns.len() { ending } else { 0 };
+        run.starts.len() as i32 * (bytes + saved_returns - CALL_BYTES) - bytes - ending
     }
 
     /// The most gainful runs first, each in the places that those before it have left.
@@ -144,9 +153,18 @@ impl Text {
     }
 }
 
-/// Whether the run pops just what it has pushed, and so leaves its return address alone.
-fn is_balanced(insns: &[Insn]) -> bool {
-    insns.iter().try_fold(0_u32, |depth, insn| {
-        (depth + u32::from(insn.op == Op::Push)).checked_sub(u32::from(insn.op == Op::Pop))
-    }) == Some(0)
+fn without_return(insns: &[Insn]) -> &[Insn] {
+    insns.strip_suffix(&[RETURN]).unwrap_or(insns)
+}
+
+/// A run that is called must leave its return address alone; one that ends a function is jumped to.
+fn can_share(insns: &[Insn]) -> bool {
+    let step = |depth: u32, insn: &Insn| {
+        let moves_stack = [insn.dst, insn.src].contains(&Reg::Sp.into())
+            || insn.is_call() && insn.reads().meets(Reg::Sp);
+        (depth + u32::from(insn.op == Op::Push))
+            .checked_sub(u32::from(insn.op == Op::Pop))
+            .filter(|_| !moves_stack)
+    };
+    insns.last() == Some(&RETURN) || insns.iter().try_fold(0, step) == Some(0)
 }

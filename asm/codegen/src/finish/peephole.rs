@@ -1,5 +1,6 @@
 //! Local improvements that need to know which registers and flags are dead.
 
+use super::contents::may_overlap;
 use crate::x86::Reg::{self, Ax, Di, Si, Sp};
 use crate::x86::{
     Alu, Block, Cond, Exit, Function, Insn, Mem, Op, Operand, RegSet, Shift, Size, Space,
@@ -14,8 +15,15 @@ struct Window<'a> {
 }
 
 /// Each rule looks at the instruction at one place, and says whether it changed the block.
-const RULES: [fn(&mut Window, usize) -> bool; 5] =
-    [drop_dead, drop_pop_and_push, drop_test, use_string_op, load_directly];
+const RULES: [fn(&mut Window, usize) -> bool; 7] = [
+    drop_dead,
+    drop_pop_and_push,
+    drop_test,
+    use_string_op,
+    load_directly,
+    update_in_place,
+    move_both_halves,
+];
 
 pub fn run(f: &mut Function) {
     let (live_in, es_is_data) = (f.live_in(), !f.insns().any(|insn| insn.writes().meets(Reg::Es)));
@@ -51,7 +59,10 @@ fn drop_dead(window: &mut Window, at: usize) -> bool {
     let visible = insn.writes_operand_in_memory()
         || insn.memory().is_some_and(|memory| matches!(memory.space, Space::Volatile | Space::Far));
     // Interrupts read SP at any moment.
-    let dead = computes && !visible && !insn.writes().meets(Sp) && (!window.live[at].meets(insn.writes()) || insn.op == Op::Mov && insn.dst == insn.src);
+    let dead = computes
+        && !visible
+        && !insn.writes().meets(Sp)
+        && (!window.live[at].meets(insn.writes()) || insn.op == Op::Mov && insn.dst == insn.src);
     dead && window.remove(&[at])
 }
 
@@ -137,6 +148,78 @@ fn load_directly(window: &mut Window, at: usize) -> bool {
     }
     window.block.insns[at].dst = second.dst;
     window.remove(&[at + 1])
+}
+
+/// A load, arithmetic and a store back are one instruction, also with other words' in between.
+fn update_in_place(window: &mut Window, at: usize) -> bool {
+    let insns = &window.block.insns;
+    let (Op::Mov, Operand::Reg(reg), Operand::Mem(memory)) =
+        (insns[at].op, insns[at].dst, insns[at].src)
+    else {
+        return false;
+    };
+    let involved = |&next: &usize| {
+        let insn = &insns[next];
+        let touches_memory = insn.memory().is_some_and(|other| may_overlap(other, memory))
+            || matches!(insn.op, Op::Lods | Op::Check(_));
+        insn.touches(reg)
+            || insn.writes().meets(insns[at].src.registers())
+            || touches_memory
+            || insn.writes_other_memory()
+    };
+    let mut involved = (at + 1..insns.len()).filter(involved);
+    let (Some(change), Some(store)) = (involved.next(), involved.next()) else { return false };
+    let Insn { op, dst, src, .. } = insns[change];
+    let arithmetic =
+        matches!(op, Op::Alu(_) | Op::Inc | Op::Dec | Op::Neg | Op::Not | Op::Shift(_));
+    let independent =
+        !(src.registers() | insns[at].src.registers()).meets(reg) && src.mem().is_none();
+    let stores_back = insns[store] == Insn::new(Op::Mov, reg.size(), insns[at].src, reg)
+        && !window.live[store].meets(reg);
+    if !arithmetic || dst != reg.into() || !independent || !stores_back {
+        return false;
+    }
+    window.block.insns[change].dst = Operand::Mem(memory);
+    window.remove(&[at, store])
+}
+
+/// Two moves of bytes that are neighbours at both ends are one move of a word.
+fn move_both_halves(window: &mut Window, at: usize) -> bool {
+    let insns = &window.block.insns;
+    let (first, is_byte_move) =
+        (insns[at], |insn: &Insn| insn.op == Op::Mov && insn.size == Size::Byte);
+    if !is_byte_move(&first) {
+        return false;
+    }
+    let word = |low: Operand, high: Operand| match (low, low.as_number().zip(high.as_number())) {
+        (_, Some((low, high))) => Some(Operand::number(high << 8 | low)),
+        (Operand::Reg(reg), _) => Some(Operand::Reg(reg.word()))
+            .filter(|word| (word.half(false), word.half(true)) == (low, high)),
+        (Operand::Mem(memory), _) => {
+            (low.half(true) == high && memory.space == Space::Data).then_some(low)
+        }
+        _ => None,
+    };
+    let both = |low: Insn, high: Insn| {
+        Some(Insn::new(Op::Mov, Size::Word, word(low.dst, high.dst)?, word(low.src, high.src)?))
+    };
+    for next in (at + 1..insns.len()).take(4) {
+        let second = insns[next];
+        let depends = second.reads().meets(first.writes()) || second.is_call();
+        if let Some(merged) = both(first, second)
+            .or(both(second, first))
+            .filter(|_| is_byte_move(&second) && !depends)
+        {
+            window.block.insns[next] = merged;
+            return window.remove(&[at]);
+        }
+        let shares_memory =
+            first.memory().is_some() && (second.memory().is_some() || second.op != Op::Mov);
+        if depends || second.writes().meets(first.reads() | first.writes()) || shares_memory {
+            break;
+        }
+    }
+    false
 }
 
 impl Window<'_> {

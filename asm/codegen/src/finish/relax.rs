@@ -4,6 +4,7 @@
 //! place if there is one, and otherwise skips over a long jump of its own.
 
 use crate::Goal;
+use crate::collections::BitSet;
 use crate::x86::{Cond, Exit, Function, Imm, Insn, Op, Operand, Reg, RegSet, Size};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +39,13 @@ pub enum Line {
 }
 
 impl Line {
+    fn ends_flow(&self) -> bool {
+        matches!(
+            self,
+            Self::Jump { .. } | Self::Return | Self::TailCall(_) | Self::Table(..) | Self::Panic
+        )
+    }
+
     fn bytes(&self) -> i32 {
         match self {
             Self::Label(_) => 0,
@@ -56,6 +64,7 @@ pub fn run(f: &Function, order: &[usize]) -> Vec<Line> {
         lines.push(Line::Label(index));
         add_block(&mut lines, f, index, order.get(place + 1).copied(), &live_in);
     }
+    drop_unreached(&mut lines);
     while lengthen_one(&mut lines, f) {}
     lines
 }
@@ -68,23 +77,13 @@ fn add_block(
     live_in: &[RegSet],
 ) {
     let block = &f.blocks[index];
-    let target = |block: usize| {
-        if f.blocks[block].insns.is_empty() && f.blocks[block].exit == Exit::Panic {
-            Target::Panic
-        } else {
-            Target::Block(block)
-        }
-    };
-    let jump = |to: usize| {
-        (Some(to) != next).then_some(Line::Jump { target: target(to), via: 0, long: false })
-    };
     lines.extend(block.insns.iter().map(|insn| match insn.op {
         Op::Check(cond) => Line::Branch { cond, target: Target::Panic, via: 0, on_cx: false },
         _ => Line::Insn(*insn),
     }));
     let last = block.insns.last().copied().unwrap_or(Insn::bare(Op::Cbw, Size::Byte));
     match &block.exit {
-        &Exit::Jump(to) => lines.extend(jump(to)),
+        &Exit::Jump(to) => go_to(lines, f, to, next, live_in),
         &Exit::Branch(cond, [then, otherwise]) => {
             let goes_back = |to: usize| {
                 lines.iter().any(|line| matches!(line, Line::Label(label) if *label == to))
@@ -96,8 +95,8 @@ fn add_block(
                 && matches!(cond, Cond::E | Cond::Ne)
                 && !(live_in[then] | live_in[otherwise]).meets(RegSet::FLAGS);
             lines.truncate(lines.len() - usize::from(on_cx));
-            lines.push(Line::Branch { cond, target: target(then), via: 0, on_cx });
-            lines.extend(jump(otherwise));
+            lines.push(Line::Branch { cond, target: target(f, then), via: 0, on_cx });
+            go_to(lines, f, otherwise, next, live_in);
         }
         Exit::Table(targets) => {
             lines.pop();
@@ -113,6 +112,38 @@ fn add_block(
         Exit::Return => lines.push(Line::Return),
         Exit::Panic => lines.push(Line::Panic),
         Exit::Unreachable => {}
+    }
+}
+
+/// A return that has been copied to every jump to it is not needed itself.
+fn drop_unreached(lines: &mut Vec<Line>) {
+    let mentioned = |line: &Line| match line {
+        Line::Branch { target: Target::Block(to), .. }
+        | Line::Jump { target: Target::Block(to), .. } => vec![*to],
+        Line::Table(_, targets) => targets.clone(),
+        _ => Vec::new(),
+    };
+    let (targets, mut reached) = (lines.iter().flat_map(mentioned).collect::<BitSet>(), true);
+    lines.retain(|line| {
+        let keep = reached || matches!(line, Line::Label(block) if targets.contains(*block));
+        reached = keep && !line.ends_flow();
+        keep
+    });
+}
+
+fn target(f: &Function, block: usize) -> Target {
+    let only_panics = f.blocks[block].insns.is_empty() && f.blocks[block].exit == Exit::Panic;
+    if only_panics { Target::Panic } else { Target::Block(block) }
+}
+
+fn go_to(lines: &mut Vec<Line>, f: &Function, to: usize, next: Option<usize>, live_in: &[RegSet]) {
+    if Some(to) == next {
+        return;
+    }
+    if f.blocks[to].is_short_return(f.goal) {
+        add_block(lines, f, to, None, live_in);
+    } else {
+        lines.push(Line::Jump { target: target(f, to), via: 0, long: false });
     }
 }
 
@@ -167,11 +198,7 @@ fn lengthen_one(lines: &mut Vec<Line>, f: &Function) -> bool {
 
 /// Whether nothing falls through into the place before this line.
 fn is_gap(lines: &[Line], at: usize) -> bool {
-    let ends = matches!(
-        lines[at - 1],
-        Line::Jump { .. } | Line::Return | Line::TailCall(_) | Line::Table(..) | Line::Panic
-    );
-    ends && !(at >= 2 && matches!(lines[at - 2], Line::Skip(_)))
+    lines[at - 1].ends_flow() && !(at >= 2 && matches!(lines[at - 2], Line::Skip(_)))
 }
 
 fn lengthen(lines: &mut Vec<Line>, at: usize, gap: Option<usize>) {

@@ -137,6 +137,20 @@ impl Function {
                     self.as_binary_by(left, Shl).filter(|&(_, count)| count == number)?;
                 Some(self.binary_by(And, value, mask(bits) >> number))
             }
+            (Shl, Op::Binary(Shr))
+                if let Some((value, down)) = self.as_binary_by(left, Shr)
+                    && down == number =>
+            {
+                Some(self.binary_by(And, value, mask(bits) << number))
+            }
+            (Shl, Op::Pair)
+                if number < 8
+                    && self.possible_ones(left) << number < 256
+                    && self[self[left].args[0]].op == Op::Binary(Shr) =>
+            {
+                let byte = self.binary_by(Shl, self[left].args[0], number);
+                Some(self.resize(byte, 16))
+            }
             (Shl | Shr | Sar | Rol, _) if bits == 16 && number >= 8 => {
                 self.shift_by_bytes(op, left, number)
             }

@@ -212,6 +212,12 @@ impl Function {
             && !matches!(self[value].op, Op::Load { .. } | Op::DataSegment | Op::CodeSegment)
     }
 
+    /// Whether `value` is an operand of `user`, at most `depth` instructions away.
+    pub fn feeds(&self, value: Value, user: Value, depth: u32) -> bool {
+        depth > 0
+            && self[user].args.iter().any(|&arg| arg == value || self.feeds(value, arg, depth - 1))
+    }
+
     /// Every instruction that is in a block.
     pub fn insts(&self) -> impl Iterator<Item = Value> {
         self.blocks.iter().flat_map(|block| &block.insts).copied()

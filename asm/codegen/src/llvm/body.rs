@@ -12,6 +12,8 @@ use crate::module::Data;
 pub struct Body<'a> {
     pub names: &'a Names<'a>,
     pub f: Function,
+    /// Pointers that are a step away from another within one object, which LLVM still tests for null.
+    pub non_null: Vec<String>,
     block: usize,
     blocks: Map<String, usize>,
     values: Map<String, Vec<Value>>,
@@ -24,6 +26,7 @@ pub fn translate(item: &Item, names: &Names) -> Result<Function, Error> {
     let mut body = Body {
         names,
         f,
+        non_null: Vec::new(),
         block: 0,
         blocks: Map::default(),
         values: Map::default(),
@@ -32,7 +35,8 @@ pub fn translate(item: &Item, names: &Names) -> Result<Function, Error> {
     let fail = |line: &str, why| Error::new(&item.path, line, why);
     let numbered = body.signature(item.lines[0]).map_err(|why| fail(item.lines[0], why))?;
     let mut lines = item.lines[1..].iter().peekable();
-    let entry = lines.next_if(|line| Tokens::new(line).peek_ahead(1) == ":")
+    let entry = lines
+        .next_if(|line| Tokens::new(line).peek_ahead(1) == ":")
         .map(|line| Tokens::new(line).next().to_string());
     body.block_named(&entry.unwrap_or(numbered.to_string()));
     body.f.blocks[0].params = (0..body.f.values.len()).collect();

@@ -19,10 +19,12 @@ impl Body<'_> {
             "extractvalue" | "insertvalue" => return self.member(opcode, tokens),
             "fence" => return Ok(vec![self.f.emit(Op::Barrier, &[], 0)]),
             "alloca" => self.local(tokens)?,
-            "getelementptr" => self.element_address(tokens)?,
-            "trunc" | "zext" | "sext" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "bitcast" | "uitofp" | "sitofp" => {
-                self.cast(opcode, &flags, tokens)?
+            "getelementptr" => self.element_address(tokens, flags.contains(&"inbounds"))?,
+            "icmp" if let Some(truth) = self.null_test(&flags, tokens) => {
+                self.f.int(truth.into(), 8)
             }
+            "trunc" | "zext" | "sext" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "bitcast"
+            | "uitofp" | "sitofp" => self.cast(opcode, &flags, tokens)?,
             _ => {
                 let (left, bits) = self.integer(tokens)?;
                 tokens.expect(",").map_err(|_| arithmetic::unknown(opcode))?;
@@ -128,7 +130,16 @@ impl Body<'_> {
         Ok(self.f.binary_by(Binary::And, address, !(slack as u128)))
     }
 
-    fn element_address(&mut self, tokens: &mut Tokens) -> Parsed<Value> {
+    /// The outcome of `icmp eq ptr %p, null`, or `ne`, if it is known.
+    fn null_test(&self, flags: &[&str], tokens: &Tokens) -> Option<bool> {
+        let known = tokens.peek_ahead(3) == "null"
+            && self.non_null.iter().any(|name| name == tokens.peek_ahead(1));
+        let predicate =
+            Predicate::named(flags.last()?).filter(|predicate| known && predicate.is_equality())?;
+        Some(predicate == Predicate::Ne)
+    }
+
+    fn element_address(&mut self, tokens: &mut Tokens, in_bounds: bool) -> Parsed<Value> {
         let mut within = Type::Array(0, Box::new(self.names.parse_type(tokens)?));
         tokens.expect(",")?;
         let mut address = self.integer(tokens)?.0;
@@ -143,6 +154,9 @@ impl Body<'_> {
                     .member(self.f.number(index).ok_or("a field's number varies")? as usize)?;
                 (self.f.int(offset as u128, 16), field)
             };
+            if in_bounds && self.f.number(step).is_some_and(|step| step != 0) {
+                self.non_null.push(tokens.first().to_string());
+            }
             address = self.f.binary(Binary::Add, address, step);
             within = inner.clone();
         }

@@ -126,11 +126,13 @@ fn variable(line: &str, names: &Names) -> Parsed<SymbolKind> {
     let mut tokens = Tokens::new(line);
     tokens.next();
     tokens.expect("=")?;
-    if tokens.attributes().contains(&"alias") {
+    let attributes = tokens.attributes();
+    if attributes.contains(&"alias") {
         return Err("aliases are not supported".to_string());
     }
     let of = names.parse_type(&mut tokens)?;
     let mut data = names.constant(&mut tokens, &of)?;
     data.align = tokens.alignment()?;
+    data.shareable = attributes.contains(&"unnamed_addr") && attributes.contains(&"constant");
     Ok(SymbolKind::Data(data))
 }

@@ -60,6 +60,11 @@ impl<'a> Tokens<'a> {
         self.peek_ahead(0)
     }
 
+    /// The statement's first token, which names its result.
+    pub fn first(&self) -> &'a str {
+        self.tokens.first().copied().unwrap_or("")
+    }
+
     pub fn peek_ahead(&self, distance: usize) -> &'a str {
         self.tokens.get(self.at + distance).copied().unwrap_or("")
     }

@@ -3,6 +3,7 @@
 mod addresses;
 mod arguments;
 mod blocks;
+mod bytes;
 mod conditions;
 mod dead_code;
 mod fixed_frames;
@@ -53,8 +54,10 @@ pub fn lower(f: &mut Function, module: &Module, listing: &mut Listing) {
     run("loop idioms", &idioms::run);
     run("loop guards", &idioms::drop_guards);
     run("loop counters", &loops::choose_counters);
-    run("division", &strength::divide_by_shifting);
+    run("signed division", &strength::divide_by_shifting);
+    run("repeated division", &strength::divide_in_steps);
     run("legalise", &|f| legalise::run(f, &is_external));
+    run("byte stores", &bytes::run);
     run("selects", &conditions::lower_selects);
     run("multiplication", &strength::multiply_by_shifting);
     run("addresses", &addresses::run);

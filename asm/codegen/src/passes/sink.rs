@@ -112,6 +112,8 @@ struct Schedule<'a> {
     f: &'a Function,
     /// With how many registers each keeps busy meanwhile, and whether it reads memory.
     held: Map<Value, (usize, bool)>,
+    /// Block parameters that die in this block.
+    stepped: BitSet,
     order: Vec<Value>,
 }
 
@@ -127,6 +129,19 @@ impl Schedule<'_> {
         let (loads, others): (Vec<Value>, Vec<Value>) =
             self.f[inst].args.iter().partition(|&&arg| is_plain_load(self.f, arg));
         others.into_iter().chain(loads).for_each(|arg| self.release(arg));
+        // A pointer is read through before it is stepped, so that it can be stepped in place.
+        if let Some((pointer, _)) =
+            self.f.as_binary_by(inst, Binary::Add).filter(|step| self.stepped.contains(step.0))
+        {
+            let through = |load: &Value| {
+                is_plain_load(self.f, *load)
+                    && self.f.feeds(pointer, *load, 3)
+                    && !self.f.feeds(inst, *load, 3)
+            };
+            let mut loads: Vec<Value> = self.held.keys().copied().filter(through).collect();
+            loads.sort_unstable();
+            loads.into_iter().for_each(|load| self.release(load));
+        }
         self.order.push(inst);
     }
 }
@@ -136,7 +151,8 @@ fn within_block(f: &mut Function, block: usize, live_out: BitSet) {
     let mut last_user: Map<Value, Value> =
         insts.iter().flat_map(|&inst| f[inst].args.iter().map(move |&arg| (arg, inst))).collect();
     exit.uses().chain(live_out.iter()).for_each(|value| _ = last_user.remove(&value));
-    let mut schedule = Schedule { f, held: Map::default(), order: Vec::new() };
+    let stepped = last_user.keys().copied().filter(|&value| f[value].op == Op::Param).collect();
+    let mut schedule = Schedule { f, held: Map::default(), stepped, order: Vec::new() };
     let mut readers = Vec::new();
     for &inst in insts {
         let (mut busy, mut reads) = (0, is_plain_load(f, inst));
@@ -154,7 +170,7 @@ fn within_block(f: &mut Function, block: usize, live_out: BitSet) {
         }
         if f.writes_memory(inst) {
             let (own, earlier): (Vec<Value>, Vec<Value>) =
-                readers.drain(..).partition(|&reader| feeds(f, reader, inst, 3));
+                readers.drain(..).partition(|&reader| f.feeds(reader, inst, 3));
             earlier.into_iter().chain(own).for_each(|reader| schedule.release(reader));
         }
         schedule.place(inst);
@@ -162,12 +178,7 @@ fn within_block(f: &mut Function, block: usize, live_out: BitSet) {
     // The exit's own test comes last, next to the branch that reads its flags.
     let (own, earlier): (Vec<Value>, Vec<Value>) = insts
         .iter()
-        .partition(|&&inst| exit.args.iter().any(|&arg| arg == inst || feeds(f, inst, arg, 2)));
+        .partition(|&&inst| exit.args.iter().any(|&arg| arg == inst || f.feeds(inst, arg, 2)));
     earlier.into_iter().chain(own).for_each(|inst| schedule.release(inst));
     f.blocks[block].insts = schedule.order;
-}
-
-/// Whether `value` is an operand of `user`, at most `depth` instructions away.
-fn feeds(f: &Function, value: Value, user: Value, depth: u32) -> bool {
-    depth > 0 && f[user].args.iter().any(|&arg| arg == value || feeds(f, value, arg, depth - 1))
 }

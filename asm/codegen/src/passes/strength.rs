@@ -36,6 +36,37 @@ pub fn divide_by_shifting(f: &mut Function) {
     });
 }
 
+/// `x / 1000` is `x / 100 / 10`, which is cheaper where `x / 100` is at hand: the divisor may then fit
+/// a word, and the division may be one that a remainder needs anyway.
+pub fn divide_in_steps(f: &mut Function) {
+    let graph = f.graph();
+    let mut known: Vec<(usize, Value, u128, Value)> = Vec::new();
+    f.rewrite(&graph, |f, block, inst| {
+        let (Op::Part(0), &[division]) = (f[inst].op, &f[inst].args[..]) else { return None };
+        let (op @ Op::DivRem { signed: false }, &[dividend, divisor]) =
+            (f[division].op, &f[division].args[..])
+        else {
+            return None;
+        };
+        let (divisor, bits) = (f.number(divisor).filter(|&divisor| divisor > 0)?, f[inst].bits);
+        let helps = |&&(home, of, by, _): &&(usize, Value, u128, Value)| {
+            of == dividend
+                && by < divisor
+                && divisor.is_multiple_of(by)
+                && graph.dominates(home, block)
+        };
+        let stepped = known.iter().filter(helps).max_by_key(|earlier| earlier.2).map(
+            |&(.., by, quotient)| {
+                let rest = f.int(divisor / by, bits);
+                let division = f.emit(op, &[quotient, rest], 0);
+                f.part(division, 0, bits)
+            },
+        );
+        known.push((block, dividend, divisor, stepped.unwrap_or(inst)));
+        stepped
+    });
+}
+
 pub fn multiply_by_shifting(f: &mut Function) {
     let graph = f.graph();
     f.rewrite(&graph, |f, block, inst| {

@@ -49,7 +49,10 @@ fn in_memory(
         store(f, operand, address);
     }
     let words = operands[0].len();
-    let args: Vec<Value> = [f.int(words as u128, 16)].into_iter().chain(count.map(|count| f.resize(count, 16))).collect();
+    let args: Vec<Value> = [f.int(words as u128, 16)]
+        .into_iter()
+        .chain(count.map(|count| f.resize(count, 16)))
+        .collect();
     f.call_runtime(routine, &args);
     let result = |index| {
         let address = place(f, index);

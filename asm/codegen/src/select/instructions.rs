@@ -55,7 +55,8 @@ impl Selector<'_> {
                     .rfind(|&word| self.variables.contains_key(&(value, word)));
                 let results = self.results(value, count.map_or(0, |last| last + 1), Size::Word);
                 // Six arguments leave no register to find the target with.
-                let target = if args.len() <= 6 { self.source(args[0]) } else { self.operand(args[0]) };
+                let target =
+                    if args.len() <= 6 { self.source(args[0]) } else { self.operand(args[0]) };
                 let operands = [vec![target], self.operands(&args[1..])].concat();
                 self.emit(mir::Op::Call, size, &results, &operands);
             }

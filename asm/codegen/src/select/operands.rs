@@ -49,9 +49,10 @@ impl Selector<'_> {
     /// Whether a load can wait until the instruction in hand.
     pub fn can_fold(&self, value: Value) -> bool {
         let undisturbed = |from: usize| {
-            !self.f.blocks[self.block].insts[from + 1..self.place]
+            let between = &self.f.blocks[self.block].insts[from + 1..self.place];
+            !between
                 .iter()
-                .any(|&inst| self.f.writes_memory(inst))
+                .any(|&inst| self.f.writes_memory(inst) || self.steps_address(inst, value))
         };
         let takes_part =
             |op| matches!(op, Op::Trunc | Op::High) && self.can_fold(self.f[value].args[0]);
@@ -63,6 +64,15 @@ impl Selector<'_> {
                 }
                 op => takes_part(op),
             }
+    }
+
+    /// Whether `inst` steps a variable of the load's address, which folding would keep alive beside its successor.
+    fn steps_address(&self, inst: Value, load: Value) -> bool {
+        self.f.as_binary_by(inst, Binary::Add).is_some_and(|(from, _)| {
+            self.live_out.contains(inst)
+                && !self.live_out.contains(from)
+                && self.f.feeds(from, load, 3)
+        })
     }
 
     /// An operand that may be memory.

@@ -312,6 +312,19 @@ pub struct Block {
     pub exit: Exit,
 }
 
+impl Block {
+    /// Without the exit.
+    pub fn bytes(&self) -> u32 {
+        self.insns.iter().map(Insn::bytes).sum()
+    }
+
+    /// Whether the block is a return that is worth copying in place of a jump to it.
+    pub fn is_short_return(&self, goal: Goal) -> bool {
+        let most = if goal == Goal::Speed { 8 } else { 1 };
+        self.exit == Exit::Return && self.bytes() <= most
+    }
+}
+
 pub struct Function {
     pub symbol: SymbolId,
     pub goal: Goal,

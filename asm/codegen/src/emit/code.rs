@@ -1,0 +1,70 @@
+//! Writes the functions.
+
+use crate::collections::BitSet;
+use crate::finish::{self, Line};
+use crate::module::{Module, SymbolId};
+use crate::x86::{Cond, Function, print};
+
+pub fn section(module: &Module, functions: Vec<&Function>) -> String {
+    let mut text = String::from("\nsection .text progbits alloc exec nowrite align=1\n");
+    // Callers go first, so that one which ends by jumping to another can fall into it instead.
+    let mut waiting: Vec<(SymbolId, Vec<Line>)> =
+        functions.iter().map(|f| (f.symbol, finish::lay_out(f))).collect();
+    let ends_in = |lines: &[Line]| {
+        if let Some(Line::TailCall(callee)) = lines.last() { callee.symbol } else { None }
+    };
+    waiting.sort_by_key(|(_, lines)| ends_in(lines).is_some());
+    let mut next = waiting.pop();
+    while let Some((symbol, mut lines)) = next {
+        let follower = waiting.iter().position(|other| Some(other.0) == ends_in(&lines));
+        if let Some(last) = lines.last_mut().filter(|_| follower.is_some()) {
+            *last = Line::Label(usize::MAX);
+        }
+        text += &function(module, symbol, &lines);
+        next = follower.map(|place| waiting.remove(place)).or_else(|| waiting.pop());
+    }
+    text
+}
+
+fn function(module: &Module, symbol: SymbolId, lines: &[Line]) -> String {
+    let label = |line: usize| format!("..@{symbol}.{line}");
+    let line_of = |&block: &usize| {
+        lines.iter().position(|line| matches!(line, Line::Label(label) if *label == block))
+    };
+    let targets = |(at, line): (usize, &Line)| match line {
+        Line::Branch { via, .. } | Line::Jump { via, .. } => vec![*via],
+        Line::Skip(_) => vec![at + 2],
+        Line::Table(_, blocks) => blocks.iter().filter_map(line_of).collect(),
+        _ => Vec::new(),
+    };
+    let labelled: BitSet = lines.iter().enumerate().flat_map(targets).collect();
+    let mut text = format!("\n{}:\n", module.symbol(symbol).label);
+    for at in 0..=lines.len() {
+        if labelled.contains(at) {
+            text += &format!("{}:\n", label(at));
+        }
+        let source = match lines.get(at) {
+            None | Some(Line::Label(_)) => continue,
+            Some(Line::Insn(insn)) => print::insn(module, insn),
+            Some(&Line::Branch { cond: Cond::E, via, on_cx: true, .. }) => {
+                format!("jcxz {}", label(via))
+            }
+            Some(&Line::Branch { via, on_cx: true, .. }) => format!("loop {}", label(via)),
+            Some(&Line::Branch { cond, via, .. }) => {
+                format!("{} short {}", print::jump(cond), label(via))
+            }
+            Some(&Line::Jump { via, long: true, .. }) => format!("jmp near {}", label(via)),
+            Some(&Line::Jump { via, .. }) => format!("jmp short {}", label(via)),
+            Some(&Line::Skip(cond)) => format!("{} short {}", print::jump(cond), label(at + 2)),
+            Some(&Line::TailCall(callee)) => format!("jmp near {}", print::imm(module, callee)),
+            Some(line @ Line::Table(offset, _)) => {
+                let entries: Vec<String> = targets((at, line)).into_iter().map(label).collect();
+                format!("{}\n    dw {}", print::table_jump(offset.reg()), entries.join(", "))
+            }
+            Some(Line::Return) => "ret".to_string(),
+            Some(Line::Panic) => "call pilota_panic".to_string(),
+        };
+        text += &format!("    {source}\n");
+    }
+    text
+}

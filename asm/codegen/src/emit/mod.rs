@@ -1,0 +1,62 @@
+//! Writes the NASM source: fixed frames, code, and the data that the code refers to.
+
+mod code;
+mod data;
+
+use crate::collections::BitSet;
+use crate::graph::post_order;
+use crate::module::{Module, Runtime, Symbol, SymbolId, SymbolKind};
+use crate::x86::{Function, Operand};
+
+/// Each fixed frame's offset in the memory that they share, and the size of that memory.
+pub struct Frames {
+    pub offsets: Vec<(SymbolId, u32)>,
+    pub bytes: u32,
+}
+
+pub fn program(module: &Module, functions: &[Function], frames: &Frames) -> String {
+    let used = used_symbols(module, functions);
+    let mut text = String::from("cpu 8086\nbits 16\n\n");
+    for symbol in used.iter().map(|id| &module.symbols[id]) {
+        match symbol.kind {
+            SymbolKind::External => text += &format!("extern {}\n", symbol.label),
+            SymbolKind::Function => text += &format!("global {}:function\n", symbol.label),
+            _ if symbol.exported => text += &format!("global {}\n", symbol.label),
+            _ => {}
+        }
+    }
+    text += "\nsection .frames nobits alloc write align=2\n";
+    text += &format!("fixed.frames: resb {}\n", frames.bytes);
+    for &(frame, offset) in &frames.offsets {
+        text += &format!("{} equ fixed.frames+{offset}\n", module.symbol(frame).label);
+    }
+    text += &data::sections(module, &used);
+    text + &code::section(
+        module,
+        functions.iter().filter(|f| used.contains(f.symbol as usize)).collect(),
+    )
+}
+
+/// All that the exported symbols lead to.
+fn used_symbols(module: &Module, functions: &[Function]) -> BitSet {
+    let pointed_at = |symbol: &Symbol| {
+        symbol
+            .data()
+            .iter()
+            .flat_map(|data| &data.pointers)
+            .map(|pointer| pointer.1 as usize)
+            .collect()
+    };
+    let mut mentions: Vec<Vec<usize>> = module.symbols.iter().map(pointed_at).collect();
+    for f in functions {
+        let symbol = |operand| match operand {
+            Operand::Imm(imm) => imm.symbol,
+            Operand::Mem(mem) | Operand::AddressOf(mem) => mem.displacement.symbol,
+            _ => None,
+        };
+        let operands = f.insns().flat_map(|insn| [insn.dst, insn.src]);
+        mentions[f.symbol as usize] = operands.filter_map(symbol).map(|id| id as usize).collect();
+    }
+    let exported = (0..module.symbols.len()).filter(|&id| module.symbols[id].exported);
+    post_order(&mentions, exported.chain([Runtime::Panic.symbol() as usize])).into_iter().collect()
+}
