@@ -30,7 +30,7 @@ pub fn run(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Compile
     };
     let mut conventions = runtime_conventions();
     for &function in &calls.callees_first {
-        let changes = RegSet::GENERAL - kept_by(&module.functions[function], calls, function)
+        let changes = (RegSet::GENERAL - kept_by(&module.functions[function], calls, function))
             | standard_changes(calls.arity[function]);
         conventions
             .insert(module.functions[function].symbol, Convention { arguments: None, changes });

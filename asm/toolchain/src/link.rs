@@ -5,7 +5,7 @@ use crate::error::{Error, Result, read, write};
 use crate::job::{Image, Job, Kind};
 use crate::programs::files_under;
 use crate::tools::{Toolchain, run};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const SEGMENT: u32 = 0x1_0000;
 /// The program segment prefix comes before the file.
@@ -42,7 +42,7 @@ SECTIONS {{
 }
 
 impl Toolchain {
-    fn objects(&self, job: &Job, assembly: &PathBuf) -> Result<Vec<PathBuf>> {
+    fn objects(&self, job: &Job, assembly: &Path) -> Result<Vec<PathBuf>> {
         let wanted = |source: &PathBuf| match source
             .file_name()
             .and_then(|name| name.to_str())
@@ -57,7 +57,7 @@ impl Toolchain {
             let object = job.work.join(format!("{number}.o"));
             self.nasm("elf32", &source, &object).map(|()| object)
         };
-        shim.chain([assembly.clone()]).enumerate().map(assemble).collect()
+        shim.chain([assembly.to_path_buf()]).enumerate().map(assemble).collect()
     }
 
     pub(crate) fn link(&self, job: &Job, assembly: PathBuf) -> Result<Image> {

@@ -114,6 +114,7 @@ struct Schedule<'a> {
     held: Map<Value, (usize, bool)>,
     /// Block parameters that die in this block.
     stepped: BitSet,
+    waiting: Vec<Value>,
     order: Vec<Value>,
 }
 
@@ -124,7 +125,15 @@ impl Schedule<'_> {
         }
     }
 
+    /// Whether a value is surely independent of the instructions that are waiting for their operands.
+    fn is_ready(&self, value: Value, depth: u32) -> bool {
+        let operands_ready =
+            || depth > 0 && self.f[value].args.iter().all(|&arg| self.is_ready(arg, depth - 1));
+        !self.waiting.contains(&value) && (!self.held.contains_key(&value) || operands_ready())
+    }
+
     fn place(&mut self, inst: Value) {
+        self.waiting.push(inst);
         // A load goes last, so that it can become an operand.
         let (loads, others): (Vec<Value>, Vec<Value>) =
             self.f[inst].args.iter().partition(|&&arg| is_plain_load(self.f, arg));
@@ -136,13 +145,13 @@ impl Schedule<'_> {
             let through = |load: &Value| {
                 is_plain_load(self.f, *load)
                     && self.f.feeds(pointer, *load, 3)
-                    && !self.f.feeds(inst, *load, 3)
+                    && self.is_ready(*load, 6)
             };
             let mut loads: Vec<Value> = self.held.keys().copied().filter(through).collect();
             loads.sort_unstable();
             loads.into_iter().for_each(|load| self.release(load));
         }
-        self.order.push(inst);
+        self.order.extend(self.waiting.pop());
     }
 }
 
@@ -152,7 +161,8 @@ fn within_block(f: &mut Function, block: usize, live_out: BitSet) {
         insts.iter().flat_map(|&inst| f[inst].args.iter().map(move |&arg| (arg, inst))).collect();
     exit.uses().chain(live_out.iter()).for_each(|value| _ = last_user.remove(&value));
     let stepped = last_user.keys().copied().filter(|&value| f[value].op == Op::Param).collect();
-    let mut schedule = Schedule { f, held: Map::default(), stepped, order: Vec::new() };
+    let mut schedule =
+        Schedule { f, held: Map::default(), stepped, waiting: Vec::new(), order: Vec::new() };
     let mut readers = Vec::new();
     for &inst in insts {
         let (mut busy, mut reads) = (0, is_plain_load(f, inst));
