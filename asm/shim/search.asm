@@ -32,7 +32,7 @@ line_length:
         pop di
         ret
 
-; far_select(segment, needle, length, count, numbers, records) -> how many of the numbers were kept.
+; far_select(segment, needle, length, records, numbers) -> how many of the numbers were kept.
 ; See select_records in src/dos/search.rs. It scans for the needle's last byte, the newest one.
 MATCHED equ 63
 section .text.far_select progbits alloc exec nowrite align=1
@@ -43,13 +43,8 @@ far_select:
         push es
         push si
         mov bp, si                      ; where the next kept number goes
-        test cx, cx
-        jz .done
         mov [segment_base], ax
-        mov [records], di
-        shl cx, 1
-        add cx, si
-        mov [list_end], cx
+        mov [records], cx
         mov [needle], dx
         xchg dx, bx
         add bx, dx
@@ -83,12 +78,10 @@ far_select:
         mov ax, [si - 2]
         mov [bp], ax
         add bp, 2
-.next:  cmp si, [list_end]
-        jae .done
 .record:
         lodsw
         cmp ax, [records]
-        jae .next
+        jae .done
         shl ax, 1
         shl ax, 1
         add ax, [segment_base]
@@ -97,10 +90,10 @@ far_select:
         mov di, [first]
         mov cl, [es:0]
         sub cl, dl
-        jbe .next
+        jbe .record
         mov ax, bx
 .scan:  repne scasb
-        jne .next
+        jne .record
         jmp [on_hit]
 
 .done:  xchg ax, bp
@@ -115,7 +108,6 @@ far_select:
 section .bss.far_select nobits alloc noexec write align=2
 segment_base: resw 1
 records: resw 1
-list_end: resw 1
 needle: resw 1
 first:  resw 1                          ; the first offset at which the needle can end
 on_hit: resw 1

@@ -23,8 +23,8 @@ const SHORTEST_ENTRY: u32 = 10;
 
 /// The groups' names, in the order in which they first appear.
 pub type Groups = List<Text<GROUP_LENGTH>, MAX_GROUPS>;
-/// Numbers of entries.
-pub type Numbers = List<u16, { MAX_ENTRIES as usize }>;
+/// Numbers of entries, with room for the mark that ends a search.
+pub type Numbers = List<u16, { MAX_ENTRIES as usize + 1 }>;
 
 /// A byte of an entry's record, by its offset. Those before are the title, folded, with its length.
 #[derive(Clone, Copy)]
@@ -168,6 +168,7 @@ impl<S: Store> Catalog<S> {
             needle.push(fold(byte));
         }
         if let Some(records) = &mut self.records {
+            numbers.push(u16::MAX);
             let kept = records.select(numbers, &needle);
             numbers.truncate(kept);
         }

@@ -68,6 +68,7 @@ pub fn is_direct(program: &[u8], arguments: &[u8]) -> bool {
     program_kind(program) > Some(0) && !is_shell && !redirects(arguments)
 }
 
+#[inline(never)]
 fn redirects(arguments: &[u8]) -> bool {
     arguments.iter().any(|byte| matches!(byte, b'<' | b'>' | b'|'))
 }

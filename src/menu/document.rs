@@ -119,6 +119,7 @@ impl<S: Store> Document<S> {
     }
 }
 
+#[inline(never)]
 fn row_of(position: u32) -> u16 {
     (position / 16) as u16
 }

@@ -70,6 +70,7 @@ impl Entry {
     }
 
     /// Empties every field.
+    #[inline(never)]
     pub fn clear(&mut self) {
         self.texts.iter_mut().for_each(|text| _ = text.clear());
         self.words.iter_mut().for_each(|word| _ = word.clear());

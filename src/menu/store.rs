@@ -26,10 +26,10 @@ pub trait Store: FarMemory + Sized {
 
     /// Moves the numbers of the records whose text contains `needle`, which is not empty, to the
     /// front of `numbers`, and counts them. The last byte of those records becomes the needle's
-    /// length, and of the other listed ones one less.
+    /// length, and of the other listed ones one less. The list ends in `u16::MAX`.
     fn select(&mut self, numbers: &mut [u16], needle: &[u8]) -> usize {
         let mut count = 0;
-        for at in 0..numbers.len() {
+        for at in 0..numbers.len() - 1 {
             let (row, mut record) = (numbers[at] * RECORD_ROWS, [0; RECORD_ROWS as usize * 16]);
             self.read(row, 0, &mut record);
             let found = record[1..=record[0].into()].windows(needle.len()).any(|w| w == needle);
@@ -46,7 +46,12 @@ impl Store for crate::dos::FarBlock {
     fn obtain(wanted: u16) -> Option<Self> {
         // Spawn needs room for a screen, an environment and its workspace.
         const RESERVED_ROWS: u16 = 1536;
-        Self::allocate_uncleared(wanted.min(Self::largest().checked_sub(RESERVED_ROWS)?)).ok()
+        let largest = Self::largest();
+        let mut block = Self::allocate_uncleared(wanted.min(largest)).ok()?;
+        if Self::largest() < RESERVED_ROWS {
+            block.shrink(largest.checked_sub(RESERVED_ROWS)?);
+        }
+        Some(block)
     }
 
     fn keep(&mut self, rows: u16) {

@@ -29,5 +29,5 @@ pub use {
     boxes::{choose, confirm, dialog, help, message, prompt},
     draw::{cell, centred, field, fill, frame, paragraph, put, scroll, window},
     input::{hide_pointer, input_line, pointer, poll_key, wait_key, wait_key_for},
-    session::{Session, is_mono, rows},
+    session::{Session, is_mono, rows, use_mono},
 };

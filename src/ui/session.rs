@@ -33,6 +33,11 @@ pub fn rows() -> u8 {
     video::rows()
 }
 
+/// Shows whatever is drawn from now on in monochrome.
+pub fn use_mono() {
+    MONO.set(true);
+}
+
 /// Whether styles are shown in monochrome.
 pub fn is_mono() -> bool {
     MONO.get()

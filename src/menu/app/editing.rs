@@ -13,7 +13,7 @@ impl Menu {
     /// Acts on F4 to F8, Ins and Del.
     pub(super) fn change(&mut self, key: Key) {
         if self.notice_changes() {
-            self.status.set("The file had changed, and was read again. Press the key once more.");
+            self.status.set("The INI had changed. Press the key again.");
             return;
         }
         self.painter.covered();

@@ -1,7 +1,6 @@
 //! Waiting for the user: the clock and the screen blanker.
 
 use super::{Menu, screen};
-use crate::base::Random;
 use crate::dos::{clock, mouse, video};
 use crate::ui::{self, Color, Key, Mono, Rect, Style};
 
@@ -33,12 +32,12 @@ impl Menu {
 /// Shows only the time, in a new place every few seconds, until a key or the mouse is touched.
 fn blank() {
     const DIM: Style = Style::new(Color::Cyan, Color::Black, Mono::Normal);
-    let (mut random, pointer) = (Random::new(clock::seed()), mouse::position());
+    let (mut x, mut y, pointer) = (0, 0, mouse::position());
     video::hide_cursor();
     ui::hide_pointer();
     ui::fill(&Rect::new(0, 0, video::COLUMNS, ui::rows()), b' ', Style::PLAIN);
     loop {
-        let (x, y) = (random.below(75) as u8, random.below(ui::rows().into()) as u8);
+        (x, y) = ((x + 29) % 76, (y + 7) % 25);
         screen::draw_time(x, y, DIM);
         for _ in 0..10 {
             if ui::wait_key_for(SECOND / 2).is_some() || mouse::position() != pointer {

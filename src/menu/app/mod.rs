@@ -69,6 +69,9 @@ impl Menu {
     /// and the rest follows between keys.
     fn interact(&mut self) {
         self.index(screen::page(), false);
+        if self.catalog.settings.mono {
+            ui::use_mono();
+        }
         self.relist();
         loop {
             self.draw_changes();
@@ -168,6 +171,7 @@ impl Menu {
         }
     }
 
+    #[inline(never)]
     fn shelves(&self) -> u16 {
         FIRST_GROUP + self.catalog.groups.len() as u16
     }

@@ -98,7 +98,7 @@ impl Menu {
         let mut sink = |bytes: &[u8]| _ = document.append(bytes);
         let mut output = Output::new(&nothing, &mut sink);
         // Far more than any entry needs, so that none is cut short.
-        let mut room = ROOM / 128;
+        let mut room = (ROOM / 128) as u8;
         let mut offer = |entry: &Entry| {
             if room > 0 {
                 room -= 1;

@@ -39,19 +39,8 @@ pub fn run() -> u8 {
     }
 
     let is_batch = check || tree.is_some();
-    let succeeded = menu.locate(ini, tree.is_some()) && menu.load(check) && {
-        // Indexing no entries still reads the settings.
-        menu.index(if is_batch { u16::MAX } else { 0 }, check);
-        match tree {
-            Some(tree) => menu.scan(tree, false),
-            None if check => {
-                menu.status.set("Entries: ").number(menu.catalog.count());
-                menu.status.add(". Bad lines: ").number(menu.problems).push(b'.');
-                true
-            }
-            None => menu.show(mono),
-        }
-    };
+    let succeeded = menu.locate(ini, tree.is_some())
+        && if is_batch { menu.check_or_scan(check, tree) } else { menu.show(mono) };
     if !succeeded {
         console::eprintln(&menu.status);
         return FAILED;
@@ -93,15 +82,31 @@ impl Menu {
         found.map_err(|error| explain(&mut self.status, "read", &name, error)).is_ok()
     }
 
+    fn check_or_scan(&mut self, check: bool, tree: Option<&[u8]>) -> bool {
+        if !self.load(check) {
+            return false;
+        }
+        self.index(u16::MAX, check);
+        self.status.set("Entries: ").number(self.catalog.count());
+        self.status.add(". Bad lines: ").number(self.problems).push(b'.');
+        tree.is_none_or(|tree| self.scan(tree, false))
+    }
+
     fn show(&mut self, mono: bool) -> bool {
-        self.load_recent();
-        match Session::open(mono || self.catalog.settings.mono) {
-            Ok(_session) => self.interact(),
+        // The copy of the screen comes first in memory: behind blocks that shrink and grow it
+        // would leave holes.
+        let _session = match Session::open(mono) {
+            Ok(session) => session,
             Err(error) => {
                 explain(&mut self.status, "save", b"the screen", error);
                 return false;
             }
+        };
+        if !self.load(false) {
+            return false;
         }
+        self.load_recent();
+        self.interact();
         self.save_recent();
         true
     }

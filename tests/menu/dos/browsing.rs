@@ -126,3 +126,24 @@ fn kiosk_mode_wants_the_password_for_all_but_starting() -> Result {
     assert_eq!(pc.wait_exit()?, 0);
     Ok(())
 }
+
+#[test]
+fn random_keys_leave_a_sound_menu_and_memory() -> Result {
+    let drive = drive_with(&format!("{GAMES}{}", numbered(30)))?;
+    let keys: Vec<_> =
+        "Up Down Down PgUp PgDn Home End Left Right Tab Enter Enter Backspace Esc Ins \
+                        Del F1 F2 F3 F4 F5 F6 F7 F8 Alt+D Space a e 1 ] ; \" Ctrl+C"
+            .split(' ')
+            .collect();
+    let mut pc = open_on(&drive.machine(Profile::AtVga), "PILOTA")?;
+    let mut random = fastrand::Rng::with_seed(9);
+    for _ in 0..600 {
+        pc.press(keys[random.usize(..keys.len())])?;
+    }
+    pc.press("Esc n Esc n Esc n Esc n F10")?;
+    assert_eq!(pc.wait_exit()?, 0);
+    pc.memory_blocks()?;
+    let check = pc.pipe("PILOTA /CHECK", "")?;
+    assert_eq!(check.exit_code, 0, "{}", check.text);
+    Ok(())
+}
