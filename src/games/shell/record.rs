@@ -85,7 +85,7 @@ impl Record {
 
     /// Brings `rules` from this record's start to its position.
     #[inline(never)]
-    pub(super) fn replay(&self, rules: &mut impl Rules) -> Reply {
+    pub fn replay(&self, rules: &mut impl Rules) -> Reply {
         rules.restart();
         let mut rest = self.moves();
         while !rest.is_empty() {

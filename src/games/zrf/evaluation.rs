@@ -63,7 +63,7 @@ impl Evaluation {
     /// How good the position is for the first player; a plain piece is worth about 100.
     #[inline(never)]
     pub fn score(&self, engine: &Engine) -> i16 {
-        let mut score = engine.lines.promise.wrapping_mul(2);
+        let mut score = engine.rules.lines.promise.wrapping_mul(2);
         for piece in 1..engine.rules.pieces + 1 {
             for cell in [usize::from(piece | FIRST), usize::from(piece | SECOND)] {
                 // A drop gains nothing: the piece was in the reserve.

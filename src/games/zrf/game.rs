@@ -1,8 +1,8 @@
 //! A rules file as a game of the shell.
 
+use super::compile::Compiler;
 use super::engine::Engine;
 use super::fault::Fault;
-use super::read::Reader;
 use super::ruleset::{BOTH, FIRST, SECOND, seat};
 use super::search::{Effort, Search};
 use crate::base::{Random, Text, TextBuf, parse};
@@ -14,9 +14,9 @@ use crate::games::shell::{
 const EFFORTS: [Effort; 5] = [
     Effort { depth: 1, noise: 255 },
     Effort { depth: 2, noise: 63 },
-    Effort { depth: 30, noise: 3 },
-    Effort { depth: 30, noise: 3 },
-    Effort { depth: 30, noise: 3 },
+    Effort { depth: 30, noise: 0 },
+    Effort { depth: 30, noise: 0 },
+    Effort { depth: 30, noise: 0 },
 ];
 
 const RULES_FAIL: &str = "the rules file has a fault, which show points at";
@@ -39,8 +39,6 @@ pub struct Zrf {
     pub(super) picks: super::picks::Picks,
     #[cfg(target_arch = "msp430")]
     pub(super) picture: super::view::Picture,
-    /// Whether labels along the board's edges name its squares.
-    pub(super) has_labels: bool,
     search: Search,
     pub(super) engine: Engine,
 }
@@ -56,19 +54,17 @@ impl Zrf {
         picks: super::picks::Picks::EMPTY,
         #[cfg(target_arch = "msp430")]
         picture: super::view::Picture::EMPTY,
-        has_labels: false,
         search: Search::EMPTY,
         engine: Engine::EMPTY,
     };
 
-    /// Compiles a file's game or variant `number`, from 0. If that fails, `reader` has the error.
+    /// Compiles a file's game or variant `number`, from 0. If that fails, its reader has the error.
     #[inline(never)]
-    pub fn load_rules(&mut self, reader: &mut Reader, number: u16) -> bool {
+    pub fn load_rules(&mut self, compiler: &mut Compiler, number: u16) -> bool {
         self.variant = number;
-        let is_sound = reader.compile(number, &mut self.engine);
+        let is_sound = compiler.compile(number, &mut self.engine);
         if is_sound {
             self.search.evaluation.study(&mut self.engine);
-            self.has_labels = self.engine.rules.layout.has_labels(&self.engine.rules.names);
         }
         is_sound
     }
@@ -300,20 +296,20 @@ impl Game for Zrf {
     fn write_board(&self, out: &mut TextBuf) {
         let (layout, names) = (&self.engine.rules.layout, &self.engine.rules.names);
         let [columns, rows] = layout.size;
-        let (margin, pitch) = if self.has_labels { (3, 3) } else { (0, 7) };
-        for row in 1..rows + 1 + u8::from(self.has_labels) {
+        let (margin, pitch) = if layout.has_labels { (3, 3) } else { (0, 7) };
+        for row in 1..rows + 1 + u8::from(layout.has_labels) {
             let start = out.len() + margin;
-            if self.has_labels {
-                out.add(layout.label(names, 1, row));
+            if layout.has_labels {
+                out.add(layout.label(1, row));
             }
             for column in 1..columns + 1 {
                 let square = layout.square_at([column, row]);
                 let at = start + pitch * usize::from(column - 1);
                 if row > rows {
-                    out.pad_to(at).add(layout.label(names, 0, column));
+                    out.pad_to(at).add(layout.label(0, column));
                 } else if square != 0 {
                     out.pad_to(at);
-                    if !self.has_labels {
+                    if !layout.has_labels {
                         out.add(names.square(square)).push(b':');
                     }
                     let cell = self.engine.cells[usize::from(square)];

@@ -1,9 +1,12 @@
 //! Turns the pixel positions of squares into columns and rows of a text screen.
 
 use super::ruleset::{MAP_BYTES, Names};
+use crate::base::parse;
 
 /// The most columns and rows.
 const LIMITS: [u8; 2] = [17, 22];
+
+const UNSET: [u8; 2] = [0; 2];
 
 /// The centre of each square in pixels, by axis. `i16::MAX` marks a square with no place.
 pub struct Centres([[i16; MAP_BYTES]; 2]);
@@ -23,19 +26,27 @@ pub struct Layout {
     pub size: [u8; 2],
     /// The column and row of each square, from 1. Both are 0 for a square that is not drawn.
     pub places: [[u8; 2]; MAP_BYTES],
+    /// Whether labels along the edges name the squares.
+    pub has_labels: bool,
+    labels: [[[u8; 2]; 32]; 2],
 }
 
 impl Layout {
-    pub const EMPTY: Self = Self { size: [0; 2], places: [[0; 2]; _] };
+    pub const EMPTY: Self =
+        Self { size: [0; 2], places: [[0; 2]; _], has_labels: false, labels: [[UNSET; _]; 2] };
 
     /// Gives the squares places in the order of their pixels, along each axis.
     #[inline(never)]
     pub fn arrange(&mut self, centres: &Centres, squares: u8) {
         let end = usize::from(squares) + 1;
         for (axis, pixels) in centres.0.iter().enumerate() {
-            let mut tolerance = 4;
-            while !self.rank(axis, &pixels[..end], tolerance) {
+            let (mut tolerance, mut ceilings) = (4, [0; 32]);
+            while !self.group(axis, &pixels[..end], tolerance, &mut ceilings) {
                 tolerance *= 2;
+            }
+            for (&pixel, place) in pixels[..end].iter().zip(&mut self.places).skip(1) {
+                let rank = ceilings.iter().position(|&ceiling| pixel < ceiling);
+                place[axis] = rank.map_or(0, |rank| rank as u8 + 1);
             }
         }
         // A square whose place is taken gets the next free one, in reading order.
@@ -58,14 +69,20 @@ impl Layout {
         }
     }
 
-    /// Numbers the groups of pixels that lie within `tolerance`. Returns whether they fit.
-    fn rank(&mut self, axis: usize, pixels: &[i16], tolerance: i16) -> bool {
+    /// Finds where each group of pixels within `tolerance` ends. Returns whether they fit.
+    fn group(
+        &mut self,
+        axis: usize,
+        pixels: &[i16],
+        tolerance: i16,
+        ceilings: &mut [i16; 32],
+    ) -> bool {
         let mut floor = i16::MIN;
-        for rank in 0..=LIMITS[axis] {
+        for rank in 0..LIMITS[axis] + 1 {
             let mut least = i16::MAX;
-            for (&pixel, place) in pixels.iter().zip(&mut self.places).skip(1) {
-                if pixel >= floor && pixel != i16::MAX {
-                    (least, place[axis]) = (least.min(pixel), rank + 1);
+            for &pixel in &pixels[1..] {
+                if pixel >= floor {
+                    least = least.min(pixel);
                 }
             }
             if least == i16::MAX {
@@ -73,6 +90,7 @@ impl Layout {
                 return true;
             }
             floor = least.saturating_add(tolerance);
+            ceilings[usize::from(rank % 32)] = floor;
         }
         false
     }
@@ -83,33 +101,39 @@ impl Layout {
         self.places.iter().position(|&other| other == place).unwrap_or(0) as u8
     }
 
-    /// What the names of the squares in one column (axis 0) or row have in common: the part before
-    /// their last number, or that number. It is empty if they have neither.
+    /// Looks for labels along the edges that together tell the name of every square: the number
+    /// that ends a name on one edge, and what stands before it on the other.
     #[inline(never)]
-    pub fn label<'a>(&self, names: &'a Names, axis: usize, rank: u8) -> &'a [u8] {
-        let mut common: Option<[&[u8]; 2]> = None;
-        for (square, place) in (0..).zip(&self.places) {
-            if place[axis % 2] == rank {
-                let name = names.square(square);
-                let digits = name.iter().rev().take_while(|letter| letter.is_ascii_digit()).count();
-                let (head, tail) = name.split_at((name.len() - digits).max(1).min(name.len()));
-                for (shared, own) in common.get_or_insert([head, tail]).iter_mut().zip([head, tail])
-                {
-                    if *shared != own || own.len() > 2 {
-                        *shared = &[];
+    pub fn find_labels(&mut self, names: &Names, squares: u8) {
+        for number_axis in [1, 0] {
+            (self.labels, self.has_labels) = ([[UNSET; _]; 2], true);
+            for square in 1..squares + 1 {
+                let mut halves = [*b"  "; 2];
+                let (mut half, mut length) = (number_axis ^ 1, 0);
+                for &letter in names.square(square) {
+                    if letter.is_ascii_digit() && length != 0 && half != number_axis {
+                        (half, length) = (number_axis, 0);
                     }
+                    self.has_labels &= length < 2;
+                    halves[half % 2][length % 2] = letter;
+                    length += 1;
+                }
+                let place = self.places[usize::from(square)];
+                for axis in 0..2 {
+                    let label = &mut self.labels[axis][usize::from(place[axis] % 32)];
+                    self.has_labels &= *label == UNSET || *label == halves[axis] || place[0] == 0;
+                    *label = halves[axis];
                 }
             }
+            if self.has_labels {
+                return;
+            }
         }
-        let shared = common.unwrap_or_default();
-        if shared[axis % 2].is_empty() { shared[!axis % 2] } else { shared[axis % 2] }
     }
 
-    /// Whether labels along the edges tell the name of every square.
+    /// The label of a column (axis 0) or row.
     #[inline(never)]
-    pub fn has_labels(&self, names: &Names) -> bool {
-        (0..2).all(|axis| {
-            (0..self.size[axis]).all(|rank| !self.label(names, axis, rank + 1).is_empty())
-        })
+    pub fn label(&self, axis: usize, rank: u8) -> &[u8] {
+        parse::trim(&self.labels[axis % 2][usize::from(rank % 32)])
     }
 }

@@ -12,6 +12,7 @@ mod evaluation;
 mod fault;
 mod game;
 mod layout;
+mod lines;
 #[cfg(target_arch = "msp430")]
 mod picks;
 #[cfg(target_arch = "msp430")]
@@ -22,11 +23,12 @@ mod search;
 #[cfg(target_arch = "msp430")]
 mod view;
 
+pub use compile::Compiler;
 pub use fault::{Fault, Problem};
 pub use game::Zrf;
 #[cfg(target_arch = "msp430")]
 pub use program::run;
-pub use read::{Reader, Source, report, rows_wanted};
+pub use read::{Source, report, rows_wanted};
 
 /// The memory that holds a file while it is compiled.
 #[cfg(target_arch = "msp430")]

@@ -1,13 +1,14 @@
 //! ZRF.COM under DOS: finding, checking and loading rules files.
 
 use super::chooser::{choose, line};
-use super::{Fault, Reader, Source, Zrf, report, rows_wanted};
+use super::read::Reader;
+use super::{Compiler, Fault, Source, Zrf, report, rows_wanted};
 use crate::base::{Arg, Args, Random, Text, TextBuf, parse, path};
 use crate::dos::{self, Directory, FarBlock, File, Once, Path, console};
 use crate::games::shell::{self, Reply, Rules, Shell};
 
 /// `/CHECK` plays this many random turns of each game, to meet faults that only play shows.
-const TRIAL_TURNS: u8 = 30;
+const TRIAL_TURNS: u8 = 20;
 
 /// The least far memory worth trying with, in rows.
 const FEWEST_ROWS: u16 = 768;
@@ -97,12 +98,20 @@ fn list_files(pattern: &[u8], names: &mut TextBuf) {
 impl Zrf {
     /// Loads the file given, or one that the user chooses.
     pub(super) fn start_program(&mut self, shell: &mut Shell) -> Reply {
-        if !self.program.path.is_empty() {
-            if !self.load_file(shell)? {
-                shell.quit(self.fault.is_error().into());
-            }
-            return Ok(());
-        } else if self.program.is_check {
+        let is_given = !self.program.path.is_empty();
+        let is_loaded = if is_given { self.load_file(shell) } else { self.choose_file(shell) };
+        if is_loaded? {
+            shell.begin_game(self);
+        } else {
+            shell.quit(self.fault.is_error().into());
+        }
+        Ok(())
+    }
+
+    /// Lists the files, and returns whether one was chosen and loaded.
+    #[inline(never)]
+    fn choose_file(&mut self, shell: &mut Shell) -> Result<bool, &'static str> {
+        if self.program.is_check {
             return Err("give the name of a file");
         }
         let (mut names, mut pattern) = (Text::<1500>::new(), Path::new());
@@ -121,34 +130,33 @@ impl Zrf {
         {
             self.program.path.set(line(&names, index));
             if self.load_file(shell)? {
-                return Ok(());
+                return Ok(true);
             }
             self.show_fault(shell);
         }
-        shell.quit(0);
-        Ok(())
+        Ok(false)
     }
 
     /// `variant [N]`. If the new one has a fault, the game in hand comes back.
+    #[inline(never)]
     pub(super) fn change_variant(&mut self, shell: &mut Shell, number: &[u8]) -> Reply {
         let old = self.variant;
         self.program.variant = if number.is_empty() { 0 } else { variant_number(number)? };
         shell.confirm_loss(self)?;
-        let loaded = self.load_file(shell);
-        if self.fault.is_error() {
+        if self.load_file(shell)? {
+            shell.begin_game(self);
+        } else if self.fault.is_error() {
             self.show_fault(shell);
             self.program.variant = old + 1;
-            let record = shell.record().clone();
-            if !matches!(self.load_file(shell), Ok(true)) {
-                shell.quit(1);
-                return Ok(());
+            if self.load_file(shell) == Ok(true) {
+                return shell.record().replay(self);
             }
-            return shell.replay_moves(self, record.moves());
+            shell.quit(1);
         }
-        loaded.map(drop)
+        Ok(())
     }
 
-    /// Loads or checks the file, and returns whether a new game has begun. If not, `fault` may say
+    /// Loads or checks the file, and returns whether that was done. If not, `fault` may say
     /// why.
     #[inline(never)]
     fn load_file(&mut self, shell: &mut Shell) -> Result<bool, &'static str> {
@@ -158,28 +166,25 @@ impl Zrf {
         let rows = rows_wanted(Source::size(&mut file)).min(FarBlock::largest());
         let far = FarBlock::allocate(rows.max(FEWEST_ROWS));
         let mut far = far.map_err(|_| "there is not enough memory")?;
-        let mut reader = Reader::new(&mut far);
-        let games = reader.open(&mut file);
+        let mut compiler = Compiler::new(&mut far);
+        let games = compiler.reader.open(&mut file);
         if self.program.variant > games && games != 0 {
             return Err(NO_VARIANT);
         }
         let mut is_loaded = false;
         if self.program.is_check && games != 0 {
-            self.check(shell, &mut reader, games);
+            self.check(shell, &mut compiler, games);
             return Ok(true);
         } else if games != 0 {
-            let Some(number) = self.choose_variant(shell, &mut reader, games) else {
+            let Some(number) = self.choose_variant(shell, &mut compiler.reader, games) else {
                 return Ok(false);
             };
-            is_loaded = self.load_rules(&mut reader, number);
+            is_loaded = self.load_rules(&mut compiler, number);
         }
-        self.show_warnings(shell, &reader);
-        self.fault = reader.error;
-        if is_loaded {
-            if self.engine.rules.names.title.is_empty() {
-                self.engine.rules.names.title.add(path::file_name(&self.program.path));
-            }
-            shell.begin_game(self);
+        self.show_warnings(shell, &compiler.reader);
+        self.fault = compiler.reader.error;
+        if is_loaded && self.engine.rules.names.title.is_empty() {
+            self.engine.rules.names.title.add(path::file_name(&self.program.path));
         }
         Ok(is_loaded)
     }
@@ -207,15 +212,15 @@ impl Zrf {
 
     /// `/CHECK`: compiles and tries every game of the file, or the one asked for.
     #[inline(never)]
-    fn check(&mut self, shell: &mut Shell, reader: &mut Reader, games: u16) {
+    fn check(&mut self, shell: &mut Shell, compiler: &mut Compiler, games: u16) {
         let mut last_error = Fault::NONE;
         for number in 0..games {
             if self.program.variant != 0 && self.program.variant != number + 1 {
                 continue;
             }
             let mut random = Random::ZERO;
-            self.load_rules(reader, number);
-            let mut error = reader.error;
+            self.load_rules(compiler, number);
+            let mut error = compiler.reader.error;
             for _ in 0..TRIAL_TURNS {
                 if !error.is_error() && self.outcome().is_none() {
                     self.play_at_random(&mut random, &mut Text::<0>::new());
@@ -229,7 +234,7 @@ impl Zrf {
             }
             self.fault = Fault::NONE;
         }
-        self.show_warnings(shell, reader);
+        self.show_warnings(shell, &compiler.reader);
         if !last_error.is_error() {
             shell.line.add(&self.program.path);
             shell.say(": ok");

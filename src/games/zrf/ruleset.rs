@@ -4,6 +4,7 @@
 //! and a step off the board leads to square 0. A *cell* is a piece type with its owner's bit.
 
 use super::layout::Layout;
+use super::lines::Lines;
 use crate::base::{List, Text};
 
 /// The most squares.
@@ -49,8 +50,17 @@ pub struct Condition {
     pub goals: [u16; 2],
     /// The verdict if that player reaches it.
     pub verdicts: [u8; 2],
-    /// It can hold only without a move or in a repeated position.
-    pub is_rare: bool,
+    /// The events at which it is worth testing.
+    pub trigger: u8,
+}
+
+impl Condition {
+    /// After every turn.
+    pub const ALWAYS: u8 = 1;
+    /// When there is no move, or the position is repeated.
+    pub const AT_DEADLOCK: u8 = 2;
+    /// When some line is complete.
+    pub const AT_LINE: u8 = 4;
 }
 
 /// One entry of the turn order.
@@ -107,6 +117,7 @@ pub struct Ruleset {
     pub targets: [u8; MAP_BYTES],
     /// By cell, whether it is such a runner.
     pub runners: [bool; 96],
+    pub lines: Lines,
     pub layout: Layout,
     pub names: Names,
 }
@@ -139,7 +150,7 @@ impl Ruleset {
         is_giveaway: false,
         repeat_from: 0,
         turns: List::new(Turn { side: 0, move_type: 0 }),
-        conditions: List::new(Condition { goals: [0; 2], verdicts: [0; 2], is_rare: false }),
+        conditions: List::new(Condition { goals: [0; 2], verdicts: [0; 2], trigger: 0 }),
         move_blocks: [0; _],
         drop_blocks: [0; _],
         map_starts: [0; _],
@@ -150,6 +161,7 @@ impl Ruleset {
         directions: List::new(0),
         targets: [0; _],
         runners: [false; _],
+        lines: Lines::EMPTY,
         layout: Layout::EMPTY,
         names: Names {
             title: Text::new(),
@@ -161,6 +173,26 @@ impl Ruleset {
             legend: Text::new(),
         },
     };
+
+    /// Makes each map stand for its own links.
+    pub fn prepare_maps(&mut self) {
+        for map in 0..MAX_MAPS + 1 {
+            self.turn(map, map);
+            self.turn(map | SECOND, map);
+        }
+    }
+
+    /// Makes `map`, which may have `SECOND` added, stand for the links of `meant`.
+    #[inline(never)]
+    pub fn turn(&mut self, map: u8, meant: u8) {
+        self.map_starts[usize::from(map & 0x7F)] = u16::from(meant) * MAP_BYTES as u16;
+    }
+
+    /// The entry for `square` in a map as it was declared, before symmetry.
+    #[inline(never)]
+    pub fn entry(&mut self, map: u8, square: u8) -> &mut u8 {
+        &mut self.maps[usize::from(map) * MAP_BYTES + usize::from(square)]
+    }
 
     /// The entry for `square` in a map, whose number may have `SECOND` added.
     #[inline]

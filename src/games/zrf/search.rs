@@ -21,7 +21,7 @@ const MAX_LEVEL: usize = 32;
 /// How many turns of captures are followed beyond the depth.
 const CAPTURE_DEPTH: i8 = 4;
 /// Parts are picked best first this many times, and then in the order of the list.
-const SORTED_PICKS: u8 = 5;
+const SORTED_PICKS: u8 = 4;
 /// Past this many parts without a capture a turn is given no more choices, as hops may go in rings.
 const IDLE_PARTS: u8 = 4;
 
@@ -131,8 +131,14 @@ impl Search {
         mut alpha: i16,
         beta: i16,
     ) -> i16 {
+        let win = WIN - TURN * (engine.state.plies - self.root_plies).cast_signed();
+        // Nothing is better than winning with the next turn.
+        let beta = beta.min(win - TURN);
         let mut verdict = engine.judge(false);
         if verdict == 0 {
+            if alpha >= beta {
+                return alpha;
+            }
             let is_too_deep = engine.trail.len() - self.root >= MAX_LEVEL;
             if depth <= 0 || is_too_deep {
                 self.is_cut = true;
@@ -152,7 +158,6 @@ impl Search {
         if verdict == 0 {
             return self.try_parts(engine, clock, depth, alpha, beta);
         }
-        let win = WIN - TURN * (engine.state.plies - self.root_plies).cast_signed();
         match verdict {
             BOTH => 0,
             _ if verdict == engine.state.side => win,
@@ -190,7 +195,7 @@ impl Search {
             let score = if engine.play(at) {
                 self.try_parts(engine, clock, depth, alpha, beta)
             } else {
-                let noise = if is_root { self.noise_for(engine) } else { 0 };
+                let noise = i16::from(if is_root { self.scramble(at) & self.noise } else { 0 });
                 let is_same_side = engine.state.side == side;
                 let (low, high) =
                     if is_same_side { (alpha - noise, beta) } else { (-beta, noise - alpha) };
@@ -237,6 +242,9 @@ impl Search {
                 0
             } else if Some(at) == favourite || [header[FROM], header[TO]] == killer {
                 FAVOURITE
+            } else if is_root {
+                // Of equal turns the first is kept, so this varies the play at no cost.
+                self.scramble(at) & 0x7E | 0x80
             } else if captures != 0 {
                 CAPTURE
             } else {
@@ -245,7 +253,7 @@ impl Search {
             engine.stack[usize::from(at) + RANK] = rank | captures;
             (at, count) = (next, count + 1);
         }
-        if parts == 0 && engine.rules.priorities == 0 && !engine.lines.exist() {
+        if parts == 0 && engine.rules.priorities == 0 && !engine.rules.lines.exist() {
             self.mobility[seat(engine.state.side)] = 2 * count;
         }
     }
@@ -258,11 +266,10 @@ impl Search {
         *credit = credit.saturating_add(2 * depth.max(0) as u8).min(MOST_CREDIT - 2);
     }
 
-    /// A bonus for the turn just played, which is the same in every round.
+    /// A random byte for a part, which is the same in every round.
     #[inline(never)]
-    fn noise_for(&self, engine: &Engine) -> i16 {
-        let mixed = (engine.trail[self.root].played ^ self.seed).wrapping_mul(0x9E37).swap_bytes();
-        ((mixed.wrapping_mul(0x6A09) >> 8) as u8 & self.noise).into()
+    fn scramble(&self, at: u16) -> u8 {
+        ((at ^ self.seed).wrapping_mul(0x9E37).swap_bytes().wrapping_mul(0x6A09) >> 8) as u8
     }
 
     #[inline(never)]

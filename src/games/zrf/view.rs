@@ -68,15 +68,15 @@ impl Zrf {
     }
 
     fn draw_labels(&self) {
-        let (layout, names) = (&self.engine.rules.layout, &self.engine.rules.names);
+        let layout = &self.engine.rules.layout;
         for column in 1..layout.size[0] + 1 {
             let area = self.area([column, layout.size[1]]);
-            let label = layout.label(names, 0, column);
+            let label = layout.label(0, column);
             ui::put(area.x + area.width / 2, area.y + area.height, LABEL, label);
         }
         for row in 1..layout.size[1] + 1 {
             let area = self.area([1, row]);
-            ui::put(area.x - 3, area.y + (area.height - 1) / 2, LABEL, layout.label(names, 1, row));
+            ui::put(area.x - 3, area.y + (area.height - 1) / 2, LABEL, layout.label(1, row));
         }
     }
 
@@ -124,7 +124,7 @@ impl Zrf {
         } else if mark == Mark::Legal {
             middle = [b' ', LEGAL_MARK, b' '];
         } else if mark == Mark::None {
-            if !self.has_labels {
+            if !self.engine.rules.layout.has_labels {
                 let name = self.engine.rules.names.square(square);
                 ui::field(x - 1, y, 3, Style::new(Color::LightGray, ground, Mono::Normal), name);
             }
@@ -163,7 +163,7 @@ impl View for Zrf {
     fn draw(&mut self, is_blank: bool) {
         if is_blank {
             self.fit_board();
-            if self.has_labels {
+            if self.engine.rules.layout.has_labels {
                 self.draw_labels();
             }
         }

@@ -3,7 +3,7 @@
 use super::Compiler;
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::{Kind, word};
-use crate::games::zrf::ruleset::{MAP_BYTES, MAX_MAPS, SECOND};
+use crate::games::zrf::ruleset::{MAP_BYTES, Ruleset, SECOND};
 
 /// The meaning of a square in `kill-positions`. It gets no number.
 pub const KILLED: u8 = u8::MAX;
@@ -11,28 +11,10 @@ pub const KILLED: u8 = u8::MAX;
 /// The longest name of a square, which keeps a turn within a line of the move list.
 const MAX_NAME: usize = 12;
 
-impl Compiler<'_, '_> {
-    pub(super) fn prepare_maps(&mut self) {
-        for map in 0..MAX_MAPS + 1 {
-            self.turn(map, map);
-            self.turn(map | SECOND, map);
-        }
-    }
-
-    /// Makes `map`, which may have `SECOND` added, stand for the links of `meant`.
-    #[inline(never)]
-    fn turn(&mut self, map: u8, meant: u8) {
-        self.rules.map_starts[usize::from(map & 0x7F)] = u16::from(meant) * MAP_BYTES as u16;
-    }
-
-    #[inline(never)]
-    pub(super) fn entry(&mut self, map: u8, square: u8) -> &mut u8 {
-        &mut self.rules.maps[usize::from(map) * MAP_BYTES + usize::from(square)]
-    }
-
+impl Compiler<'_> {
     /// `(board clause...)`, in four passes: what is killed, squares, links, and what changes links.
-    pub(super) fn board(&mut self) {
-        if self.rules.squares != 0 {
+    pub(super) fn board(&mut self, rules: &mut Ruleset) {
+        if rules.squares != 0 {
             return self.fault(Problem::Twice);
         }
         for pass in 0..4 {
@@ -40,12 +22,12 @@ impl Compiler<'_, '_> {
             while self.reader.next_list() {
                 match (self.reader.token, pass) {
                     (word::KILL_POSITIONS, 0) => self.kill_positions(),
-                    (word::GRID, 1) => self.grid(),
-                    (word::POSITIONS | word::DUMMY, 1) => self.positions(),
-                    (word::LINKS, 2) => self.links(),
-                    (word::ZONE, 2) => self.zone(),
-                    (word::UNLINK, 3) => self.unlink(),
-                    (word::SYMMETRY, 3) => self.symmetry(),
+                    (word::GRID, 1) => self.grid(rules),
+                    (word::POSITIONS | word::DUMMY, 1) => self.positions(rules),
+                    (word::LINKS, 2) => self.links(rules),
+                    (word::ZONE, 2) => self.zone(rules),
+                    (word::UNLINK, 3) => self.unlink(rules),
+                    (word::SYMMETRY, 3) => self.symmetry(rules),
                     (word::GRID | word::POSITIONS..=word::ZONE, _) => {}
                     _ => self.reader.skip_cosmetic(),
                 }
@@ -61,10 +43,10 @@ impl Compiler<'_, '_> {
     }
 
     /// `(positions (name left top right bottom)...)`, or `(dummy name...)` for squares with no place.
-    fn positions(&mut self) {
+    fn positions(&mut self, rules: &mut Ruleset) {
         while self.reader.next() {
             let is_list = self.open_if_list();
-            let square = self.new_square();
+            let square = self.new_square(rules);
             let centre = if is_list { self.rectangle() } else { [i16::MAX; 2] };
             self.centres.set(square, centre);
             self.close_if(is_list);
@@ -83,13 +65,13 @@ impl Compiler<'_, '_> {
 
     /// Declares the square that the item in hand names. Returns 0 if it is killed.
     #[inline(never)]
-    pub(super) fn new_square(&mut self) -> u8 {
-        let square = self.declare(Kind::Square);
+    pub(super) fn new_square(&mut self, rules: &mut Ruleset) -> u8 {
+        let square = self.declare(rules, Kind::Square);
         if square == KILLED {
             return 0;
-        } else if square > self.rules.squares {
-            self.rules.squares = square;
-            let names = &mut self.rules.names;
+        } else if square > rules.squares {
+            rules.squares = square;
+            let names = &mut rules.names;
             let start = names.squares.len();
             self.reader.spell(&mut names.squares);
             names.square_ends[usize::from(square)] = names.squares.len() as u16;
@@ -116,25 +98,25 @@ impl Compiler<'_, '_> {
     }
 
     /// `(links direction (from to)...)`
-    fn links(&mut self) {
+    fn links(&mut self, rules: &mut Ruleset) {
         self.reader.item();
-        let direction = self.declare(Kind::Direction);
+        let direction = self.declare(rules, Kind::Direction);
         while self.reader.next_list() {
             if let (from @ 1.., to) = self.pair() {
-                *self.entry(direction, from) = to;
+                *rules.entry(direction, from) = to;
             }
         }
     }
 
     /// `(unlink item...)`, where an item is `(square square)` or a square that loses all links.
-    fn unlink(&mut self) {
+    fn unlink(&mut self, rules: &mut Ruleset) {
         while self.reader.next() {
             let is_pair = self.open_if_list();
             let (one, other) = if is_pair { self.pair() } else { (self.square_or_killed(), 0) };
-            for index in 0..self.rules.directions.len() {
-                let direction = self.rules.directions[index];
-                for from in 1..self.rules.squares + 1 {
-                    let to = self.entry(direction, from);
+            for index in 0..rules.directions.len() {
+                let direction = rules.directions[index];
+                for from in 1..rules.squares + 1 {
+                    let to = rules.entry(direction, from);
                     let is_cut = |a, b| a == one && (b == other || !is_pair);
                     if is_cut(from, *to) || is_cut(*to, from) {
                         *to = 0;
@@ -145,19 +127,19 @@ impl Compiler<'_, '_> {
     }
 
     /// `(symmetry player (direction meaning)...)`
-    fn symmetry(&mut self) {
+    fn symmetry(&mut self, rules: &mut Ruleset) {
         self.reader.item();
         let side = self.side() & SECOND;
         while self.reader.next_list() {
             let direction = self.known(Kind::Direction);
             let meant = self.next_known(Kind::Direction);
-            self.turn(direction | side, meant);
+            rules.turn(direction | side, meant);
             self.reader.close();
         }
     }
 
     /// `(zone (name name) (players player...) (positions square...))`
-    fn zone(&mut self) {
+    fn zone(&mut self, rules: &mut Ruleset) {
         let (mut zone, mut sides) = (0, 0);
         for wants_squares in [false, true] {
             self.reader.restart_list();
@@ -165,13 +147,13 @@ impl Compiler<'_, '_> {
                 match self.reader.token {
                     word::NAME => {
                         self.reader.item();
-                        zone = self.declare(Kind::Zone);
+                        zone = self.declare(rules, Kind::Zone);
                     }
                     word::PLAYERS => sides = self.sides(),
                     word::POSITIONS => {
                         while wants_squares && self.reader.next() {
                             if let square @ 1.. = self.square_or_killed() {
-                                *self.entry(zone, square) |= sides;
+                                *rules.entry(zone, square) |= sides;
                             }
                         }
                     }
@@ -187,28 +169,28 @@ impl Compiler<'_, '_> {
     }
 
     /// The direction that undoes `direction`, for each player after symmetry.
-    pub(super) fn opposite(&mut self, direction: u8) -> u8 {
-        let opposite = self.reverse(direction);
+    pub(super) fn opposite(&mut self, rules: &mut Ruleset, direction: u8) -> u8 {
+        let opposite = self.reverse(rules, direction);
         for side in [0, SECOND] {
-            let start = self.rules.map_starts[usize::from((direction | side) & 0x7F)];
-            let meant = self.reverse((start / MAP_BYTES as u16) as u8);
-            self.turn(opposite | side, meant);
+            let start = rules.map_starts[usize::from((direction | side) & 0x7F)];
+            let meant = self.reverse(rules, (start / MAP_BYTES as u16) as u8);
+            rules.turn(opposite | side, meant);
         }
         opposite
     }
 
     /// A map with the links of `map` reversed.
     #[inline(never)]
-    fn reverse(&mut self, map: u8) -> u8 {
+    fn reverse(&mut self, rules: &mut Ruleset, map: u8) -> u8 {
         let index = usize::from(map % 64);
         if self.reverses[index] == 0 {
             let reverse = self.allocate(Kind::Direction);
             self.reverses[index] = reverse;
-            for from in 1..self.rules.squares + 1 {
-                if let to @ 1.. = *self.entry(map, from)
+            for from in 1..rules.squares + 1 {
+                if let to @ 1.. = *rules.entry(map, from)
                     && !self.reader.failed()
                 {
-                    *self.entry(reverse, to) = from;
+                    *rules.entry(reverse, to) = from;
                 }
             }
         }

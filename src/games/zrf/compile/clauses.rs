@@ -4,20 +4,20 @@ use super::Compiler;
 use crate::base::{Text, TextBuf};
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::{Kind, word};
-use crate::games::zrf::ruleset::{ANY_TYPE, Passing, TYPE, Turn};
+use crate::games::zrf::ruleset::{ANY_TYPE, Passing, Ruleset, TYPE, Turn};
 
-impl Compiler<'_, '_> {
+impl Compiler<'_> {
     /// `(description "text")`
-    pub(super) fn description(&mut self) {
-        let text = self.rules.names.description.clear();
+    pub(super) fn description(&mut self, rules: &mut Ruleset) {
+        let text = rules.names.description.clear();
         self.reader.string(text);
         flow(text);
     }
 
     /// `(players name name)`
-    pub(super) fn players(&mut self) {
+    pub(super) fn players(&mut self, rules: &mut Ruleset) {
         for player in 0..2 {
-            let name = self.rules.names.players[player].clear();
+            let name = rules.names.players[player].clear();
             self.reader.next();
             self.reader.spell(name);
             name.make_ascii_lowercase();
@@ -25,7 +25,7 @@ impl Compiler<'_, '_> {
             if matches!(name.first(), None | Some(b'?')) {
                 self.fault(Problem::TwoPlayers);
             }
-            self.declare(Kind::Player);
+            self.declare(rules, Kind::Player);
         }
         if self.reader.next() || self.declared[Kind::Player as usize] != 2 {
             self.fault(Problem::TwoPlayers);
@@ -33,14 +33,14 @@ impl Compiler<'_, '_> {
     }
 
     /// `(move-priorities type...)`. No move type is known yet, so these get the lowest numbers.
-    pub(super) fn move_priorities(&mut self) {
+    pub(super) fn move_priorities(&mut self, rules: &mut Ruleset) {
         while self.reader.next() {
-            self.rules.priorities = self.declare(Kind::MoveType).max(self.rules.priorities);
+            rules.priorities = self.declare(rules, Kind::MoveType).max(rules.priorities);
         }
     }
 
     /// `(option "name" value)`
-    pub(super) fn named_option(&mut self) {
+    pub(super) fn named_option(&mut self, rules: &mut Ruleset) {
         let mut text = Text::<40>::new();
         self.reader.string(&mut text);
         for letter in text.iter_mut() {
@@ -48,7 +48,7 @@ impl Compiler<'_, '_> {
         }
         match if text.overflowed() { 0 } else { self.reader.intern(&text) } {
             name @ word::PASS_TURN..=word::INCLUDE_OFF_PIECES if self.claims(name) => {
-                self.option(name);
+                self.option(rules, name);
             }
             word::PASS_TURN..=word::TRANSLATE => {}
             _ => self.fault(Problem::UnknownOption),
@@ -56,17 +56,17 @@ impl Compiler<'_, '_> {
     }
 
     /// The value of an option that changes the rules.
-    pub(super) fn option(&mut self, name: u16) {
+    pub(super) fn option(&mut self, rules: &mut Ruleset, name: u16) {
         let place = self.reader.place;
         let value = self.reader.item();
         let is_on = value != word::FALSE;
         match (name, value) {
-            (word::PASS_TURN, word::FORCED) => self.rules.passing = Passing::Forced,
-            (word::PASS_TURN, word::TRUE) => self.rules.passing = Passing::Always,
-            (word::PASS_TURN, word::FALSE) => self.rules.passing = Passing::Never,
-            (word::PASS_PARTIAL, word::TRUE | word::FALSE) => self.rules.may_pass_partial = is_on,
+            (word::PASS_TURN, word::FORCED) => rules.passing = Passing::Forced,
+            (word::PASS_TURN, word::TRUE) => rules.passing = Passing::Always,
+            (word::PASS_TURN, word::FALSE) => rules.passing = Passing::Never,
+            (word::PASS_PARTIAL, word::TRUE | word::FALSE) => rules.may_pass_partial = is_on,
             (word::MAXIMAL_CAPTURES, word::TRUE | word::FALSE | word::TWO) => {
-                self.rules.maximal_captures = is_on;
+                rules.maximal_captures = is_on;
                 if value == word::TWO {
                     self.fault(Problem::TieBreak);
                 }
@@ -78,10 +78,10 @@ impl Compiler<'_, '_> {
     }
 
     /// `(turn-order turn... [repeat turn...])`, where a turn is `player` or `(player type)`.
-    pub(super) fn turn_order(&mut self) {
+    pub(super) fn turn_order(&mut self, rules: &mut Ruleset) {
         while self.reader.next() {
             if self.reader.token == word::REPEAT {
-                self.rules.repeat_from = self.rules.turns.len() as u8;
+                rules.repeat_from = rules.turns.len() as u8;
                 self.reader.item();
             }
             let is_list = self.open_if_list();
@@ -90,16 +90,16 @@ impl Compiler<'_, '_> {
                 if self.reader.meaning(Kind::Player) != 0 {
                     self.fault(Problem::Unexpected);
                 }
-                turn.move_type = self.declare(Kind::MoveType);
+                turn.move_type = self.declare(rules, Kind::MoveType);
             }
             self.close_if(is_list);
-            let has_room = self.rules.turns.push(turn);
+            let has_room = rules.turns.push(turn);
             self.require_room(has_room);
         }
     }
 
     /// `(board-setup (player (piece square... [off count])...)...)`
-    pub(super) fn board_setup(&mut self) {
+    pub(super) fn board_setup(&mut self, rules: &mut Ruleset) {
         while self.reader.next_list() {
             let side = self.side();
             while self.reader.next_list() {
@@ -109,10 +109,10 @@ impl Compiler<'_, '_> {
                         let Ok(count) = self.reader.number().try_into() else {
                             return self.fault(Problem::Unexpected);
                         };
-                        self.rules.reserves[usize::from(cell)] = count;
+                        rules.reserves[usize::from(cell)] = count;
                     } else {
                         let square = self.known(Kind::Square);
-                        self.rules.setup[usize::from(square)] = cell;
+                        rules.setup[usize::from(square)] = cell;
                     }
                 }
                 self.reader.leave();
@@ -122,12 +122,12 @@ impl Compiler<'_, '_> {
     }
 
     /// Declares the type that a `piece` names, and returns it.
-    fn declare_piece(&mut self, name: &mut TextBuf) -> u8 {
+    fn declare_piece(&mut self, rules: &mut Ruleset, name: &mut TextBuf) -> u8 {
         let mut piece = 0;
         while piece == 0 && self.reader.next_list() {
             if self.reader.token == word::NAME {
                 self.reader.item();
-                piece = self.declare(Kind::Piece);
+                piece = self.declare(rules, Kind::Piece);
                 self.reader.spell(name);
             }
             self.reader.leave();
@@ -139,12 +139,12 @@ impl Compiler<'_, '_> {
     }
 
     /// `(piece (name name) ...)`, for the name alone. It gets the first of its letters that is free.
-    pub(super) fn piece_name(&mut self) {
+    pub(super) fn piece_name(&mut self, rules: &mut Ruleset) {
         let mut name = Text::<{ 60 + 26 }>::new();
-        let piece = self.declare_piece(&mut name);
-        if piece > self.rules.pieces {
-            self.rules.pieces = piece;
-            let letters = &mut self.rules.names.letters;
+        let piece = self.declare_piece(rules, &mut name);
+        if piece > rules.pieces {
+            rules.pieces = piece;
+            let letters = &mut rules.names.letters;
             name.add("ABCDEFGHIJKLMNOPQRSTUVWXYZ").make_ascii_uppercase();
             let is_free = |letter: &&u8| letter.is_ascii_uppercase() && !letters.contains(letter);
             letters[usize::from(piece & TYPE)] = *name.iter().find(is_free).unwrap_or(&b'?');
@@ -152,9 +152,9 @@ impl Compiler<'_, '_> {
     }
 
     /// `(piece (name name) (help "text") (drops block...) (moves block...))`
-    pub(super) fn piece(&mut self) {
+    pub(super) fn piece(&mut self, rules: &mut Ruleset) {
         let mut line = Text::<120>::new();
-        let piece = self.declare_piece(&mut line);
+        let piece = self.declare_piece(rules, &mut line);
         let is_compiled = core::mem::replace(&mut self.compiled[usize::from(piece & TYPE)], true);
         if is_compiled {
             return;
@@ -163,8 +163,8 @@ impl Compiler<'_, '_> {
         self.reader.restart_list();
         while self.reader.next_list() {
             match self.reader.token {
-                word::DROPS => self.blocks(true),
-                word::MOVES => self.blocks(false),
+                word::DROPS => self.blocks(rules, true),
+                word::MOVES => self.blocks(rules, false),
                 word::HELP => self.reader.string(line.add(": ")),
                 word::NAME | word::DESCRIPTION | word::DUMMY => {}
                 _ => self.reader.skip_cosmetic(),
@@ -172,7 +172,7 @@ impl Compiler<'_, '_> {
             self.reader.leave();
         }
         flow(&mut line);
-        let names = &mut self.rules.names;
+        let names = &mut rules.names;
         let letter = names.letter(piece);
         names.legend.push(letter).add("  ").add(&line).push(b'\n');
     }

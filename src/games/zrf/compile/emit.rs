@@ -1,9 +1,10 @@
 //! Writes code, and compiles `and`, `or` and `not` to jumps for both move blocks and goals.
 
 use super::Compiler;
-use crate::games::zrf::code::{EXITS, IF_TRUE, NEVER};
+use crate::games::zrf::code::{IF_TRUE, JUMPS, NEVER};
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::word;
+use crate::games::zrf::ruleset::{Condition, Ruleset};
 
 /// Jumps that wait for their address: the last one's word, which holds the one before, or 0.
 pub type Jumps = u16;
@@ -18,51 +19,62 @@ pub struct Context {
     pub side: u8,
     /// In a goal, the verdict if it is reached.
     pub verdict: u8,
+    /// In a goal, the owner bits of all whose goal it is.
+    pub named: u8,
 }
 
-impl Compiler<'_, '_> {
+impl Compiler<'_> {
     #[inline(never)]
-    pub(super) fn emit_word(&mut self, word: u16) {
-        if usize::from(self.code_end) + 1 >= self.lines.floor() {
+    pub(super) fn emit_word(&mut self, rules: &mut Ruleset, word: u16) {
+        if usize::from(self.code_end) + 1 >= rules.lines.floor() {
             return self.fault(Problem::TooMuch);
         }
-        self.patch(self.code_end, word);
+        self.patch(rules, self.code_end, word);
         self.code_end += 1;
     }
 
     #[inline(never)]
-    pub(super) fn emit(&mut self, operation: u8, argument: u8) {
-        self.emit_word(u16::from_le_bytes([operation, argument]));
+    pub(super) fn emit(&mut self, rules: &mut Ruleset, operation: u8, argument: u8) {
+        self.emit_word(rules, u16::from_le_bytes([operation, argument]));
     }
 
     /// Replaces a word of code, and returns what it was.
     #[inline(never)]
-    pub(super) fn patch(&mut self, address: u16, word: u16) -> u16 {
-        core::mem::replace(&mut self.rules.pool[usize::from(address)], word)
+    pub(super) fn patch(&mut self, rules: &mut Ruleset, address: u16, word: u16) -> u16 {
+        core::mem::replace(&mut rules.pool[usize::from(address)], word)
     }
 
     /// Emits a test that joins `jumps` and is taken if its result is `when`.
     #[inline(never)]
-    pub(super) fn emit_test(&mut self, test: u8, argument: u8, when: bool, jumps: Jumps) -> Jumps {
+    pub(super) fn emit_test(
+        &mut self,
+        rules: &mut Ruleset,
+        test: u8,
+        argument: u8,
+        when: bool,
+        jumps: Jumps,
+    ) -> Jumps {
         let test = if when { test | IF_TRUE } else { test };
-        if jumps == EXIT {
-            self.emit(test | EXITS, argument);
+        if test == NEVER | IF_TRUE {
+            return jumps;
+        } else if jumps == EXIT {
+            self.emit(rules, test, argument);
             return EXIT;
         }
-        self.emit(test, argument);
-        self.emit_word(jumps);
+        self.emit(rules, test | JUMPS, argument);
+        self.emit_word(rules, jumps);
         self.code_end - 1
     }
 
-    pub(super) fn emit_jump(&mut self, jumps: Jumps) -> Jumps {
-        self.emit_test(NEVER, 0, false, jumps)
+    pub(super) fn emit_jump(&mut self, rules: &mut Ruleset, jumps: Jumps) -> Jumps {
+        self.emit_test(rules, NEVER, 0, false, jumps)
     }
 
     /// Makes `jumps` lead to the next instruction.
     #[inline(never)]
-    pub(super) fn land(&mut self, mut jumps: Jumps) {
+    pub(super) fn land(&mut self, rules: &mut Ruleset, mut jumps: Jumps) {
         while jumps != 0 && !self.reader.failed() {
-            jumps = self.patch(jumps, self.code_end);
+            jumps = self.patch(rules, jumps, self.code_end);
         }
     }
 
@@ -99,26 +111,35 @@ impl Compiler<'_, '_> {
     }
 
     /// Compiles the test or goal in hand, to join `jumps` and be taken if its result is `when`.
-    pub(super) fn test(&mut self, context: Context, when: bool, mut jumps: Jumps) -> Jumps {
+    pub(super) fn test(
+        &mut self,
+        rules: &mut Ruleset,
+        context: Context,
+        when: bool,
+        mut jumps: Jumps,
+    ) -> Jumps {
         let is_list = self.open_if_list();
+        if matches!(self.reader.token, word::NOT | word::AND) {
+            self.trigger |= Condition::ALWAYS;
+        }
         match self.reader.token {
             word::NOT => {
                 self.require_list(is_list);
                 self.reader.item();
-                jumps = self.test(context, !when, jumps);
+                jumps = self.test(rules, context, !when, jumps);
             }
             name @ (word::AND | word::OR) => {
                 self.require_list(is_list);
                 let decides = name == word::OR;
                 let mut decided = if decides == when { jumps } else { 0 };
                 while self.reader.next() {
-                    decided = self.test(context, decides, decided);
+                    decided = self.test(rules, context, decides, decided);
                 }
-                jumps = self.conclude(decided, decides == when, jumps);
+                jumps = self.conclude(rules, decided, decides == when, jumps);
             }
-            _ if self.reader.is_list() => jumps = self.test(context, when, jumps),
-            _ if context.side == 0 => jumps = self.move_test(is_list, when, jumps),
-            _ => jumps = self.goal(context, is_list, when, jumps),
+            _ if self.reader.is_list() => jumps = self.test(rules, context, when, jumps),
+            _ if context.side == 0 => jumps = self.move_test(rules, is_list, when, jumps),
+            _ => jumps = self.goal(rules, context, is_list, when, jumps),
         }
         self.close_if(is_list);
         jumps
@@ -126,12 +147,18 @@ impl Compiler<'_, '_> {
 
     /// Ends a row of tests of which any one, by jumping, decides the whole. If that is the result
     /// that `jumps` wait for, `decided` already includes them.
-    pub(super) fn conclude(&mut self, decided: Jumps, is_awaited: bool, jumps: Jumps) -> Jumps {
+    pub(super) fn conclude(
+        &mut self,
+        rules: &mut Ruleset,
+        decided: Jumps,
+        is_awaited: bool,
+        jumps: Jumps,
+    ) -> Jumps {
         if is_awaited {
             return decided;
         }
-        let jumps = self.emit_jump(jumps);
-        self.land(decided);
+        let jumps = self.emit_jump(rules, jumps);
+        self.land(rules, decided);
         jumps
     }
 }

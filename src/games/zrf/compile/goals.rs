@@ -4,30 +4,23 @@ use super::Compiler;
 use super::emit::{Context, Jumps};
 use crate::base::List;
 use crate::games::zrf::code::*;
-use crate::games::zrf::engine::{MAX_CONFIGS, MAX_LENGTH};
 use crate::games::zrf::fault::Problem;
+use crate::games::zrf::lines::{Element, MAX_CONFIGS, MAX_LENGTH, Watch, chains_from, needs_of};
 use crate::games::zrf::read::{Kind, word};
-use crate::games::zrf::ruleset::{BOTH, Condition, FIRST, NOT, SECOND, TYPE, seat};
+use crate::games::zrf::ruleset::{BOTH, Condition, FIRST, NOT, Ruleset, SECOND, TYPE, seat};
 
-/// One square of a `relative-config`.
-#[derive(Clone, Copy)]
-struct Element {
-    /// Where the chains for its pattern start.
-    heads: usize,
-    /// The direction to the next square, after symmetry.
-    direction: u8,
-}
-
-impl Compiler<'_, '_> {
+impl Compiler<'_> {
     /// `(win-condition (player...) goal)`, and likewise for loss and draw.
-    pub(super) fn condition(&mut self, name: u16) {
+    pub(super) fn condition(&mut self, rules: &mut Ruleset, name: u16) {
         self.reader.item();
         self.reader.enter();
         let sides = self.sides();
         self.reader.leave();
         self.reader.item();
         let (place, token) = (self.reader.place, self.reader.token);
-        let mut condition = Condition { goals: [0; 2], verdicts: [0; 2], is_rare: false };
+        let mut condition = Condition { goals: [0; 2], verdicts: [0; 2], trigger: 0 };
+        self.trigger = 0;
+        let configs = self.configs;
         for side in [FIRST, SECOND] {
             if sides & side == 0 {
                 continue;
@@ -40,54 +33,65 @@ impl Compiler<'_, '_> {
             (condition.goals[seat(side)], condition.verdicts[seat(side)]) =
                 (self.code_end, verdict);
             (self.reader.place, self.reader.token) = (place, token);
-            let successes = self.test(Context { side, verdict }, true, 0);
-            self.emit(END, 0);
-            self.land(successes);
-            self.emit(REACHED, 0);
+            self.configs = configs;
+            let successes = self.test(rules, Context { side, verdict, named: sides }, true, 0);
+            self.emit(rules, END, 0);
+            self.land(rules, successes);
+            self.emit(rules, REACHED, 0);
         }
-        condition.is_rare = token == word::STALEMATED || token == word::REPETITION;
+        condition.trigger = self.trigger;
         if self.reader.next() {
             self.fault(Problem::Unexpected);
         }
-        let has_room = self.rules.conditions.push(condition);
+        let has_room = rules.conditions.push(condition);
         self.require_room(has_room);
     }
 
     /// A goal other than `and`, `or` and `not`.
     pub(super) fn goal(
         &mut self,
+        rules: &mut Ruleset,
         context: Context,
         is_list: bool,
         when: bool,
         jumps: Jumps,
     ) -> Jumps {
-        let Context { side, verdict } = context;
+        let Context { side, verdict, .. } = context;
         let name = self.reader.token;
         match name {
             word::STALEMATED | word::REPETITION => {
                 let is_stalemate = name == word::STALEMATED;
-                self.rules.is_giveaway |= is_stalemate && verdict == side;
-                let test = if is_stalemate { STALEMATED } else { REPETITION };
-                return self.emit_test(test, side, when, jumps);
+                rules.is_giveaway |= is_stalemate && verdict == side;
+                self.trigger |= Condition::AT_DEADLOCK;
+                return self.emit_test(
+                    rules,
+                    DEADLOCK,
+                    if is_stalemate { side } else { 0 },
+                    when,
+                    jumps,
+                );
             }
             word::RELATIVE_CONFIG..=word::CAPTURED => self.require_list(is_list),
             _ => self.fault(Problem::Unsupported),
         }
+        let is_line = name == word::RELATIVE_CONFIG;
+        self.trigger |= if is_line { Condition::AT_LINE } else { Condition::ALWAYS };
         match name {
             word::RELATIVE_CONFIG => {
-                if self.relative_config(context).is_none() {
+                if self.relative_config(rules, context).is_none() {
                     self.fault(Problem::TooMuch);
                 }
+                let index = 2 * self.configs + seat(side) as u8;
                 self.configs += 1;
-                self.emit_test(LINE, self.configs - 1, when, jumps)
+                self.emit_test(rules, LINE, index, when, jumps)
             }
-            word::ABSOLUTE_CONFIG => self.absolute_config(context, when, jumps),
+            word::ABSOLUTE_CONFIG => self.absolute_config(rules, context, when, jumps),
             word::PIECES_REMAINING => {
                 let count = self.reader.number().cast_unsigned();
                 let piece = if self.reader.next() { self.known(Kind::Piece) } else { 0 };
-                self.rules.is_giveaway |= (count, piece, verdict) == (0, 0, side);
-                let jumps = self.emit_test(REMAINING, piece | side, when, jumps);
-                self.emit_word(count);
+                rules.is_giveaway |= (count, piece, verdict) == (0, 0, side);
+                let jumps = self.emit_test(rules, REMAINING, piece | side, when, jumps);
+                self.emit_word(rules, count);
                 jumps
             }
             _ => {
@@ -95,10 +99,10 @@ impl Compiler<'_, '_> {
                 self.reader.item();
                 while self.reader.token != 0 {
                     let piece = self.known(Kind::Piece);
-                    decided = self.emit_test(CAPTURED, piece | side, true, decided);
+                    decided = self.emit_test(rules, CAPTURED, piece | side, true, decided);
                     self.reader.next();
                 }
-                self.conclude(decided, when, jumps)
+                self.conclude(rules, decided, when, jumps)
             }
         }
     }
@@ -125,39 +129,46 @@ impl Compiler<'_, '_> {
     }
 
     /// `(relative-config pattern [direction pattern]...)`; `None` if its lines do not fit.
+    /// Unless symmetry turns it, both players share its lines, which are made for the first.
     #[inline(never)]
-    fn relative_config(&mut self, context: Context) -> Option<()> {
-        let sign = i8::from(context.verdict == FIRST) - i8::from(context.verdict == SECOND);
-        let code_end = usize::from(self.code_end);
-        let mut elements = List::<_, MAX_LENGTH>::new(Element { heads: 0, direction: 0 });
-        let (mut need, mut goes_on) = (0, true);
+    fn relative_config(&mut self, rules: &mut Ruleset, context: Context) -> Option<()> {
+        let mut elements = List::<_, MAX_LENGTH>::new(Element { heads: 0, map: 0 });
+        let (mut sides, mut goes_on) = (context.named, true);
         while goes_on {
             self.reader.item();
             let is_list = self.open_if_list();
-            let pattern = self.pattern(context.side, is_list);
-            need += u8::from(pattern & NOT == 0);
-            let heads = self.lines.watch(pattern, sign, self.rules.squares, code_end)?;
+            let pattern = self.pattern(FIRST, is_list);
             let mut direction = 0;
             goes_on = self.reader.next();
             if goes_on {
                 let is_list = self.open_if_list();
-                direction = self.known_direction(is_list) | context.side & SECOND;
+                direction = self.known_direction(rules, is_list);
             }
-            elements.push(Element { heads, direction }).then_some(())?;
+            let start = |side: u8| rules.map_starts[usize::from(direction & 0x3F | side & SECOND)];
+            if start(FIRST) != start(SECOND) {
+                sides = context.side;
+            }
+            // The pattern waits in the place of its chains, until `sides` is known.
+            let element = Element { heads: pattern.into(), map: start(context.side).into() };
+            elements.push(element).then_some(())?;
         }
-        (usize::from(self.configs) < MAX_CONFIGS).then_some(())?;
+        (self.configs < MAX_CONFIGS).then_some(())?;
+        if sides == BOTH && context.side == SECOND {
+            return Some(());
+        }
+        let sign =
+            if context.verdict == context.side { 1 } else { -i16::from(context.verdict != BOTH) };
+        let (lines, mut needs) = (&mut rules.lines, 0);
+        for element in elements.iter_mut() {
+            let watch = Watch { pattern: element.heads as u8, sides, sign };
+            needs += needs_of(watch.pattern, sides, 0);
+            element.heads = lines.heads(watch, rules.squares, self.code_end)?;
+        }
         let mut chains = [0; MAX_LENGTH];
-        'starts: for start in 1..self.rules.squares + 1 {
-            let mut square = start;
-            for (chain, element) in chains.iter_mut().zip(elements.iter()) {
-                if square == 0 {
-                    continue 'starts;
-                }
-                *chain = element.heads + usize::from(square);
-                square = self.rules.map(element.direction, square);
+        for start in 1..rules.squares + 1 {
+            if let Some(chains) = chains_from(&rules.maps, &elements, start, &mut chains) {
+                lines.add(&mut rules.pool, self.configs, needs, chains, self.code_end)?;
             }
-            let chains = &chains[..elements.len()];
-            self.lines.add(&mut self.rules.pool, self.configs, need, chains, code_end)?;
         }
         Some(())
     }
@@ -165,7 +176,13 @@ impl Compiler<'_, '_> {
     /// `(absolute-config pattern... (place...))`: each square, and some square of each zone, holds
     /// one of the patterns.
     #[inline(never)]
-    fn absolute_config(&mut self, context: Context, when: bool, jumps: Jumps) -> Jumps {
+    fn absolute_config(
+        &mut self,
+        rules: &mut Ruleset,
+        context: Context,
+        when: bool,
+        jumps: Jumps,
+    ) -> Jumps {
         let mut patterns = List::<u8, 32>::new(0);
         loop {
             self.reader.item();
@@ -184,27 +201,27 @@ impl Compiler<'_, '_> {
             let zone = self.reader.meaning(Kind::Zone);
             let only = if zone == 0 { self.known(Kind::Square) } else { 0 };
             let mut found = 0;
-            for square in 1..self.rules.squares + 1 {
-                if square == only || self.rules.map(zone, square) & context.side != 0 {
+            for square in 1..rules.squares + 1 {
+                if square == only || rules.map(zone, square) & context.side != 0 {
                     for &pattern in patterns.iter() {
-                        found = self.emit_test(HOLDS, square, true, found);
-                        self.emit_word(pattern.into());
-                        self.note_target(square, pattern, context.verdict);
+                        found = self.emit_test(rules, HOLDS, square, true, found);
+                        self.emit_word(rules, pattern.into());
+                        self.note_target(rules, square, pattern, context.verdict);
                     }
                 }
             }
-            failures = self.conclude(found, false, failures);
+            failures = self.conclude(rules, found, false, failures);
             self.reader.next();
         }
         self.reader.leave();
-        self.conclude(failures, !when, jumps)
+        self.conclude(rules, failures, !when, jumps)
     }
 
     /// Tells the computer that a piece on this square helps to win.
-    fn note_target(&mut self, square: u8, pattern: u8, verdict: u8) {
+    fn note_target(&mut self, rules: &mut Ruleset, square: u8, pattern: u8, verdict: u8) {
         if verdict != BOTH && pattern & !TYPE == verdict {
-            self.rules.targets[usize::from(square)] |= verdict;
-            self.rules.runners[usize::from(pattern)] = true;
+            rules.targets[usize::from(square)] |= verdict;
+            rules.runners[usize::from(pattern)] = true;
         }
     }
 }

@@ -4,10 +4,11 @@ use super::Compiler;
 use crate::base::{List, Text, parse};
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::{Kind, word};
+use crate::games::zrf::ruleset::Ruleset;
 
 const MAX_DIMENSIONS: usize = 4;
 /// The most squares in a grid before `kill-positions`.
-const MAX_CELLS: usize = 400;
+const MAX_CELLS: usize = 361;
 
 /// A place in a grid: one index for each dimension. The last changes fastest.
 type Indices = [u8; MAX_DIMENSIONS];
@@ -27,9 +28,9 @@ struct Grid {
     /// All labels, each followed by `/`.
     text: Text<400>,
     /// Where each label starts in `text`.
-    labels: List<u16, 200>,
-    /// The square in each cell, or 0 if it is killed.
-    squares: List<u8, MAX_CELLS>,
+    labels: List<u16, 128>,
+    /// The place of each cell, and its square or else 0 if it is killed.
+    cells: List<(Indices, u8), MAX_CELLS>,
 }
 
 impl Grid {
@@ -44,31 +45,18 @@ impl Grid {
         }
         false
     }
-
-    /// The square that is `steps` away from the cell at `indices`, or 0.
-    fn square_at(&self, indices: &Indices, steps: &[i16; MAX_DIMENSIONS]) -> u8 {
-        let mut cell = 0;
-        for ((&index, &step), dimension) in indices.iter().zip(steps).zip(self.dimensions.iter()) {
-            let index = i16::from(index).wrapping_add(step).cast_unsigned();
-            if index >= dimension.size.into() {
-                return 0;
-            }
-            cell = cell * u16::from(dimension.size) + index;
-        }
-        self.squares[usize::from(cell)]
-    }
 }
 
-impl Compiler<'_, '_> {
+impl Compiler<'_> {
     /// `(grid (start-rectangle ...) (dimensions ...) (directions ...))`
     #[inline(never)]
-    pub(super) fn grid(&mut self) {
+    pub(super) fn grid(&mut self, rules: &mut Ruleset) {
         let mut grid = Grid {
             origin: [0; 2],
             dimensions: List::new(Dimension { first: 0, size: 0, offset: [0; 2] }),
             text: Text::new(),
             labels: List::new(0),
-            squares: List::new(0),
+            cells: List::new(([0; _], 0)),
         };
         while self.reader.next_list() {
             match self.reader.token {
@@ -82,12 +70,12 @@ impl Compiler<'_, '_> {
         if grid.dimensions.is_empty() {
             return self.fault(Problem::BareGrid);
         }
-        self.fill_grid(&mut grid);
+        self.fill_grid(rules, &mut grid);
         self.reader.restart_list();
         while self.reader.next_list() {
             if self.reader.token == word::DIRECTIONS {
                 while self.reader.next_list() {
-                    self.grid_direction(&grid);
+                    self.grid_direction(rules, &grid);
                 }
             }
             self.reader.leave();
@@ -118,7 +106,7 @@ impl Compiler<'_, '_> {
         }
     }
 
-    fn fill_grid(&mut self, grid: &mut Grid) {
+    fn fill_grid(&mut self, rules: &mut Ruleset, grid: &mut Grid) {
         let mut indices = [0; MAX_DIMENSIONS];
         let mut name = Text::<60>::new();
         while !self.reader.failed() {
@@ -138,9 +126,9 @@ impl Compiler<'_, '_> {
                 }
             }
             self.reader.token = self.reader.intern(&name);
-            let square = self.new_square();
+            let square = self.new_square(rules);
             self.centres.set(square, centre);
-            if !grid.squares.push(square) {
+            if !grid.cells.push((indices, square)) {
                 self.fault(Problem::ManySquares);
             }
             if !grid.advance(&mut indices) {
@@ -150,19 +138,28 @@ impl Compiler<'_, '_> {
     }
 
     /// `(name step...)`, with the name in hand and a step for each dimension.
-    fn grid_direction(&mut self, grid: &Grid) {
-        let direction = self.declare(Kind::Direction);
-        let mut steps = [0; MAX_DIMENSIONS];
-        for step in steps.iter_mut().take(grid.dimensions.len()) {
-            *step = self.reader.number();
+    fn grid_direction(&mut self, rules: &mut Ruleset, grid: &Grid) {
+        let direction = self.declare(rules, Kind::Direction);
+        let (mut steps, mut sizes, mut distance) = ([0; MAX_DIMENSIONS], [1; MAX_DIMENSIONS], 0i16);
+        for (axis, dimension) in grid.dimensions.iter().enumerate() {
+            let step = self.reader.number();
+            let fits = step.unsigned_abs() < dimension.size.into();
+            (steps[axis], sizes[axis]) = (step as u8, if fits { dimension.size } else { 0 });
+            distance = distance.wrapping_mul(dimension.size.into()).wrapping_add(step);
         }
         self.reader.close();
-        let mut indices = [0; MAX_DIMENSIONS];
-        for &square in grid.squares.iter() {
-            if square != 0 {
-                *self.entry(direction, square) = grid.square_at(&indices, &steps);
+        let cells = &grid.cells[..];
+        for (cell, (indices, square)) in cells.iter().enumerate() {
+            let stays = |axis: usize| indices[axis].wrapping_add(steps[axis]) < sizes[axis];
+            if *square != 0
+                && stays(0)
+                && stays(1)
+                && stays(2)
+                && stays(3)
+                && let Some(&(_, to)) = cells.get(cell.wrapping_add_signed(distance.into()))
+            {
+                *rules.entry(direction, *square) = to;
             }
-            grid.advance(&mut indices);
         }
     }
 }

@@ -10,7 +10,8 @@ mod emit;
 mod goals;
 mod grid;
 
-use super::engine::{Engine, Lines};
+use super::Far;
+use super::engine::Engine;
 use super::fault::{Fault, Problem};
 use super::layout::Centres;
 use super::read::{Kind, Reader, Source, word};
@@ -27,16 +28,21 @@ enum Stage {
     Rules,
 }
 
-struct Compiler<'c, 'a> {
-    reader: &'c mut Reader<'a>,
-    rules: &'c mut Ruleset,
-    lines: &'c mut Lines,
+/// A rules file in memory, from which games can be compiled.
+///
+/// The ruleset is an argument of each method rather than a field: that way both have constant
+/// addresses on the 8086, which makes the compiler much smaller and quicker.
+pub struct Compiler<'a> {
+    /// The file, and its faults.
+    pub reader: Reader<'a>,
     is_variant: bool,
     /// By [`Kind`], how many there are. Zones count among the directions.
     declared: [u8; 8],
     /// The words of code so far.
     code_end: u16,
     configs: u8,
+    /// The events at which the goal being compiled may hold.
+    trigger: u8,
     /// The piece type whose blocks are being compiled.
     piece: u8,
     /// The instructions so far that can change what a test finds.
@@ -115,68 +121,77 @@ impl Reader<'_> {
             self.fault(Problem::Unsupported);
         }
     }
+}
 
-    /// Compiles game `number`, from 0, into `engine` and sets up its start. If that fails,
-    /// [`error`](Self::error) says why.
-    pub fn compile(&mut self, number: u16, engine: &mut Engine) -> bool {
-        self.error = Fault::NONE;
-        self.rewind();
-        let (mut main, mut own) = (self.main_form, 0);
-        for game in 0..number + 1 {
-            let is_variant = self.next_game(&mut Text::<2>::new()) == Some(true);
-            own = game + self.separators;
-            if !is_variant {
-                main = own;
-            }
-        }
-        if engine.rules.map_starts[1] != 0 {
-            self.store.forget_meanings();
-        }
-        engine.forget_game();
-        let mut compiler = Compiler {
-            reader: self,
-            rules: &mut engine.rules,
-            lines: &mut engine.lines,
+impl<'a> Compiler<'a> {
+    /// A compiler that keeps its file in `far`, which must be zeroed.
+    pub fn new(far: &'a mut Far) -> Self {
+        Self {
+            reader: Reader::new(far),
             is_variant: false,
             declared: [0; _],
-            code_end: 1,
+            code_end: 0,
             configs: 0,
+            trigger: 0,
             piece: 0,
             motions: 0,
             claimed: [false; _],
             compiled: [false; _],
             reverses: [0; _],
             centres: Centres::EMPTY,
-        };
-        compiler.game(main, own);
-        if !self.failed() {
-            engine.restart();
-            self.error = engine.fault;
         }
-        !self.failed()
     }
-}
 
-impl Compiler<'_, '_> {
-    fn game(&mut self, main: u16, own: u16) {
-        self.prepare_maps();
+    /// Compiles game `number`, from 0, into `engine` and sets up its start. If that fails, the
+    /// reader's error says why.
+    pub(super) fn compile(&mut self, number: u16, engine: &mut Engine) -> bool {
+        let reader = &mut self.reader;
+        reader.error = Fault::NONE;
+        reader.rewind();
+        let (mut main, mut own) = (reader.main_form, reader.main_form);
+        for game in 0..if number == reader.main_game { 0 } else { number + 1 } {
+            let is_variant = reader.next_game(&mut Text::<2>::new()) == Some(true);
+            own = game + reader.separators;
+            if !is_variant {
+                main = own;
+            }
+        }
+        if self.code_end != 0 {
+            reader.store.forget_meanings();
+        }
+        if engine.rules.map_starts[1] != 0 {
+            engine.forget_game();
+        }
+        (self.code_end, self.configs, self.declared) = (1, 0, [0; _]);
+        (self.claimed, self.compiled, self.reverses) = ([false; _], [false; _], [0; _]);
+        self.game(&mut engine.rules, main, own);
+        if !self.reader.failed() {
+            engine.restart();
+            self.reader.error = engine.fault;
+        }
+        !self.reader.failed()
+    }
+
+    fn game(&mut self, rules: &mut Ruleset, main: u16, own: u16) {
+        rules.prepare_maps();
         for stage in [Stage::Names, Stage::Board, Stage::Rules] {
             if own != main {
-                self.form(own, stage);
+                self.form(rules, own, stage);
             }
-            self.form(main, stage);
+            self.form(rules, main, stage);
         }
-        if self.rules.turns.is_empty() {
+        if rules.turns.is_empty() {
             for side in [FIRST, SECOND] {
-                self.rules.turns.push(Turn { side, move_type: ANY_TYPE });
+                rules.turns.push(Turn { side, move_type: ANY_TYPE });
             }
         }
-        self.rules.layout.arrange(&self.centres, self.rules.squares);
+        rules.layout.arrange(&self.centres, rules.squares);
+        rules.layout.find_labels(&rules.names, rules.squares);
     }
 
     /// Reads the clauses of one stage from the game or variant with this number.
     #[inline(never)]
-    fn form(&mut self, number: u16, stage: Stage) {
+    fn form(&mut self, rules: &mut Ruleset, number: u16, stage: Stage) {
         self.reader.rewind();
         for _ in 0..number {
             self.reader.enter_form();
@@ -185,21 +200,20 @@ impl Compiler<'_, '_> {
         self.is_variant = self.reader.enter_form() == Some(true);
         let head = self.reader.place.index;
         while self.reader.next_list() {
-            self.clause(stage);
+            self.clause(rules, stage);
             self.reader.leave();
         }
-        let is_complete = self.declared[Kind::Player as usize] != 0
-            && self.rules.squares != 0
-            && self.rules.pieces != 0;
+        let is_complete =
+            self.declared[Kind::Player as usize] != 0 && rules.squares != 0 && rules.pieces != 0;
         if stage == Stage::Board && !self.is_variant && !is_complete {
             self.reader.error.raise(Problem::Incomplete, head);
         }
     }
 
-    fn clause(&mut self, stage: Stage) {
+    fn clause(&mut self, rules: &mut Ruleset, stage: Stage) {
         let name = self.reader.token;
         let own_stage = match name {
-            word::PIECE if stage == Stage::Board => return self.piece_name(),
+            word::PIECE if stage == Stage::Board => return self.piece_name(rules),
             word::BOARD => Stage::Board,
             word::PIECE | word::TURN_ORDER..=word::DRAW_CONDITION => Stage::Rules,
             _ => Stage::Names,
@@ -208,17 +222,17 @@ impl Compiler<'_, '_> {
             return;
         }
         match name {
-            word::TITLE => self.reader.string(self.rules.names.title.clear()),
-            word::DESCRIPTION => self.description(),
-            word::PLAYERS => self.players(),
-            word::MOVE_PRIORITIES => self.move_priorities(),
-            word::OPTION => self.named_option(),
-            word::PASS_TURN..=word::INCLUDE_OFF_PIECES => self.option(name),
-            word::BOARD => self.board(),
-            word::PIECE => self.piece(),
-            word::TURN_ORDER => self.turn_order(),
-            word::BOARD_SETUP => self.board_setup(),
-            word::WIN_CONDITION..=word::DRAW_CONDITION => self.condition(name),
+            word::TITLE => self.reader.string(rules.names.title.clear()),
+            word::DESCRIPTION => self.description(rules),
+            word::PLAYERS => self.players(rules),
+            word::MOVE_PRIORITIES => self.move_priorities(rules),
+            word::OPTION => self.named_option(rules),
+            word::PASS_TURN..=word::INCLUDE_OFF_PIECES => self.option(rules, name),
+            word::BOARD => self.board(rules),
+            word::PIECE => self.piece(rules),
+            word::TURN_ORDER => self.turn_order(rules),
+            word::BOARD_SETUP => self.board_setup(rules),
+            word::WIN_CONDITION..=word::DRAW_CONDITION => self.condition(rules, name),
             _ => self.reader.skip_cosmetic(),
         }
     }
@@ -265,13 +279,13 @@ impl Compiler<'_, '_> {
 
     /// The number of the thing that the item in hand names, which is new if the name is.
     #[inline(never)]
-    fn declare(&mut self, kind: Kind) -> u8 {
+    fn declare(&mut self, rules: &mut Ruleset, kind: Kind) -> u8 {
         let mut number = self.reader.meaning(kind);
         if number == 0 {
             number = self.allocate(kind);
             self.reader.set_meaning(kind, number);
             if kind == Kind::Direction {
-                self.rules.directions.push(number);
+                rules.directions.push(number);
             }
         }
         number

@@ -17,21 +17,21 @@ const MARK: usize = 2;
 
 /// The move that a block is putting together.
 pub struct Draft {
-    /// The from square, the to square or 0, and the mark.
-    squares: [u8; 4],
+    /// The address of the block that runs, or ran last.
+    pub block: u16,
+    /// The cell that the block drops, or 0.
+    pub dropped: u8,
     /// The block's square.
     start: u8,
-    /// The cell that the block drops, or 0.
-    dropped: u8,
+    fuel: u16,
+    /// Most blocks only step, test and add. Until one does more, the other fields are not set up.
+    is_open: bool,
+    /// The from square, the to square or 0, and the mark.
+    squares: [u8; 4],
     then: u8,
     step_count: u8,
     edit_count: u8,
     flags: u16,
-    fuel: u16,
-    /// The token of the block that made the last move.
-    pub token: u16,
-    /// Set while the captures of whole turns are counted.
-    pub is_counting: bool,
     /// From, to, and the cell that arrives.
     steps: [[u8; 4]; MAX_CHANGES],
     /// A square and its new cell.
@@ -40,21 +40,21 @@ pub struct Draft {
 
 impl Draft {
     pub const EMPTY: Self = Self {
-        squares: [0; _],
-        start: 0,
+        block: 0,
         dropped: 0,
+        start: 0,
+        fuel: 0,
+        is_open: false,
+        squares: [0; _],
         then: 0,
         step_count: 0,
         edit_count: 0,
         flags: 0,
-        fuel: 0,
-        token: 0,
-        is_counting: false,
         steps: [[0; 4]; _],
         edits: [[0; 2]; _],
     };
 
-    #[inline]
+    #[inline(never)]
     fn begin_move(&mut self) {
         (self.squares[FROM], self.squares[TO]) = (self.start, 0);
         (self.step_count, self.edit_count, self.then) = (0, 0, 0);
@@ -62,77 +62,87 @@ impl Draft {
 }
 
 impl Engine {
-    /// Runs a block from `start`, for the piece there or else for dropping the cell `dropped`.
+    /// Runs the draft's block from `start`.
     #[inline(never)]
-    pub(super) fn run(&mut self, block: u16, start: u8, dropped: u8) {
-        let draft = &mut self.draft;
-        (draft.start, draft.squares[MARK], draft.dropped) = (start, start, dropped);
-        (draft.flags, draft.fuel) = (0, LOOP_FUEL);
-        draft.begin_move();
+    pub(super) fn run(&mut self, start: u8) {
+        (self.draft.start, self.draft.fuel, self.draft.is_open) = (start, LOOP_FUEL, false);
         // Tests and captures look at `probe`, which is the cursor but just after a `LOOK`.
         let (mut cursor, mut probe) = (start, start);
-        let mut next = block + BLOCK_HEADER;
+        let mut next = self.draft.block + BLOCK_HEADER;
         loop {
             let [operation, argument] = self.word(next).to_le_bytes();
             next += 1;
-            let holds = match operation & OPERATION {
-                END => return,
-                STEP => {
-                    cursor = self.rules.map(argument | self.state.side & SECOND, cursor);
-                    if cursor == 0 {
-                        return;
-                    }
-                    probe = cursor;
-                    continue;
+            let found = if operation & CELL != 0 {
+                self.cells[usize::from(probe)] & (argument ^ self.state.swap)
+            } else if operation & IN_ZONE != 0 {
+                self.rules.map(argument, probe) & self.state.side
+            } else if operation == STEP {
+                cursor = self.rules.map(argument | self.state.swap & SECOND, cursor);
+                probe = cursor;
+                if cursor == 0 {
+                    return;
                 }
-                LOOK => {
-                    probe = self.rules.map(argument | self.state.side & SECOND, cursor);
-                    continue;
+                continue;
+            } else if operation == END {
+                return;
+            } else if operation >= NEVER {
+                self.test(operation, argument, probe, next).into()
+            } else if operation <= LOOK_AT {
+                let turned = argument | self.state.swap & SECOND;
+                probe = if operation == LOOK { self.rules.map(turned, cursor) } else { argument };
+                continue;
+            } else {
+                cursor = self.act(operation, argument, cursor, probe);
+                probe = cursor;
+                if cursor == 0 {
+                    return;
                 }
-                LOOK_AT => {
-                    probe = argument;
-                    continue;
-                }
-                LOOP => {
-                    self.draft.fuel -= 1;
-                    if self.draft.fuel == 0 || self.has_failed() {
-                        return self.fault.raise(Problem::EndlessWhile, self.word(next + 1));
-                    }
-                    false
-                }
-                NEVER => false,
-                EMPTY => self.cells[usize::from(probe)] == 0,
-                FRIEND => self.cells[usize::from(probe)] & self.state.side != 0,
-                ENEMY => self.cells[usize::from(probe)] & (self.state.side ^ BOTH) != 0,
-                ON_BOARD => probe != 0,
-                LAST_FROM => probe != 0 && probe == self.state.last_from,
-                LAST_TO => probe != 0 && probe == self.state.last_to,
-                POSITION => probe == argument,
-                IN_ZONE => self.rules.map(argument, probe) & self.state.side != 0,
-                PIECE => self.cells[usize::from(probe)] & TYPE == argument,
-                FLAG => self.draft.flags & flag(argument) != 0,
-                _ => {
-                    cursor = self.act(operation, argument, cursor, probe, block);
-                    if cursor == 0 {
-                        return;
-                    }
-                    probe = cursor;
-                    continue;
-                }
+                continue;
             };
             probe = cursor;
-            match (holds == (operation >= IF_TRUE), operation & EXITS != 0) {
-                (true, true) => return,
-                (true, false) => next = self.word(next),
-                (false, true) => {}
-                (false, false) => next += 1,
+            if (if found == 0 { !operation } else { operation }) & IF_TRUE == 0 {
+                next += u16::from(operation & JUMPS);
+            } else if operation & JUMPS == 0 {
+                return;
+            } else {
+                next = self.word(next);
             }
+        }
+    }
+
+    /// One of the rarer tests, whose address is at `next`.
+    #[inline(never)]
+    fn test(&mut self, operation: u8, argument: u8, probe: u8, next: u16) -> bool {
+        match operation & !(IF_TRUE | JUMPS) {
+            LOOP => {
+                self.draft.fuel -= 1;
+                if self.draft.fuel == 0 {
+                    self.fault.raise(Problem::EndlessWhile, self.word(next + 2));
+                }
+                !self.has_failed()
+            }
+            _ if probe == 0 => false,
+            ON_BOARD => true,
+            LAST_FROM => probe == self.state.last_from,
+            LAST_TO => probe == self.state.last_to,
+            POSITION => probe == argument,
+            PIECE => self.cells[usize::from(probe)] & TYPE == argument,
+            FLAG => self.draft.is_open && self.draft.flags & flag(argument) != 0,
+            _ => false,
         }
     }
 
     /// Obeys an instruction that shapes the move. Returns the cursor, or 0 to end the block.
     #[inline(never)]
-    fn act(&mut self, operation: u8, argument: u8, cursor: u8, probe: u8, block: u16) -> u8 {
+    fn act(&mut self, operation: u8, argument: u8, cursor: u8, probe: u8) -> u8 {
+        if !self.draft.is_open {
+            if operation == ADD && argument == 0 && self.offer_plain(cursor) {
+                return cursor;
+            }
+            let draft = &mut self.draft;
+            (draft.is_open, draft.squares[MARK], draft.flags) = (true, draft.start, 0);
+            draft.begin_move();
+        }
         let draft = &mut self.draft;
         match operation {
             GOTO => return argument,
@@ -152,10 +162,11 @@ impl Engine {
                 (self.draft.squares[FROM], self.draft.squares[TO]) = (cursor, 0);
             }
             THEN => draft.then = argument,
-            RAISE => draft.flags |= flag(argument),
-            LOWER => draft.flags &= !flag(argument),
+            SET_FLAG => {
+                let bit = flag(argument / 2);
+                draft.flags = draft.flags & !bit | if argument % 2 == 1 { bit } else { 0 };
+            }
             _ => {
-                draft.token = self.rules.pool[usize::from(block + 2)];
                 let steps = self.write_step(cursor, argument);
                 self.offer(steps);
                 if operation == ADD {
@@ -164,6 +175,34 @@ impl Engine {
             }
         }
         cursor
+    }
+
+    /// Lists the block's piece going to `to` and nothing else, as [`offer`](Self::offer) would but
+    /// four times as fast. Returns `false` if it is not so simple.
+    #[inline]
+    fn offer_plain(&mut self, to: u8) -> bool {
+        const SIZE: usize = HEADER + 4;
+        let Draft { start, dropped, .. } = self.draft;
+        let (from, cell, left) = if dropped == 0 {
+            (start, self.cells[usize::from(start)], 0)
+        } else {
+            (0, dropped, TYPE)
+        };
+        let at = usize::from(self.state.top);
+        if from == to || at > STACK_BYTES - SIZE {
+            return false;
+        }
+        let captures = (self.cells[usize::from(to)] != 0).into();
+        let part = [SIZE as u8, from, to, cell, 0, 2, dropped, captures, from, left, to, cell];
+        self.stack[at..at + SIZE].copy_from_slice(&part);
+        self.state.top += SIZE as u16;
+        true
+    }
+
+    /// Records a fault of the block that ran last.
+    #[inline(never)]
+    pub(super) fn blame_block(&mut self, problem: Problem) {
+        self.fault.raise(problem, self.word(self.draft.block + 2));
     }
 
     /// Writes the step in hand after those that are closed, promoting to a type unless that is 0.
@@ -195,7 +234,7 @@ impl Engine {
         let size = HEADER + 4 * steps + 2 * edits;
         let at = usize::from(self.state.top);
         if steps > MAX_CHANGES || edits > MAX_CHANGES || at > STACK_BYTES - size {
-            return self.fault.raise(Problem::ManyMoves, draft.token);
+            return self.blame_block(Problem::ManyMoves);
         }
         self.state.top += size as u16;
         let (header, writes) = self.stack[at..at + size].split_at_mut(HEADER);

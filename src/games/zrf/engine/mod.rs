@@ -5,15 +5,12 @@
 
 mod blocks;
 mod goals;
-mod lines;
 mod moves;
 mod notation;
 pub(super) mod part;
 
-pub(super) use lines::{Lines, MAX_CONFIGS, MAX_LENGTH};
-
 use super::fault::{Fault, Problem};
-use super::ruleset::{BOTH, Ruleset, TYPE};
+use super::ruleset::{BOTH, Ruleset, SECOND, TYPE};
 use crate::base::List;
 use blocks::Draft;
 
@@ -21,10 +18,10 @@ use blocks::Draft;
 pub const MAX_PARTS: u8 = 24;
 
 const STACK_BYTES: usize = 4608;
-const TRAIL: usize = 96;
+const TRAIL: usize = 70;
 /// Played turns are kept for taking back while they take no more of the stack and trail than this.
 const KEPT_BYTES: u16 = 500;
-const KEPT_PARTS: usize = 30;
+const KEPT_PARTS: usize = 24;
 /// How many positions are remembered for repetition.
 const HISTORY: usize = 128;
 
@@ -41,6 +38,8 @@ pub struct State {
     pub plies: u16,
     /// The owner bit of the player to move.
     pub side: u8,
+    /// Both owner bits for the second player, else none.
+    swap: u8,
     /// The place in the turn order.
     turn: u8,
     /// The move type allowed.
@@ -56,12 +55,20 @@ pub struct State {
     is_repeated: bool,
 }
 
+impl State {
+    #[inline]
+    fn seat(&mut self, side: u8) {
+        (self.side, self.swap) = (side, if side == SECOND { BOTH } else { 0 });
+    }
+}
+
 const BLANK: State = State {
     list: 0,
     top: 0,
     played: 0,
     plies: 0,
     side: 0,
+    swap: 0,
     turn: 0,
     move_type: 0,
     parts: 0,
@@ -93,7 +100,6 @@ pub struct Engine {
     pub(super) trail: List<State, TRAIL>,
     history: [u32; HISTORY],
     pub(super) stack: [u8; STACK_BYTES],
-    pub(super) lines: Lines,
     pub(super) rules: Ruleset,
 }
 
@@ -113,7 +119,6 @@ impl Engine {
         trail: List::new(BLANK),
         history: [0; _],
         stack: [0; _],
-        lines: Lines::EMPTY,
         rules: Ruleset::EMPTY,
     };
 
@@ -135,13 +140,25 @@ impl Engine {
             self.counts[usize::from(start & 0x7F)] += 1;
         }
         self.cells[0] = TYPE;
+        self.rules.lines.touch_all();
         self.begin_turn();
         self.verdict = self.deal();
     }
 
     /// Plays a part. Returns `true` if the turn goes on, and then the next parts are listed.
     /// Otherwise [`judge`](Self::judge) and [`deal`](Self::deal) come next.
+    #[inline(never)]
     pub(super) fn play(&mut self, at: u16) -> bool {
+        let goes_on = self.make(at);
+        if goes_on {
+            self.sift_continuations();
+        }
+        goes_on
+    }
+
+    /// Like [`play`](Self::play), but the next parts are listed without regard to the options.
+    #[inline(never)]
+    fn make(&mut self, at: u16) -> bool {
         self.state.played = at;
         self.trail.push(self.state);
         let captures = self.captures;
@@ -206,11 +223,12 @@ impl Engine {
     }
 
     /// Exchanges a square's cell with the one in a part, which then holds its own undoing.
-    #[inline]
+    #[inline(never)]
     fn swap(&mut self, write: usize) -> u8 {
         let (new, square) = (self.stack[write + 1], self.stack[write]);
         let old = core::mem::replace(&mut self.cells[usize::from(square)], new);
         self.stack[write + 1] = old;
+        self.rules.lines.touch(square);
         self.counts[usize::from(new & 0x7F)] += 1;
         self.counts[usize::from(old & 0x7F)] -= 1;
         old
@@ -224,7 +242,8 @@ impl Engine {
 
     fn begin_turn(&mut self) {
         let turn = self.rules.turns[usize::from(self.state.turn)];
-        (self.state.side, self.state.move_type) = (turn.side, turn.move_type);
+        self.state.seat(turn.side);
+        self.state.move_type = turn.move_type;
         self.state.is_repeated = self.state.plies <= self.exact_until && self.remember_position();
     }
 

@@ -2,7 +2,7 @@
 
 use super::part::{HEADER, RANK, TO};
 use super::{Engine, MAX_PARTS, STACK_BYTES, TRAIL};
-use crate::games::zrf::code::{BLOCK_HEADER, END, EXITS, IN_ZONE};
+use crate::games::zrf::code::{BLOCK_HEADER, END, IN_ZONE, JUMPS};
 use crate::games::zrf::fault::{Fault, Problem};
 use crate::games::zrf::ruleset::{ANY_TYPE, Passing, TYPE};
 
@@ -13,6 +13,7 @@ impl Engine {
     /// Lists the parts that may begin a turn, and returns whether there are any.
     pub(super) fn list_first_parts(&mut self) -> bool {
         let has_moves = self.list_moves(1, self.rules.squares);
+        self.keep_maximal_captures();
         let has_passed = self.state.last_to == 0 && self.state.plies != 0;
         let may_pass = match self.rules.passing {
             Passing::Never => false,
@@ -31,12 +32,19 @@ impl Engine {
         if !self.list_moves(self.state.last_to, self.state.last_to) {
             return false;
         } else if self.state.parts == MAX_PARTS {
-            self.fault.raise(Problem::EndlessTurn, self.draft.token);
+            self.blame_block(Problem::EndlessTurn);
             return false;
-        } else if self.rules.may_pass_partial {
-            self.offer_pass();
         }
         true
+    }
+
+    /// Applies the options to the parts with which a turn may go on.
+    #[inline(never)]
+    pub(super) fn sift_continuations(&mut self) {
+        self.keep_maximal_captures();
+        if self.rules.may_pass_partial {
+            self.offer_pass();
+        }
     }
 
     /// The number of moves that `cell` would have on `square`, in the position as it is.
@@ -45,7 +53,8 @@ impl Engine {
         let state = self.state;
         let square = square.min(self.rules.squares);
         let old = core::mem::replace(&mut self.cells[usize::from(square)], cell);
-        (self.state.list, self.state.side) = (state.top, cell & !TYPE);
+        self.state.list = state.top;
+        self.state.seat(cell & !TYPE);
         self.run_move_blocks(square, square, 0, 0);
         let count = self.parts().count() as i16;
         (self.cells[usize::from(square)], self.state, self.fault) = (old, state, Fault::NONE);
@@ -62,6 +71,7 @@ impl Engine {
     }
 
     /// Lists the moves of the pieces on the squares `first..=last`, and at a turn's start drops.
+    #[inline(never)]
     fn list_moves(&mut self, first: u8, last: u8) -> bool {
         if self.trail.len() >= TRAIL {
             self.fault.raise(Problem::ManyMoves, Fault::NOWHERE);
@@ -87,21 +97,20 @@ impl Engine {
         if self.state.plies <= self.exact_until {
             self.remove_twins();
         }
-        if self.rules.maximal_captures && !self.draft.is_counting {
-            self.keep_maximal_captures();
-        }
         self.state.top != self.state.list
     }
 
     #[inline(never)]
     fn run_move_blocks(&mut self, first: u8, last: u8, mask: u16, wanted: u16) {
+        self.draft.dropped = 0;
         for square in first..last + 1 {
             let cell = self.cells[usize::from(square)];
             if cell & self.state.side != 0 {
                 let mut block = self.rules.move_blocks[usize::from(cell & TYPE)];
                 while block != 0 {
                     if self.word(block + 1) & mask == wanted {
-                        self.run(block, square, 0);
+                        self.draft.block = block;
+                        self.run(square);
                     }
                     block = self.word(block);
                 }
@@ -122,15 +131,18 @@ impl Engine {
         }
     }
 
+    #[inline(never)]
     fn run_drop_block(&mut self, block: u16, cell: u8) {
+        (self.draft.block, self.draft.dropped) = (block, cell);
         // Most drop blocks begin by asking for a zone, which is much quicker to test from here.
         let [operation, zone] = self.word(block + BLOCK_HEADER).to_le_bytes();
-        let is_zoned = operation == IN_ZONE | EXITS
-            || operation == IN_ZONE && self.word(self.word(block + BLOCK_HEADER + 1)) == END.into();
+        let is_zoned = operation == IN_ZONE
+            || operation == IN_ZONE | JUMPS
+                && self.word(self.word(block + BLOCK_HEADER + 1)) == END.into();
         let zone = usize::from(self.rules.map_starts[usize::from(zone & 0x7F)]);
         for square in 1..self.rules.squares + 1 {
             if !is_zoned || self.rules.maps[zone + usize::from(square)] & self.state.side != 0 {
-                self.run(block, square, cell);
+                self.run(square);
             }
         }
     }
@@ -155,10 +167,9 @@ impl Engine {
 
     #[inline(never)]
     fn keep_maximal_captures(&mut self) {
-        if self.parts().all(|at| self.header(at)[RANK] == 0) {
+        if !self.rules.maximal_captures || self.parts().all(|at| self.header(at)[RANK] == 0) {
             return;
         }
-        self.draft.is_counting = true;
         let mut fuel = CAPTURE_FUEL;
         let (mut at, mut most) = (self.state.list, 0);
         while at < self.state.top {
@@ -173,17 +184,16 @@ impl Engine {
             }
             (at, most) = (self.after(at), captures);
         }
-        self.draft.is_counting = false;
     }
 
     /// The most pieces that a turn can take, from the part at `at` on.
     fn most_captures(&mut self, at: u16, fuel: &mut u16) -> u8 {
         *fuel = fuel.saturating_sub(1);
         if *fuel == 0 {
-            self.fault.raise(Problem::ManyMoves, self.draft.token);
+            self.blame_block(Problem::ManyMoves);
         }
         let before = self.captures;
-        self.play(at);
+        self.make(at);
         let own = self.captures.wrapping_sub(before);
         let (mut next, mut most) = (self.state.list, 0);
         while next < self.state.top && self.state.parts != 0 {

@@ -90,6 +90,20 @@ impl<'a> Decoder<'a> {
         self.plain_until = if plain { self.filled.min(BUFFER - LONGEST_CHARACTER) } else { 0 };
     }
 
+    /// The bytes after the character in hand that are in the buffer. Those that are printable
+    /// ASCII need no decoding, and may be passed over with [`skip`](Self::skip).
+    #[inline]
+    pub fn ahead(&self) -> &[u8] {
+        self.buffer.get(self.next..self.plain_until).unwrap_or_default()
+    }
+
+    /// Takes in hand the character after the next `count` bytes, and returns it.
+    #[inline]
+    pub fn skip(&mut self, count: usize) -> u8 {
+        self.next += count;
+        self.advance()
+    }
+
     /// Takes the next character in hand, and returns it.
     #[inline(never)]
     pub fn advance(&mut self) -> u8 {

@@ -13,9 +13,9 @@ use crate::games::zrf::Far;
 use crate::games::zrf::fault::{Fault, Problem};
 
 /// The items that one game may expand to. It stops macros that multiply one another.
-const FUEL: u16 = 24_000;
-const FUEL_PER_CALL: u16 = 4;
-const FRAMES: usize = MAX_DEPTH.next_power_of_two();
+const FUEL: i16 = 24_000;
+const FUEL_PER_CALL: i16 = 4;
+const FRAMES: usize = MAX_DEPTH;
 
 /// A token of the file, with what its `$n` stand for.
 #[derive(Clone, Copy)]
@@ -24,19 +24,20 @@ pub struct Place {
     pub index: u16,
     /// The frame of the macro call that it belongs to, or 0.
     call: u8,
+    /// In a frame's head: whether it is a macro's.
+    is_call: bool,
 }
 
 /// A list or a macro body that is being read.
 #[derive(Clone, Copy)]
 struct Frame {
-    next: Place,
-    /// The name in a macro's call, which the arguments follow. For a list its index is 0.
-    name: Place,
-    /// The index of a list's first item.
-    first: u16,
+    /// Where to go on once it is left.
+    after: Place,
+    /// The name in a macro's call, which the arguments follow; or a list's first item.
+    head: Place,
 }
 
-const START: Place = Place { index: 0, call: 0 };
+const START: Place = Place { index: 0, call: 0, is_call: false };
 
 /// A rules file in memory, and a place in it.
 pub struct Reader<'a> {
@@ -50,8 +51,10 @@ pub struct Reader<'a> {
     /// The number of the first `game` among the games and variants, and with separators counted.
     pub main_game: u16,
     pub(crate) main_form: u16,
+    /// The item after it.
+    ahead: Place,
     depth: u8,
-    fuel: u16,
+    fuel: i16,
     /// The first few warnings.
     pub warnings: List<Fault, 8>,
     pub(crate) store: Store<'a>,
@@ -68,11 +71,12 @@ impl<'a> Reader<'a> {
             separators: 0,
             main_game: 0,
             main_form: 0,
+            ahead: START,
             depth: 0,
             fuel: 0,
             warnings: List::new(Fault::NONE),
             store: Store::new(far),
-            frames: [Frame { next: START, name: START, first: 0 }; FRAMES],
+            frames: [Frame { after: START, head: START }; FRAMES],
         }
     }
 
@@ -83,7 +87,7 @@ impl<'a> Reader<'a> {
     /// Goes back to the top of the file.
     pub fn rewind(&mut self) {
         (self.depth, self.fuel, self.separators) = (0, FUEL, 0);
-        self.frames[0].next = START;
+        self.ahead = START;
     }
 
     /// Records an error, or a warning, about the item in hand.
@@ -106,9 +110,9 @@ impl<'a> Reader<'a> {
         &mut self.frames[usize::from(number) % FRAMES]
     }
 
-    fn burn(&mut self, fuel: u16) {
-        self.fuel = self.fuel.saturating_sub(fuel);
-        if self.fuel == 0 {
+    fn burn(&mut self, fuel: i16) {
+        self.fuel = self.fuel.wrapping_sub(fuel);
+        if self.fuel < 0 {
             self.fault(Problem::TooMuch);
         }
     }
@@ -117,19 +121,17 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     pub(crate) fn next(&mut self) -> bool {
         while !self.failed() {
-            let Frame { next, name, .. } = *self.frame(self.depth);
-            self.place = next;
-            self.token = self.store.token(next.index);
+            self.take(self.ahead);
             if self.token == CLOSE {
-                if name.index == 0 {
+                if !self.frame(self.depth).head.is_call {
                     return false;
                 }
-                self.depth -= 1;
+                self.pop();
                 continue;
             }
-            self.frame(self.depth).next.index = after(next.index, self.token);
+            self.ahead.index = after(self.ahead.index, self.token);
             self.burn(1);
-            if self.token <= SYMBOL || self.substitute() && !self.call_macro() {
+            if self.token <= SYMBOL || self.is_plain() {
                 return true;
             }
         }
@@ -137,7 +139,33 @@ impl<'a> Reader<'a> {
         false
     }
 
+    /// Resolves the item in hand. Returns `false` if it calls a macro, which is then begun.
+    #[inline(never)]
+    fn is_plain(&mut self) -> bool {
+        if !self.is_list() && !self.substitute() {
+            return false;
+        } else if !self.is_list() {
+            return true;
+        }
+        let (list, token) = (self.place, self.token);
+        let head = Place { index: list.index + 1, is_call: true, ..list };
+        self.take(head);
+        if self.token > SYMBOL {
+            self.substitute();
+        }
+        let body = if self.token > SYMBOL { 0 } else { self.store.field(self.token, Field::Macro) };
+        if body == 0 {
+            (self.place, self.token) = (list, token);
+            return true;
+        }
+        self.burn(FUEL_PER_CALL);
+        self.push(head);
+        self.ahead = Place { index: body, call: self.depth, is_call: false };
+        false
+    }
+
     /// Puts arguments in the place of `$n`. Returns `false` if there is no such argument.
+    #[inline(never)]
     fn substitute(&mut self) -> bool {
         while self.token & !SYMBOL == PARAMETER {
             let Some(argument) = self.argument(self.place.call, self.token & SYMBOL) else {
@@ -159,7 +187,7 @@ impl<'a> Reader<'a> {
     }
 
     fn argument(&mut self, call: u8, number: u16) -> Option<Place> {
-        let mut place = self.frame(call).name;
+        let mut place = self.frame(call).head;
         let mut token = if call == 0 { CLOSE } else { SYMBOL };
         for _ in 0..number {
             if token != CLOSE {
@@ -170,39 +198,31 @@ impl<'a> Reader<'a> {
         (token != CLOSE && number != 0).then_some(place)
     }
 
-    /// Starts on the macro that the item in hand calls, if it is such a list.
-    fn call_macro(&mut self) -> bool {
-        if !self.is_list() {
-            return false;
+    #[inline(never)]
+    fn push(&mut self, head: Place) {
+        if usize::from(self.depth) + 1 == FRAMES {
+            return self.overflow();
         }
-        let list = self.place;
-        let name = Place { index: list.index + 1, ..list };
-        self.take(name);
-        self.substitute();
-        let body = if self.token > SYMBOL { 0 } else { self.store.field(self.token, Field::Macro) };
-        if body == 0 {
-            self.take(list);
-            return false;
-        }
-        self.burn(FUEL_PER_CALL);
-        self.push(Frame { next: Place { index: body, call: self.depth + 1 }, name, first: 0 });
-        true
+        self.depth += 1;
+        *self.frame(self.depth) = Frame { after: self.ahead, head };
     }
 
-    fn push(&mut self, frame: Frame) {
-        if usize::from(self.depth) < MAX_DEPTH {
-            self.depth += 1;
-            *self.frame(self.depth) = frame;
-            return;
-        }
-        // A macro may well be among its own arguments, but one call is never open twice.
+    /// A macro may well be among its own arguments, but one call is never open twice.
+    #[inline(never)]
+    fn overflow(&mut self) {
         for inner in (1..self.depth).rev() {
-            let name = self.frame(inner).name.index;
-            if name != 0 && (1..inner).any(|outer| self.frame(outer).name.index == name) {
-                self.error.raise(Problem::Recursive, name);
+            let head = self.frame(inner).head;
+            if head.is_call && (1..inner).any(|outer| self.frame(outer).head.index == head.index) {
+                self.error.raise(Problem::Recursive, head.index);
             }
         }
         self.fault(Problem::TooDeep);
+    }
+
+    #[inline(never)]
+    fn pop(&mut self) {
+        self.ahead = self.frame(self.depth).after;
+        self.depth = self.depth.saturating_sub(1);
     }
 
     pub(crate) fn is_list(&self) -> bool {
@@ -219,23 +239,24 @@ impl<'a> Reader<'a> {
         if !self.is_list() {
             self.fault(Problem::ExpectedList);
         }
-        let first = self.place.index + 1;
-        self.push(Frame { next: Place { index: first, ..self.place }, name: START, first });
+        let head = Place { index: self.place.index + 1, is_call: false, ..self.place };
+        self.push(head);
+        self.ahead = head;
     }
 
     /// Reads the list that was entered last again, from its second item.
     #[inline(never)]
     pub(crate) fn restart_list(&mut self) {
-        self.end_macros();
-        let list = self.frame(self.depth);
-        list.next.index = list.first;
+        self.ahead = self.innermost_list();
         self.next();
     }
 
-    fn end_macros(&mut self) {
-        while self.frame(self.depth).name.index != 0 {
+    /// Ends the macros that are open within the list entered last, and returns its first item.
+    fn innermost_list(&mut self) -> Place {
+        while self.frame(self.depth).head.is_call {
             self.depth -= 1;
         }
+        self.frame(self.depth).head
     }
 
     /// Goes into the next item, a list, and takes its first item. Returns `false` if there is none.
@@ -251,8 +272,8 @@ impl<'a> Reader<'a> {
     /// Leaves the list that was entered last, skipping the rest of it.
     #[inline(never)]
     pub(crate) fn leave(&mut self) {
-        self.end_macros();
-        self.depth = self.depth.saturating_sub(1);
+        self.innermost_list();
+        self.pop();
     }
 
     /// Leaves a list in which nothing should be left.

@@ -1,14 +1,14 @@
 //! Reads a whole file into the store, pairing its parentheses and noting its macros.
 
 use super::decoder::{END, Source};
-use super::scanner::{Lexeme, Scanner};
+use super::scanner::{Lexeme, Scanner, Word};
 use super::store::{CLOSE, DOLLAR, Field, OPEN, PARAMETER, STRING, SYMBOL, Store};
 use super::{MAX_DEPTH, MAX_FILE, word};
 use crate::base::parse;
 use crate::games::zrf::fault::{Fault, Problem};
 
 /// Longer strings are cut here: it is more than the help text holds.
-const MAX_STRING: u16 = 3000;
+const MAX_STRING: u16 = 2400;
 
 /// Fills `store` from `source`. The tokens end with one more `)`, as if the file were a list.
 pub fn read(store: &mut Store, source: &mut dyn Source) -> Fault {
@@ -16,11 +16,7 @@ pub fn read(store: &mut Store, source: &mut dyn Source) -> Fault {
     if source.size() > MAX_FILE {
         return of_the_file(Problem::TooLarge);
     }
-    let mut known = word::ALL.as_bytes();
-    while let Some((word, rest)) = parse::split(known, b' ') {
-        store.intern(word);
-        known = rest;
-    }
+    store.learn(word::ALL.as_bytes());
     let mut scanner = Scanner::new(source);
     scanner.input.seek(0);
     let fault = tokenize(store, &mut scanner);
@@ -65,19 +61,14 @@ fn tokenize(store: &mut Store, scanner: &mut Scanner) -> Fault {
                 CLOSE
             }
             Lexeme::Word if scanner.word.overflowed() => return here(Problem::LongWord),
-            Lexeme::Word => word_token(store, &scanner.word),
+            Lexeme::Word if scanner.has_dollar => dollar_token(store, &scanner.word),
+            Lexeme::Word => store.intern(&scanner.word),
             Lexeme::String => {
-                let wanted = !word::is_cosmetic(store.token(open + 1));
-                let mut length = 0;
-                while let Some(letter) = scanner.string_character() {
-                    if letter == END {
-                        return here(Problem::OpenString);
-                    } else if wanted && length < MAX_STRING {
-                        store.spell(letter);
-                        length += 1;
-                    }
-                }
-                STRING | if wanted { store.new_symbol(length) } else { 0 }
+                let is_wanted = !word::is_cosmetic(store.token(open + 1));
+                let Some(symbol) = string(store, scanner, is_wanted) else {
+                    return here(Problem::OpenString);
+                };
+                STRING | symbol
             }
         };
         store.push_token(token);
@@ -85,11 +76,34 @@ fn tokenize(store: &mut Store, scanner: &mut Scanner) -> Fault {
     Fault::NONE
 }
 
-fn word_token(store: &mut Store, word: &[u8]) -> u16 {
+/// Reads a string into a symbol, or 0 if it is not wanted. `None` if it is never closed.
+fn string(store: &mut Store, scanner: &mut Scanner, is_wanted: bool) -> Option<u16> {
+    let mut length = 0;
+    loop {
+        let mut piece = Word::new();
+        let mut is_closed = false;
+        while !is_closed && piece.len() < piece.capacity() {
+            match scanner.string_character() {
+                Some(END) => return None,
+                Some(letter) => _ = piece.push(letter),
+                None => is_closed = true,
+            }
+        }
+        if is_wanted && length < MAX_STRING {
+            store.spell(&piece);
+            length += piece.len() as u16;
+        }
+        if is_closed {
+            return Some(if is_wanted { store.new_symbol(length, 0) } else { 0 });
+        }
+    }
+}
+
+fn dollar_token(store: &mut Store, word: &[u8]) -> u16 {
     if let [b'$', digits @ ..] = word
         && let Some(number @ 1..=SYMBOL) = parse::number(digits)
     {
         return PARAMETER | number;
     }
-    store.intern(word) | if parse::split(word, b'$').is_some() { DOLLAR } else { 0 }
+    store.intern(word) | DOLLAR
 }

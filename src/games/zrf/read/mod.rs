@@ -18,4 +18,4 @@ pub use store::rows_wanted;
 const MAX_FILE: u32 = 200 * 1024;
 
 /// The deepest nesting of lists and macro calls together.
-const MAX_DEPTH: usize = 100;
+const MAX_DEPTH: usize = 64;

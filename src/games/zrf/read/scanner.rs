@@ -23,6 +23,8 @@ pub enum Lexeme {
 pub struct Scanner<'a> {
     /// The letters of the last word.
     pub word: Word,
+    /// Whether it has a `$`.
+    pub has_dollar: bool,
     /// The line number, from 1.
     pub line: u16,
     /// Where that line starts in the file.
@@ -37,6 +39,7 @@ impl<'a> Scanner<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
         Self {
             word: Word::new(),
+            has_dollar: false,
             line: 1,
             line_start: 0,
             curly: false,
@@ -50,7 +53,7 @@ impl<'a> Scanner<'a> {
             match self.input.current {
                 b' ' => while self.input.advance() == b' ' {},
                 b'\n' => self.advance(),
-                b';' => while !matches!(self.input.advance(), b'\n' | END) {},
+                b';' => while !matches!(self.input.skip(self.run_from(b' ', 0)), b'\n' | END) {},
                 _ => return,
             }
         }
@@ -72,10 +75,16 @@ impl<'a> Scanner<'a> {
             }
             _ => {
                 self.word.clear();
+                self.has_dollar = false;
                 while character > b';' || !matches!(character, 0..=b' ' | b'"' | b'(' | b')' | b';')
                 {
+                    self.has_dollar |= character == b'$';
+                    let run = self.run_from(b'*', b';');
                     self.word.push(character);
-                    character = self.input.advance();
+                    if run != 0 {
+                        self.word.add(&self.input.ahead()[..run]);
+                    }
+                    character = self.input.skip(run);
                 }
                 return Lexeme::Word;
             }
@@ -93,6 +102,14 @@ impl<'a> Scanner<'a> {
             self.advance();
         }
         (!closes).then_some(if character == CURLY_QUOTE { b'"' } else { character })
+    }
+
+    /// The length of the run of ASCII from `least` up, other than `stop`, that lies ahead.
+    #[inline(never)]
+    fn run_from(&self, least: u8, stop: u8) -> usize {
+        let ahead = self.input.ahead();
+        let ends = |&byte: &u8| byte.cast_signed() < least.cast_signed() || byte == stop;
+        ahead.iter().position(ends).unwrap_or(ahead.len())
     }
 
     fn advance(&mut self) {

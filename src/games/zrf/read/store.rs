@@ -1,7 +1,7 @@
 //! The tokens and symbols of a file, in far memory.
 //!
-//! Each symbol has a row. After the symbols comes a pool, which spellings fill from the bottom and
-//! tokens from the top.
+//! First comes a pool, which spellings fill from the bottom and tokens from the top. After it each
+//! symbol has a row.
 
 use crate::base::FarMemory;
 use crate::games::zrf::Far;
@@ -46,7 +46,7 @@ pub enum Kind {
 
 /// The rows of far memory to offer for a file of `size` bytes. Fewer may do.
 pub fn rows_wanted(size: u32) -> u16 {
-    2048 + (size.min(0x4000) as u16) / 4
+    1200 + (size.min(20_000) as u16) / 4
 }
 
 /// A file in memory.
@@ -56,8 +56,9 @@ pub struct Store<'a> {
     /// The number of tokens.
     pub tokens: u16,
     symbols: u16,
-    pool_row: u16,
-    pool_end: u16,
+    symbol_row: u16,
+    /// The word that holds token 0.
+    pool_top: u16,
     spelled: u16,
     far: &'a mut Far,
     buckets: [u16; 256],
@@ -66,112 +67,137 @@ pub struct Store<'a> {
 impl<'a> Store<'a> {
     /// An empty store in zeroed memory of at least 16 rows.
     pub fn new(far: &'a mut Far) -> Self {
-        let pool_row = (far.rows() / 3).min(SYMBOL);
-        let pool_end = (far.rows() - pool_row).min(POOL_ROWS) * 16 - 2;
-        let buckets = [0; 256];
-        Self { full: false, tokens: 0, symbols: 0, pool_row, pool_end, spelled: 0, far, buckets }
+        let symbol_row = (far.rows() - far.rows() / 3).min(POOL_ROWS);
+        let (pool_top, buckets) = (symbol_row * 8 - 1, [0; 256]);
+        Self { full: false, tokens: 0, symbols: 0, symbol_row, pool_top, spelled: 0, far, buckets }
     }
 
-    fn has_room(&mut self) -> bool {
-        self.full |= self.spelled + 4 > self.pool_end - self.tokens * 2;
+    fn row(&self, token: u16) -> u16 {
+        self.symbol_row + (token & SYMBOL)
+    }
+
+    /// Whether so many more letters fit, and the next few tokens.
+    fn has_room(&mut self, letters: u16) -> bool {
+        self.full |= self.spelled / 2 + letters / 2 + 4 > self.pool_top - self.tokens;
         !self.full
     }
 
     /// Token number `index`.
     #[inline(never)]
     pub fn token(&self, index: u16) -> u16 {
-        let at = self.pool_end - index * 2;
-        u16::from_le_bytes([self.pool_byte(at), self.pool_byte(at + 1)])
+        self.far.word(self.pool_top - index)
     }
 
     /// Replaces token number `index`.
     #[inline(never)]
     pub fn set_token(&mut self, index: u16, token: u16) {
-        let at = self.pool_end - index * 2;
-        self.far.set_byte_at(self.pool_row, at, token as u8);
-        self.far.set_byte_at(self.pool_row, at + 1, (token >> 8) as u8);
+        self.far.set_word(self.pool_top - index, token);
     }
 
     /// Appends a token.
     pub fn push_token(&mut self, token: u16) {
-        if self.has_room() {
+        if self.has_room(0) {
             self.set_token(self.tokens, token);
             self.tokens += 1;
         }
     }
 
     /// A byte of a spelling.
+    #[inline]
     pub fn pool_byte(&self, at: u16) -> u8 {
-        self.far.byte_at(self.pool_row, at)
+        self.far.byte(at)
     }
 
     /// A field of the symbol in `token`.
     #[inline(never)]
     pub fn field(&self, token: u16, field: Field) -> u16 {
-        self.far.row_word(token & SYMBOL, field as u8)
+        self.far.row_word(self.row(token), field as u8)
     }
 
     /// Writes a field.
     #[inline(never)]
     pub fn set_field(&mut self, token: u16, field: Field, value: u16) {
-        self.far.set_row_word(token & SYMBOL, field as u8, value);
+        self.far.set_row_word(self.row(token), field as u8, value);
     }
 
     /// The number, from 1, of the thing of this kind that `token` names; otherwise 0.
     #[inline(never)]
     pub fn meaning(&self, token: u16, kind: Kind) -> u8 {
-        if token > SYMBOL { 0 } else { self.far.row_byte(token, 8 + kind as u8) }
+        if token > SYMBOL { 0 } else { self.far.row_byte(self.row(token), 8 + kind as u8) }
     }
 
     /// Gives a word a meaning.
     #[inline(never)]
     pub fn set_meaning(&mut self, token: u16, kind: Kind, meaning: u8) {
-        self.far.set_row_byte(token & SYMBOL, 8 + kind as u8, meaning);
+        self.far.set_row_byte(self.row(token), 8 + kind as u8, meaning);
     }
 
     /// Takes every meaning from every word.
     pub fn forget_meanings(&mut self) {
         for symbol in 0..self.symbols + 1 {
             for column in 4..8 {
-                self.far.set_row_word(symbol, column, 0);
+                self.far.set_row_word(self.row(symbol), column, 0);
             }
         }
     }
 
-    /// Appends a letter to the spelling of the next new symbol.
-    pub fn spell(&mut self, letter: u8) {
-        if self.has_room() {
-            self.far.set_byte_at(self.pool_row, self.spelled, letter);
-            self.spelled += 1;
+    /// Appends to the spelling of the next new symbol.
+    #[inline(never)]
+    pub fn spell(&mut self, letters: &[u8]) {
+        if self.has_room(letters.len() as u16) {
+            self.far.write(0, self.spelled, letters);
+            self.spelled += letters.len() as u16;
         }
     }
 
-    /// Makes a symbol of the last `length` letters spelled.
-    pub fn new_symbol(&mut self, length: u16) -> u16 {
-        self.full |= self.symbols + 1 >= self.pool_row;
+    /// Makes a symbol of the last `length` letters spelled, before `next` in a chain.
+    #[inline(never)]
+    pub fn new_symbol(&mut self, length: u16, next: u16) -> u16 {
+        let row = self.row(self.symbols + 1);
+        self.full |= self.symbols == SYMBOL || row >= self.far.rows();
         if !self.full {
             self.symbols += 1;
-            self.set_field(self.symbols, Field::Spelling, self.spelled - length);
-            self.set_field(self.symbols, Field::Length, length);
+            self.far.set_row_word(row, Field::Next as u8, next);
+            self.far.set_row_word(row, Field::Spelling as u8, self.spelled - length);
+            self.far.set_row_word(row, Field::Length as u8, length);
         }
         self.symbols
     }
 
+    /// Makes the first symbols, of different words that each end in a space.
+    pub fn learn(&mut self, words: &[u8]) {
+        self.spell(words);
+        let (mut start, mut hash) = (0, 0);
+        for (at, &letter) in (0..).zip(words) {
+            if letter == b' ' {
+                self.spelled = at;
+                self.link_symbol(at - start, hash);
+                (start, hash) = (at + 1, 0);
+            } else {
+                hash = mix(hash, letter);
+            }
+        }
+    }
+
     /// The symbol for `word`, which is made if there is none.
+    #[inline(never)]
     pub fn intern(&mut self, word: &[u8]) -> u16 {
-        let hash = word.iter().fold(0u8, |hash, &letter| hash.rotate_left(3).wrapping_add(letter));
-        let first = self.buckets[usize::from(hash)];
-        let mut symbol = first;
+        let hash = word.iter().fold(0, |hash, &letter| mix(hash, letter));
+        let mut symbol = self.buckets[usize::from(hash)];
         while symbol != 0 {
             if self.is_spelled(symbol, word) {
                 return symbol;
             }
             symbol = self.field(symbol, Field::Next);
         }
-        word.iter().for_each(|&letter| self.spell(letter));
-        symbol = self.new_symbol(word.len() as u16);
+        self.spell(word);
+        self.link_symbol(word.len() as u16, hash)
+    }
+
+    #[inline(never)]
+    fn link_symbol(&mut self, length: u16, hash: u8) -> u16 {
+        let symbol = self.new_symbol(length, self.buckets[usize::from(hash)]);
         if !self.full {
-            self.set_field(symbol, Field::Next, first);
             self.buckets[usize::from(hash)] = symbol;
         }
         symbol
@@ -183,4 +209,8 @@ impl<'a> Store<'a> {
                 .zip(word)
                 .all(|(at, &letter)| self.pool_byte(at) == letter)
     }
+}
+
+fn mix(hash: u8, letter: u8) -> u8 {
+    hash.rotate_left(3).wrapping_add(letter)
 }

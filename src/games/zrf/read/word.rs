@@ -35,11 +35,11 @@ words! {
     POSITIONS "positions" KILL_POSITIONS "kill-positions" DUMMY "dummy" LINKS "links"
     UNLINK "unlink" SYMMETRY "symmetry" ZONE "zone" NAME "name" HELP "help" DROPS "drops"
     MOVES "moves" MOVE_TYPE "move-type" OFF "off" REPEAT "repeat" FORCED "forced" TWO "2"
-    // Instructions; those from `FROM` to `CAPTURE` are in the order of their operations.
+    // Instructions; the first three are in the order of their numbers in `STORE`.
     FROM "from" TO "to" MARK "mark" CAPTURE "capture" BACK "back" GO "go" CASCADE "cascade"
     CREATE "create" ADD "add" ADD_PARTIAL "add-partial" VERIFY "verify" IF "if" ELSE "else"
     WHILE "while" OPPOSITE "opposite" SET_FLAG "set-flag"
-    // Tests in the order of their operations, each followed by its negation.
+    // Tests in the order of the compiler's table, each followed by its negation.
     EMPTY "empty?" NOT_EMPTY "not-empty?" FRIEND "friend?" NOT_FRIEND "not-friend?"
     ENEMY "enemy?" NOT_ENEMY "not-enemy?" ON_BOARD "on-board?" NOT_ON_BOARD "not-on-board?"
     LAST_FROM "last-from?" NOT_LAST_FROM "not-last-from?" LAST_TO "last-to?"
