@@ -5,7 +5,7 @@ use std::fs;
 
 use pilota::base::{Random, Text, cp437};
 use pilota::games::shell::{MoveText, NodeBudget, Player, Rules};
-use pilota::games::zrf::{Fault, Reader, Source, Zrf, report, rows_wanted};
+use pilota::games::zrf::{Compiler, Fault, Source, Zrf, report, rows_wanted};
 use pilota_tests::{public_file, root};
 
 struct Bytes<'a>(&'a [u8]);
@@ -45,11 +45,12 @@ pub fn describe(text: &[u8], fault: Fault) -> Vec<String> {
 pub fn load(text: impl AsRef<[u8]>, number: Option<u16>) -> Loaded {
     let text = text.as_ref();
     let mut far = vec![0u8; usize::from(rows_wanted(text.len() as u32)) * 16];
-    let mut reader = Reader::new(&mut far);
+    let mut compiler = Compiler::new(&mut far);
     let mut game = Box::new(Zrf::EMPTY);
-    let games = reader.open(&mut Bytes(text));
-    let number = number.unwrap_or(reader.main_game);
-    let is_sound = number < games && game.load_rules(&mut reader, number);
+    let games = compiler.reader.open(&mut Bytes(text));
+    let number = number.unwrap_or(compiler.reader.main_game);
+    let is_sound = number < games && game.load_rules(&mut compiler, number);
+    let reader = &compiler.reader;
     let faults = reader.warnings.iter().chain(reader.failed().then_some(&reader.error));
     let report = faults.flat_map(|&fault| describe(text, fault)).collect();
     Loaded { game: is_sound.then_some(game), games, report }
@@ -139,4 +140,13 @@ pub fn small(man: &str, setup: &str, rest: &str) -> String {
 (board-setup {setup})
 {rest})"#
     )
+}
+
+/// The first parts of the legal turns, sorted.
+pub fn moves(game: &mut Zrf) -> Vec<String> {
+    let lines = crate::dialogue::converse(game, "moves");
+    let mut moves: Vec<_> =
+        lines.iter().flat_map(|line| line.split(' ')).map(String::from).collect();
+    moves.sort();
+    moves
 }

@@ -4,8 +4,7 @@ use pilota::games::shell::{Outcome, Rules, Side};
 use pilota::games::zrf::Zrf;
 
 use crate::dialogue::converse;
-use crate::files::{game, load, perft, play, small, variant};
-use crate::shipped::moves;
+use crate::files::{game, load, moves, perft, play, small, variant};
 
 const SETUP: &str = "(White (Man b2) (King a2)) (Black (Man b3) (King c2))";
 const STEPS: &str = "(moves (n add) (s add) (e add) (w add))";

@@ -6,16 +6,7 @@ use pilota::games::zrf::Zrf;
 use pilota_tests::table;
 
 use crate::dialogue::converse;
-use crate::files::{SHIPPED, game, load, perft, play, random_game, shipped, variant};
-
-/// The first parts of the legal turns, sorted.
-pub fn moves(game: &mut Zrf) -> Vec<String> {
-    let lines = converse(game, "moves");
-    let mut moves: Vec<_> =
-        lines.iter().flat_map(|line| line.split(' ')).map(String::from).collect();
-    moves.sort();
-    moves
-}
+use crate::files::{SHIPPED, game, load, moves, perft, play, random_game, shipped, variant};
 
 /// Calls `visit` on every position of every game.
 pub fn walk(game: &mut Zrf, visit: &mut impl FnMut(&mut Zrf) -> bool) {

@@ -4,9 +4,8 @@ use pilota::base::Random;
 use pilota::games::shell::{Outcome, Rules};
 
 use crate::dialogue::{Desk, converse};
-use crate::files::{game, perft, play, random_game, shipped, small, variant};
+use crate::files::{game, moves, perft, play, random_game, shipped, small, variant};
 use crate::language::board;
-use crate::shipped::moves;
 
 /// White's man on a1 can jump to c1 and stop, or to a3 and on to c3 and then c1.
 fn jumps(options: &str) -> String {

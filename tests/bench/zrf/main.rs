@@ -1,17 +1,30 @@
-//! ZRF.COM's figures. See docs/zrf.md.
+//! ZRF.COM's figures: `load`, `tactics` and `noughts` (all three by default), or `collection FOLDER`.
 
 mod census;
 mod collection;
+#[path = "../../shell/dialogue.rs"]
+mod dialogue;
 #[path = "../../zrf/files.rs"]
 mod files;
+#[path = "../../zrf/noughts.rs"]
+mod noughts;
+mod timing;
 
-use std::path::Path;
+use pilota_tests::Result;
 
-fn main() {
-    let arguments: Vec<String> =
-        std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["collection", folder] => collection::run(Path::new(folder)),
-        _ => eprintln!("usage: cargo bench --bench zrf -- [collection FOLDER]"),
+fn main() -> Result {
+    let named: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [command, folder] = &named[..]
+        && command == "collection"
+    {
+        collection::run(folder.as_ref());
+        return Ok(());
     }
+    let parts = [timing::load, timing::tactics, timing::noughts];
+    for (name, run) in ["load", "tactics", "noughts"].into_iter().zip(parts) {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            run()?;
+        }
+    }
+    Ok(())
 }
