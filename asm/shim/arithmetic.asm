@@ -235,3 +235,15 @@ routine __compare_memory
         or al, 1
 .done:
         ret
+
+; LLVM turns a search for a zero byte into a call of this.
+routine __string_length
+        xchg ax, di
+        xchg ax, dx
+        mov al, 0
+        mov cx, -1
+        repne scasb
+        mov ax, -2
+        sub ax, cx
+        mov di, dx
+        ret

@@ -66,9 +66,10 @@ pub enum Runtime {
     ReverseBits,
     MoveMemory,
     CompareMemory,
+    StringLength,
 }
 
-const RUNTIME_LABELS: [&str; 21] = [
+const RUNTIME_LABELS: [&str; 22] = [
     "pilota_panic",
     "__overflow",
     "__wide_operands",
@@ -90,6 +91,7 @@ const RUNTIME_LABELS: [&str; 21] = [
     "__reverse_bits",
     "__move_memory",
     "__compare_memory",
+    "__string_length",
 ];
 
 impl Runtime {
@@ -111,11 +113,13 @@ impl Runtime {
 pub struct Module {
     pub symbols: Vec<Symbol>,
     pub functions: Vec<Function>,
+    /// Further exported labels for symbols: LLVM keeps one of several equal functions.
+    pub aliases: Vec<(String, SymbolId)>,
 }
 
 impl Module {
     pub fn new() -> Self {
-        let mut module = Self { symbols: Vec::new(), functions: Vec::new() };
+        let mut module = Self { symbols: Vec::new(), functions: Vec::new(), aliases: Vec::new() };
         for label in RUNTIME_LABELS {
             module.add_symbol(label.to_string(), SymbolKind::External);
         }

@@ -52,6 +52,11 @@ impl StackUse {
         Self { rows: names.into_iter().enumerate().map(row).collect(), calls }
     }
 
+    /// The function that takes most for itself, and how many bytes.
+    pub fn largest_frame(&self) -> Option<(&str, u32)> {
+        self.rows.iter().map(|row| (row.name.as_str(), row.own)).max_by_key(|row| row.1)
+    }
+
     /// The most bytes needed if no function is active more than `levels` times at once. Recursion
     /// through function pointers alone is taken to go round once.
     pub fn needed(&self, levels: u32) -> u32 {

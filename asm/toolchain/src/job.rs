@@ -3,7 +3,7 @@
 use crate::elf::Symbol;
 use crate::error::{Error, Result, about, read, write};
 use crate::{Opt, Toolchain};
-use pilota_codegen::Options;
+use pilota_codegen::{Options, StackUse};
 use std::path::PathBuf;
 
 /// Bytes of stack for a program that does not say. Most locals live outside it, in fixed frames.
@@ -107,6 +107,22 @@ impl Job {
         if self.kind == Kind::Kernel { "kernel" } else { "main" }
     }
 
+    fn check_stack(&self, used: &StackUse) -> Result<()> {
+        let stack = if self.kind == Kind::Kernel { u16::MAX } else { self.stack };
+        let needed = self.recursion.map(|levels| used.needed(levels.into()) + SYSTEM_STACK);
+        let shortfall = match (needed, used.largest_frame()) {
+            (Some(needed), _) if needed > stack.into() => format!("may need {needed}"),
+            (_, Some((function, bytes))) if bytes > stack.into() => {
+                format!("`{function}` alone needs {bytes}")
+            }
+            _ => return Ok(()),
+        };
+        Err(self.fail(format!(
+            "the stack has {stack} bytes but {shortfall}; see {}",
+            self.output("stack").display()
+        )))
+    }
+
     pub(crate) fn fail(&self, why: impl std::fmt::Display) -> Error {
         Error(format!("{}: {why}", self.source.display()))
     }
@@ -129,15 +145,7 @@ impl Toolchain {
         let (assembly, stack_report) = (job.output("asm"), output.stack.to_string());
         write(&assembly, &output.assembly)?;
         write(&job.output("stack"), &stack_report)?;
-        let needed = job.recursion.map(|levels| output.stack.needed(levels.into()) + SYSTEM_STACK);
-        if let Some(needed) = needed.filter(|&needed| needed > job.stack.into()) {
-            let report = job.output("stack");
-            return Err(job.fail(format!(
-                "the stack has {} bytes but may need {needed}; see {}",
-                job.stack,
-                report.display()
-            )));
-        }
+        job.check_stack(&output.stack)?;
         Ok(Image { stack_report, warnings, ..self.link(job, assembly)? })
     }
 }

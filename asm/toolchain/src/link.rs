@@ -24,7 +24,7 @@ fn script(job: &Job) -> String {
         "ENTRY(_start)
 PHDRS {{ code PT_LOAD; data PT_LOAD; }}
 SECTIONS {{
-  .text {ORIGIN} : {{ KEEP(*(.text.start)) __start_end = .; *(SORT(.text.low.*)) *(.text .text.*) }} :code
+  .text {ORIGIN} : {{ KEEP(*(.text.start)) __start_end = .; *(.text .text.*) }} :code
   __code_end = ABSOLUTE(.);
   __data_paragraph = {paragraph};
   . = __code_end - __data_paragraph * 16;

@@ -50,6 +50,15 @@ fn own_crate(name: &str, source: &Path) -> Crate {
     Crate { name: name.into(), source: source.into(), edition: "2024".into(), features: Vec::new() }
 }
 
+/// A lone file does not say which edition it is written in. If neither fits, the newer one's errors stand.
+fn in_either_edition(
+    unit: Crate,
+    mut compile: impl FnMut(&Crate) -> Result<String>,
+) -> Result<String> {
+    compile(&unit)
+        .or_else(|errors| compile(&Crate { edition: "2021".into(), ..unit }).map_err(|_| errors))
+}
+
 /// Compiles crates one after another into a folder, each seeing those before it.
 struct Compilation<'a> {
     compiler: PathBuf,
@@ -111,22 +120,22 @@ impl Toolchain {
         for unit in &job.crates {
             compilation.add_library(unit, "rlib", &as_library)?;
         }
-        let (mut root, mut warnings) = (own_crate("program", &job.source), String::new());
-        if job.kind == Kind::Kernel {
-            warnings = compilation.add_library(
-                &own_crate("kernel", &job.source),
-                "rlib",
-                &as_library[..2],
-            )?;
-            root.source = job.work.join("program.rs");
-            write(&root.source, KERNEL_ROOT)?;
-        }
         // Without `link` among the outputs, LTO would leave `core` out of the IR.
-        warnings += &compilation.compile(
-            &root,
-            "staticlib",
-            &["-Clto=fat", "--emit=llvm-ir,link,dep-info"],
-        )?;
+        let as_program = ["-Clto=fat", "--emit=llvm-ir,link,dep-info"];
+        let warnings = if job.kind == Kind::Kernel {
+            let kernel = own_crate("kernel", &job.source);
+            let warnings = in_either_edition(kernel, |unit| {
+                compilation.add_library(unit, "rlib", &as_library[..2])
+            })?;
+            let root = job.work.join("program.rs");
+            write(&root, KERNEL_ROOT)?;
+            warnings
+                + &compilation.compile(&own_crate("program", &root), "staticlib", &as_program)?
+        } else {
+            in_either_edition(own_crate("program", &job.source), |unit| {
+                compilation.compile(unit, "staticlib", &as_program)
+            })?
+        };
         // The archive is MSP430 code, and large.
         std::fs::remove_file(job.work.join("libprogram.a")).ok();
         Ok((job.work.join("program.ll"), warnings))

@@ -31,10 +31,12 @@ pub fn program(module: &Module, functions: &[Function], frames: &Frames) -> Stri
         text += &format!("{} equ fixed.frames+{offset}\n", module.symbol(frame).label);
     }
     text += &data::sections(module, &used);
-    text + &code::section(
-        module,
-        functions.iter().filter(|f| used.contains(f.symbol as usize)).collect(),
-    )
+    let in_use = functions.iter().filter(|f| used.contains(f.symbol as usize));
+    text += &code::section(module, in_use.collect());
+    for (alias, symbol) in &module.aliases {
+        text += &format!("global {alias}\n{alias} equ {}\n", module.symbol(*symbol).label);
+    }
+    text
 }
 
 /// All that the exported symbols lead to.

@@ -254,6 +254,17 @@ impl Function {
         (offsets, size)
     }
 
+    /// Replaces each address within a local by the constant that `place` gives for it.
+    pub fn move_locals(&mut self, place: impl Fn(usize, u16) -> Op) {
+        for value in 0..self.values.len() {
+            if let Op::Local(local, offset) = self[value].op {
+                let moved = self.constant(place(local, offset), 16);
+                self.replace(value, moved);
+            }
+        }
+        self.apply_replacements();
+    }
+
     pub fn live_in(&self, graph: &Graph) -> Vec<BitSet> {
         let defined = |block: &Block| block.params.iter().chain(&block.insts).copied().collect();
         let writes: Vec<BitSet> = self.blocks.iter().map(defined).collect();

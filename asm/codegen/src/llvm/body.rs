@@ -1,6 +1,7 @@
 //! Translates a function's outline: parameters, blocks, names, operands and control flow.
 
 use super::constants::word_at;
+use super::lifetimes::{self, Marker};
 use super::tokens::{Parsed, Tokens};
 use super::types::{Type, container};
 use super::{Item, Names};
@@ -14,7 +15,8 @@ pub struct Body<'a> {
     pub f: Function,
     /// Pointers that are a step away from another within one object, which LLVM still tests for null.
     pub non_null: Vec<String>,
-    block: usize,
+    pub markers: Vec<Marker>,
+    pub block: usize,
     blocks: Map<String, usize>,
     values: Map<String, Vec<Value>>,
     /// What each edge passes to the phi nodes of its target.
@@ -27,6 +29,7 @@ pub fn translate(item: &Item, names: &Names) -> Result<Function, Error> {
         names,
         f,
         non_null: Vec::new(),
+        markers: Vec::new(),
         block: 0,
         blocks: Map::default(),
         values: Map::default(),
@@ -58,6 +61,7 @@ pub fn translate(item: &Item, names: &Names) -> Result<Function, Error> {
         }
     }
     body.f.apply_replacements();
+    lifetimes::share_locals(&mut body.f, &body.markers);
     Ok(body.f)
 }
 

@@ -2,14 +2,15 @@
 
 use super::arithmetic;
 use super::body::Body;
+use super::lifetimes::Marker;
 use super::tokens::{Parsed, Tokens};
 use super::types::{Type, container};
-use crate::ir::{Op, Value, words};
+use crate::ir::{Binary, Op, Value, words};
 use crate::module::Runtime;
 
 /// Intrinsics that only inform LLVM's own optimiser.
-const HINTS: [&str; 7] =
-    ["assume", "lifetime.", "experimental.noalias.", "dbg.", "sideeffect", "donothing", "fake.use"];
+const HINTS: [&str; 6] =
+    ["assume", "experimental.noalias.", "dbg.", "sideeffect", "donothing", "fake.use"];
 
 impl Body<'_> {
     /// `call attributes type target(type attributes value, ...)`
@@ -75,6 +76,21 @@ impl Body<'_> {
             ("data_segment", []) => f.emit(Op::DataSegment, &[], 16),
             ("trap" | "ubsantrap", _) if family != name => f.call_runtime(Runtime::Panic, &[]),
             ("is", _) if name.starts_with("llvm.is.constant") => f.int(0, 8),
+            ("lifetime", &[.., pointer]) if family != name => {
+                if let Op::Local(local, 0) = f[pointer].op {
+                    self.markers.push(Marker {
+                        block: self.block,
+                        local,
+                        starts: name.contains("start"),
+                    });
+                }
+                pointer
+            }
+            ("ptrmask", &[pointer, mask]) if family != name => f.binary(Binary::And, pointer, mask),
+            ("strlen", &[_]) => {
+                let call = f.call_runtime(Runtime::StringLength, args);
+                f.part(call, 0, 16)
+            }
             ("expect", &[value, ..]) if family != name => value,
             ("memset" | "memcpy" | "memmove", &[to, source, length, ..]) => {
                 let length = f.resize(length, 16);

@@ -5,6 +5,7 @@ mod body;
 mod calls;
 mod constants;
 mod instructions;
+mod lifetimes;
 mod tokens;
 mod types;
 
@@ -53,6 +54,7 @@ pub fn read(text: &str) -> Result<Module, Error> {
 /// Gives every item a symbol before any is read, since they refer to each other in any order.
 fn declare<'a>(lines: &'a [&'a str], module: &mut Module, names: &mut Names<'a>) -> Vec<Item<'a>> {
     let (mut items, mut taken) = (Vec::new(), Map::<String, u32>::default());
+    let mut aliases = Vec::new();
     for (number, line) in lines.iter().enumerate() {
         let is_function = line.starts_with("define ");
         if line.starts_with('%') {
@@ -72,6 +74,10 @@ fn declare<'a>(lines: &'a [&'a str], module: &mut Module, names: &mut Names<'a>)
             before.split(' ').nth(1).unwrap_or("")
         };
         let plain = name.trim_matches(['@', '"']);
+        if let Some(target) = alias_target(line) {
+            aliases.push((name, target, !matches!(linkage, "internal" | "private")));
+            continue;
+        }
         if plain == "pilota_panic" && !is_function {
             names.symbols.insert(name, Runtime::Panic.symbol());
             continue;
@@ -101,7 +107,23 @@ fn declare<'a>(lines: &'a [&'a str], module: &mut Module, names: &mut Names<'a>)
         };
         items.push(Item { symbol, path: path.to_string(), lines: &lines[number..number + length] });
     }
+    for (name, target, exported) in aliases {
+        let Ok(symbol) = names.symbol(target) else { continue };
+        names.symbols.insert(name, symbol);
+        if exported {
+            module.symbols[symbol as usize].exported = true;
+            module.aliases.push((format!("${}", name.trim_matches(['@', '"'])), symbol));
+        }
+    }
     items
+}
+
+/// `@name = attributes alias type, ptr @target`
+fn alias_target(line: &str) -> Option<&str> {
+    let mut tokens = Tokens::new(line.strip_prefix('@')?);
+    tokens.next();
+    (tokens.eat("=") && tokens.attributes().contains(&"alias"))
+        .then(|| line.rsplit(", ptr ").next())?
 }
 
 /// A readable label that is neither a word of NASM's nor a name in the shim: it has a dot inside.
@@ -127,9 +149,6 @@ fn variable(line: &str, names: &Names) -> Parsed<SymbolKind> {
     tokens.next();
     tokens.expect("=")?;
     let attributes = tokens.attributes();
-    if attributes.contains(&"alias") {
-        return Err("aliases are not supported".to_string());
-    }
     let of = names.parse_type(&mut tokens)?;
     let mut data = names.constant(&mut tokens, &of)?;
     data.align = tokens.alignment()?;

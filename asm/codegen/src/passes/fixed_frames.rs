@@ -18,20 +18,13 @@ pub fn run(module: &mut Module, calls: &CallGraph) {
     };
     for &function in calls.callees_first.iter().filter(|&&function| !reentrant(function)) {
         let frame = module.add_symbol(format!("frame.{function}"), SymbolKind::Frame);
-        move_locals(&mut module.functions[function], frame);
+        fix_frame(&mut module.functions[function], frame);
     }
 }
 
-fn move_locals(f: &mut Function, frame: SymbolId) {
+fn fix_frame(f: &mut Function, frame: SymbolId) {
     let (offsets, size) = f.local_offsets();
-    for value in 0..f.values.len() {
-        if let Op::Local(local, offset) = f[value].op {
-            let address =
-                f.constant(Op::Address(frame, (offsets[local] as u16).wrapping_add(offset)), 16);
-            f.replace(value, address);
-        }
-    }
-    f.apply_replacements();
+    f.move_locals(|local, offset| Op::Address(frame, (offsets[local] as u16).wrapping_add(offset)));
     f.locals.clear();
     f.fixed_frame = Some((frame, size));
 }
