@@ -10,7 +10,8 @@ use crate::module::{Module, Runtime};
 use crate::x86::{self, Insn, Reg, RegSet};
 use crate::{Goal, Listing, finish, ir, mir, passes, select};
 
-/// Trial expansions that the allocator may spend on a whole program, and its bounds for each instruction.
+/// Trial expansions that the allocator may spend on all the functions with one goal, and its
+/// bounds for each instruction.
 const EFFORT: usize = 1_000_000;
 const EFFORT_EACH: (usize, usize) = (60, 2500);
 
@@ -35,12 +36,12 @@ pub fn run(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Compile
         conventions
             .insert(module.functions[function].symbol, Convention { arguments: None, changes });
     }
-    let size: usize = calls
-        .callees_first
-        .iter()
-        .map(|&function| module.functions[function].insts().count())
-        .sum();
-    let effort = (EFFORT / size.max(1)).clamp(EFFORT_EACH.0, EFFORT_EACH.1);
+    let effort_for = |goal: Goal| {
+        let functions = calls.callees_first.iter().map(|&function| &module.functions[function]);
+        let size: usize = functions.filter(|f| f.goal == goal).map(|f| f.insts().count()).sum();
+        (EFFORT / size.max(1)).clamp(EFFORT_EACH.0, EFFORT_EACH.1)
+    };
+    let efforts = [Goal::Size, Goal::Speed].map(effort_for);
     let mut already_called = BitSet::default();
     for function in post_order(&calls.direct_callees, calls.callees_first.clone()) {
         calls.direct_callees[function].iter().for_each(|&callee| _ = already_called.insert(callee));
@@ -60,7 +61,7 @@ pub fn run(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Compile
             kept,
             call_sites,
             fixed_frame,
-            effort,
+            effort: efforts[f.goal as usize],
         };
         let mut allocation = allocate::run(&selected, &request);
         let (saved, stack_bytes) = finish::frame::add(&mut allocation, kept, f.goal);
