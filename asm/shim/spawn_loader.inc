@@ -229,6 +229,9 @@ swap_out:
 
 ; On the stack: the parameter block's offset and the name's.
 start_stub:
+        call catch_errors               ; with BREAK on, 4Bh would act on a Ctrl-C that is waiting,
+        mov ah, 0x19                    ; and the shell's handler would end the parent
+        int 0x21
         xor ax, ax
         mov es, ax
         mov di, 0x23 * 4
@@ -281,11 +284,11 @@ allocate:
         pop bx
         ret
 
-; Points interrupts 23h and 24h at this copy of the stub. Out: DS = CS.
+; Points interrupts 23h and 24h at the loader. Out: DS = CS.
 catch_errors:
         xor ax, ax
         mov ds, ax
-        mov word [0x23 * 4], at(ignore)
+        mov word [0x23 * 4], at(.ctrl_c)
         mov [0x23 * 4 + 2], cs
         mov word [0x24 * 4], at(.critical_error)
         mov [0x24 * 4 + 2], cs
@@ -295,6 +298,8 @@ catch_errors:
 .critical_error:
         or byte [cs:at(failures)], 1    ; on DOS 2 the call itself will seem to succeed
         jmp fail
+.ctrl_c:
+        iret
 
 ; Reads or writes, as BP says, every block. Out: DX:AX = their checksum.
 transfer_blocks:

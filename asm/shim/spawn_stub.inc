@@ -3,7 +3,7 @@
 
 stub:
 ; First, because Windows may write to the first bytes.
-question:       db "Swap lost. Retry or Quit?"
+question:       db "Swap lost. Retry/Quit?"
 .end:
 
 ; In: the registers of function 4B00h.

@@ -1,6 +1,6 @@
 //! SPAWN.COM: the launcher as a command, and the demonstration of 1987.
 //!
-//! Stack: 2048 bytes.
+//! Stack: 1024 bytes.
 //! Recursion: 0 levels.
 #![no_std]
 

@@ -135,10 +135,14 @@ fn ctrl_c_and_ctrl_break_end_the_child_alone() -> Result {
 fn ctrl_c_at_any_moment_spares_the_parent() -> Result {
     let mut pc = Pc::xt()?;
     pc.command("BREAK ON")?;
+    pc.set_timeout(600.0);
     for mode in MODES {
-        pc.begin(&format!("PARENT {mode} /TIMES 40 QUIT"))?;
-        pc.run_for(1.0)?;
-        pc.interrupt("Ctrl+C*20")?;
+        pc.begin(&format!("PARENT {mode} /WAIT /TIMES 50 QUIT"))?;
+        pc.wait_idle()?;
+        pc.press("Space")?;
+        pc.interrupt("Ctrl+C*40")?;
+        pc.wait_idle()?;
+        pc.press("Space")?;
         assert_eq!(pc.finish()?.field("parent"), "whole");
     }
     Ok(())
@@ -182,7 +186,7 @@ fn dos_2_loses_the_registers_and_tells_no_path() -> Result {
 
 #[test]
 fn a_thousand_spawns_leak_nothing() -> Result {
-    let mut pc = Pc::start(Machine::new(Profile::XtCga).cycles(3000).timeout(3000.0), zoo()?)?;
+    let mut pc = Pc::start(Machine::new(Profile::XtCga).timeout(3000.0), zoo()?)?;
     let free = pc.free_memory()?;
     for mode in MODES {
         let report = pc.command(&format!("PARENT {mode} /TIMES 1000 LEAK"))?;

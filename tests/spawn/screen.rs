@@ -6,10 +6,12 @@ use crate::rig::{MODES, Pc, zoo};
 
 /// `lines` is the argument of LINES.COM, which dresses the screen up.
 fn comes_back(profile: Profile, lines: &str, rows: usize) -> Result {
-    let mut pc = Pc::start(Machine::new(profile), zoo()?)?;
+    let drive = zoo()?;
+    // A prompt between the two might change the cursor.
+    drive.write_text("GO.BAT", "LINES %1\nPARENT %2 /WAIT %3\n")?;
+    let mut pc = Pc::start(Machine::new(profile), drive)?;
     for (mode, child) in MODES.into_iter().zip(["GRAPHICS", "SCRIBBLE"]) {
-        pc.command(&format!("LINES {lines}"))?;
-        pc.run(&format!("PARENT {mode} /WAIT {child}"))?;
+        pc.run(&format!("GO {lines} {mode} {child}"))?;
         let before = pc.wait_idle()?;
         let page = pc.read_memory(0x462, 1);
         assert_eq!((before.rows(), before.cursor_shape), (rows, (2, 6)));

@@ -119,7 +119,7 @@ fn the_child_gets_what_the_shell_would_give_it() -> Result {
     }
     let blank = format!("^@{:11}^@", "");
     assert_eq!(pc.command("PARENT SHOW")?.field("fcbs"), blank);
-    let after_a_path = pc.command("PARENT SHOW GAMES\\ONE.TXT,two.x")?;
+    let after_a_path = pc.command("PARENT SHOW GAMES\\ONE.TXT two.x")?;
     assert!(after_a_path.field("fcbs").ends_with("^@TWO     X"), "{}", after_a_path.text);
     Ok(())
 }

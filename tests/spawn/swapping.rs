@@ -7,7 +7,7 @@ use pilota_tests::{Drive, Machine, Profile, Result, floppy};
 use crate::rig::{MODES, Pc, program, zoo};
 
 const BUDGET: usize = 512;
-const QUESTION: &str = "Swap lost. Retry or Quit?";
+const QUESTION: &str = "Swap lost. Retry/Quit?";
 
 fn xt() -> Machine {
     Machine::new(Profile::XtCga)

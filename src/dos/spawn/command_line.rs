@@ -6,6 +6,9 @@ use crate::base::Text;
 use crate::dos::call::dos_query;
 use crate::dos::{Error, Path, Result, environment};
 
+/// Its maker's number.
+const FREEDOS: u8 = 0xFD;
+
 pub(super) struct CommandLine {
     /// A .COM or .EXE file.
     pub program: Path,
@@ -61,5 +64,11 @@ impl CommandLine {
 /// What the shell expects before `C`: up to DOS 4 the user can change it.
 fn switch_character() -> u8 {
     // SAFETY: no memory is involved. A DOS without the function leaves DL alone.
-    (unsafe { dos_query(0x3700, b'/'.into(), 0) } >> 16) as u8
+    unsafe {
+        // FreeDOS lets it be changed too, but its shell takes no notice.
+        if (dos_query(0x3000, 0, 0) >> 8) as u8 == FREEDOS {
+            return b'/';
+        }
+        (dos_query(0x3700, b'/'.into(), 0) >> 16) as u8
+    }
 }

@@ -4,6 +4,6 @@
         mov dx, name
         xor cx, cx
         dos 0x3C00
-        ret
+        dos 0x4C09
 
 name:   db "A:\NEW", 0
