@@ -1,4 +1,4 @@
-; Creates a file on the write-protected A:.
+; Creates a file on the write-protected A:, and exits with 9.
 %include "zoo.inc"
 
         mov dx, name
