@@ -43,6 +43,8 @@ section .text.spawn progbits alloc exec nowrite align=1
 
 workspace:
 %include "spawn_loader.inc"
+%include "spawn_blocks.inc"
+%include "spawn_repair.inc"
         times (STUB_START - at($)) & 15 db 0
 
 PSP_IMAGE               equ at($) - STUB_START          ; where a PSP would be, for the stub

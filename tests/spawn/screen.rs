@@ -4,6 +4,10 @@ use pilota_tests::{Machine, Profile, Result};
 
 use crate::rig::{MODES, Pc, zoo};
 
+fn page_and_equipment(pc: &Pc) -> [u16; 2] {
+    [pc.word(0x462), pc.word(0x410)]
+}
+
 /// `lines` is the argument of LINES.COM, which dresses the screen up.
 fn comes_back(profile: Profile, lines: &str, rows: usize) -> Result {
     let drive = zoo()?;
@@ -13,13 +17,13 @@ fn comes_back(profile: Profile, lines: &str, rows: usize) -> Result {
     for (mode, child) in MODES.into_iter().zip(["GRAPHICS", "SCRIBBLE"]) {
         pc.run(&format!("GO {lines} {mode} {child}"))?;
         let before = pc.wait_idle()?;
-        let page = pc.read_memory(0x462, 1);
+        let bios = page_and_equipment(&pc);
         assert_eq!((before.rows(), before.cursor_shape), (rows, (2, 6)));
         pc.press("Space")?;
         let after = pc.wait_idle()?;
         assert_eq!(after.difference(&before, &[]), None, "after {child}");
         assert!(after == before, "the cursor's shape or blinking differs after {child}");
-        assert_eq!(pc.read_memory(0x462, 1), page);
+        assert_eq!(page_and_equipment(&pc), bios);
         pc.press("Space")?;
         pc.finish()?;
     }

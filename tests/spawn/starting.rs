@@ -1,10 +1,8 @@
-//! Finding a program, and what it is given.
+//! Finding a and what it is given.
 
-use std::fs;
+use pilota_tests::{Machine, Output, Profile, Result};
 
-use pilota_tests::{Machine, Profile, Result};
-
-use crate::rig::{MODES, Pc, boot_image, program, zoo};
+use crate::rig::{MODES, Pc, Report, boot_image, zoo};
 
 /// A .COM file that exits with `code`.
 fn exits_with(code: u8) -> Vec<u8> {
@@ -180,6 +178,25 @@ fn variables_are_added_replaced_and_removed_for_the_child_alone() -> Result {
 }
 
 #[test]
+fn an_environment_larger_than_the_launcher_arrives_whole() -> Result {
+    let machine = Machine::new(Profile::XtCga).setting("dos", "shell environment size", "30000");
+    let mut pc = Pc::mounted(machine, zoo()?)?;
+    let lines = (0..250).map(|number| format!("@SET V{number}={number:0100}\n"));
+    pc.drive.write_text("FILL.BAT", &lines.collect::<String>())?;
+    pc.command("FILL")?;
+    let mut variables = |command: &str| -> Result<Vec<String>> {
+        let Output { exit_code, text, .. } = pc.pipe(command, "")?;
+        Ok(Report { exit_code, text }.variables())
+    };
+    let direct = variables("SHOW")?;
+    assert!(direct.len() > 250, "{}", direct.len());
+    for switches in ["/SWAP", "/SWAP /HIGH", "/KEEP"] {
+        assert!(variables(&format!("SPAWN {switches} SHOW"))? == direct, "{switches}");
+    }
+    Ok(())
+}
+
+#[test]
 fn the_child_runs_in_its_directory_and_the_parent_stays_in_its_own() -> Result {
     let mut pc = Pc::xt()?;
     let (before, games) = (pc.state()?, format!("{}\\GAMES", pc.letter));
@@ -205,15 +222,12 @@ fn a_child_can_be_loaded_above_64_kb() -> Result {
 
 #[test]
 fn a_drive_that_is_not_ready_is_an_error_or_passed_over() -> Result {
-    let drive = zoo()?;
-    fs::remove_file(drive.file("QUIT.COM"))?;
-    drive.write("GAMES/QUIT.COM", program("QUIT.COM"))?;
-    let mut pc = Pc::start(Machine::new(Profile::XtCga), drive)?;
+    let mut pc = xt_with(&[("GAMES/FAR.COM", &exits_with(3))])?;
     pc.command("UNREADY")?;
     pc.command("PARENT Q:QUIT")?.expect("error 21");
     pc.command("PARENT /DIR Q:\\ SHOW")?.expect("error 21");
     pc.command("SET TEMP=Q:\\")?;
     pc.command("PATH Q:\\;\\GAMES")?;
-    pc.command("PARENT /SWAP QUIT")?.expect("exit 3");
+    pc.command("PARENT /SWAP FAR")?.expect("exit 3");
     Ok(())
 }

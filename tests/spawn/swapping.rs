@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use pilota_tests::{Drive, Machine, Profile, Result, floppy};
+use pilota_tests::{Drive, Machine, Profile, Result, disk_folder, floppy};
 
-use crate::rig::{MODES, Pc, program, zoo};
+use crate::rig::{MODES, Pc, Report, program, zoo};
 
 const BUDGET: usize = 512;
 const QUESTION: &str = "Swap lost. Retry/Quit?";
@@ -37,6 +37,21 @@ fn a_swapped_parent_costs_its_child_512_bytes_at_most() -> Result {
         assert!(cost <= BUDGET, "{launcher} costs {cost}");
     }
     assert!(pc.cost("SPAWN /LEAVE /KEEP")? > 8000);
+    Ok(())
+}
+
+#[test]
+fn the_menu_costs_its_child_no_more() -> Result {
+    let mut pc = Pc::mounted(xt(), zoo()?)?;
+    let alone = pc.command("SHOW")?.hex("paragraphs");
+    pc.drive.copy(&disk_folder().join("PILOTA.COM"), "PILOTA.COM")?;
+    pc.drive.write_text("PILOTA.INI", "[Child]\nrun = SHOW.COM\npause = yes\n")?;
+    pc.run("PILOTA")?;
+    pc.wait_for("Child")?;
+    pc.press("Enter")?;
+    let report = Report { exit_code: 0, text: pc.wait_for("end=")?.text() };
+    let cost = (alone - report.hex("paragraphs")) * 16;
+    assert!(cost <= BUDGET, "{cost}");
     Ok(())
 }
 

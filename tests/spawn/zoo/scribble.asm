@@ -1,4 +1,4 @@
-; Leaves 40 columns, another page, no blinking and no cursor.
+; Leaves 40 columns, another page, no blinking, no cursor, and the other monitor chosen.
 %include "zoo.inc"
 
         mov ah, 0x0F
@@ -22,4 +22,7 @@
         mov ah, 0x01
         mov cx, 0x2000
         int 0x10
+        xor ax, ax
+        mov ds, ax
+        xor byte [0x410], 0x10
         ret
