@@ -28,7 +28,8 @@ pub use error::{Error, Result};
 pub use far::FarBlock;
 pub use file::{File, exists, is_directory, remove, rename};
 pub use process::{
-    arguments, beside_program, catch_errors, command_tail, environment, exit, version,
+    arguments, beside_program, catch_errors, command_tail, environment, exit, program_folder,
+    version,
 };
 pub use reader::Reader;
 pub use replace::{Writer, recover_file, replace_file};

@@ -113,7 +113,8 @@ pub fn environment(name: &[u8], value: &mut TextBuf) -> bool {
 #[inline(never)]
 pub fn beside_program(name: &[u8], result: &mut TextBuf) {
     if version() >= 3 {
-        return beside_known_program(name, result);
+        program_folder(result).add(name);
+        return;
     }
     if !exists(name) {
         let mut folders = Text::<160>::new();
@@ -127,9 +128,9 @@ pub fn beside_program(name: &[u8], result: &mut TextBuf) {
     result.set(name);
 }
 
-/// Like [`beside_program`], but on DOS 2 it settles for the current directory.
+/// Sets `result` to the program's folder, with its last backslash. On DOS 2 it is empty.
 #[inline(never)]
-pub(super) fn beside_known_program(name: &[u8], result: &mut TextBuf) {
+pub fn program_folder(result: &mut TextBuf) -> &mut TextBuf {
     let mut folder = 0;
     if version() >= 3 {
         let mut strings = Strings::new();
@@ -138,5 +139,5 @@ pub(super) fn beside_known_program(name: &[u8], result: &mut TextBuf) {
         strings.read(result, 0);
         folder = path::folder(result).len();
     }
-    result.truncate(folder).add(name);
+    result.truncate(folder)
 }

@@ -6,7 +6,7 @@
 
 use pilota::base::{Arg, Text, parse};
 use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap};
-use pilota::dos::{self, console, keyboard, screen};
+use pilota::dos::{self, Path, console, keyboard, screen};
 
 pilota::entry!(run);
 
@@ -110,8 +110,12 @@ fn demonstrate(options: &mut Options) -> u8 {
     let mut lines = &b"GWBASIC.EXE PROVA.BAS EDIT.EXE PROVA.DOC DEBUG.COM"[..];
     while !lines.is_empty() {
         let program = parse::take(&mut lines, b' ');
-        let status = spawn(program, parse::take(&mut lines, b' '), options);
-        report(program, b"status ", status);
+        let mut file = parse::take(&mut lines, b' ');
+        let mut path = Path::new();
+        if !file.is_empty() && !dos::exists(file) {
+            file = dos::program_folder(&mut path).add(file);
+        }
+        report(program, b"status ", spawn(program, file, options));
     }
     0
 }

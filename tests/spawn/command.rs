@@ -58,6 +58,23 @@ fn the_demonstration_reports_what_is_missing_and_goes_on() -> Result {
 }
 
 #[test]
+fn the_demonstration_finds_its_files_from_any_directory() -> Result {
+    let drive = zoo()?;
+    drive.write("GWBASIC.EXE", program("SHOW.COM"))?;
+    let mut pc = Pc::mounted(Machine::new(Profile::XtCga), drive)?;
+    pc.command("PATH C:\\")?;
+    for (directory, tail) in [("\\", "tail= PROVA.BAS^M"), ("GAMES", "tail= C:\\PROVA.BAS^M")] {
+        pc.command(&format!("CD {directory}"))?;
+        pc.begin("SPAWN /DEMO >\\OUT")?;
+        pc.wait_idle()?;
+        pc.press("Space")?;
+        pc.finish()?;
+        assert!(pc.drive.read_text("OUT")?.contains(tail), "{tail}");
+    }
+    Ok(())
+}
+
+#[test]
 fn too_little_memory_is_said_at_start_up() -> Result {
     let mut pc = Pc::mounted(Machine::new(Profile::XtCga).memory(128), zoo()?)?;
     // Leaves room for the file, and not for its data and stack.

@@ -179,7 +179,7 @@ fn variables_are_added_replaced_and_removed_for_the_child_alone() -> Result {
 
 #[test]
 fn an_environment_larger_than_the_launcher_arrives_whole() -> Result {
-    let machine = Machine::new(Profile::XtCga).setting("dos", "shell environment size", "30000");
+    let machine = Machine::new(Profile::XtCga).setting("dosbox", "shell environment size", "30000");
     let mut pc = Pc::mounted(machine, zoo()?)?;
     let lines = (0..250).map(|number| format!("@SET V{number}={number:0100}\n"));
     pc.drive.write_text("FILL.BAT", &lines.collect::<String>())?;

@@ -4,8 +4,7 @@ use super::Swap;
 use super::directories::is_fixed;
 use crate::base::{TextBuf, path};
 use crate::dos::call::code_segment;
-use crate::dos::process::beside_known_program;
-use crate::dos::{File, Path, absolute, environment};
+use crate::dos::{File, Path, absolute, environment, program_folder};
 
 /// Sets `files` to the file's absolute names in TEMP and beside the program, where it may go.
 pub(super) fn choose(swap: Swap, [in_temp, beside]: &mut [Path; 2]) {
@@ -21,8 +20,7 @@ pub(super) fn choose(swap: Swap, [in_temp, beside]: &mut [Path; 2]) {
     if environment(b"TEMP", &mut file) {
         accept(path::join(&mut file, &name), swap, in_temp);
     }
-    beside_known_program(&name, &mut file);
-    accept(&file, swap, beside);
+    accept(program_folder(&mut file).add(&name), swap, beside);
 }
 
 #[inline(never)]
