@@ -32,9 +32,37 @@ line_length:
         pop di
         ret
 
+MATCHED equ 63
+
+; Takes the next record, and goes back to %1 unless BL occurs in it. %2 labels the scan.
+%macro scan_record 2
+        lodsw
+        cmp ax, [records]
+        jae .done
+        shl ax, 1
+        shl ax, 1
+        add ax, [segment_base]
+        mov es, ax
+        mov [es:MATCHED], dl
+        mov di, [first]
+        mov cl, [es:0]
+        sub cl, dl
+        jbe %1
+        mov ax, bx
+%2:     repne scasb
+        jne %1
+%endmacro
+
+%macro keep_record 1
+        inc byte [es:MATCHED]
+        mov ax, [si - 2]
+        mov [bp], ax
+        add bp, 2
+        jmp %1
+%endmacro
+
 ; far_select(segment, needle, length, records, numbers) -> how many of the numbers were kept.
 ; See select_records in src/dos/search.rs. It scans for the needle's last byte, the newest one.
-MATCHED equ 63
 section .text.far_select progbits alloc exec nowrite align=1
 global far_select
 far_select:
@@ -52,15 +80,27 @@ far_select:
         xchg bl, bh                     ; BL the needle's last byte, BH the one before
         mov [first], dx
         dec dx                          ; DX its length less one
-        mov ax, .keep
-        jz .start
-        mov ax, .check
-.start: mov [on_hit], ax
         xor cx, cx
-        jmp .record
+        test dx, dx
+        jnz .longer
 
-.check: cmp ah, [es:di - 2]
-        jne .scan                       ; with CX = 0 the scan keeps these flags
+.single:
+        scan_record .single, .single_scan
+        keep_record .single
+
+.done:  xchg ax, bp
+        pop si
+        sub ax, si
+        shr ax, 1
+        pop es
+        pop bp
+        pop di
+        ret
+
+.longer:
+        scan_record .longer, .longer_scan
+        cmp ah, [es:di - 2]
+        jne .longer_scan                ; with CX = 0 the scan keeps these flags
         cmp dl, 1
         je .keep
         push cx
@@ -73,41 +113,11 @@ far_select:
         pop di
         pop si
         pop cx
-        jne .scan
-.keep:  inc byte [es:MATCHED]
-        mov ax, [si - 2]
-        mov [bp], ax
-        add bp, 2
-.record:
-        lodsw
-        cmp ax, [records]
-        jae .done
-        shl ax, 1
-        shl ax, 1
-        add ax, [segment_base]
-        mov es, ax
-        mov [es:MATCHED], dl
-        mov di, [first]
-        mov cl, [es:0]
-        sub cl, dl
-        jbe .record
-        mov ax, bx
-.scan:  repne scasb
-        jne .record
-        jmp [on_hit]
-
-.done:  xchg ax, bp
-        pop si
-        sub ax, si
-        shr ax, 1
-        pop es
-        pop bp
-        pop di
-        ret
+        jne .longer_scan
+.keep:  keep_record .longer
 
 section .bss.far_select nobits alloc noexec write align=2
 segment_base: resw 1
 records: resw 1
 needle: resw 1
 first:  resw 1                          ; the first offset at which the needle can end
-on_hit: resw 1

@@ -43,8 +43,11 @@ pub fn clean_into(raw: &[u8], result: &mut TextBuf) {
 }
 
 #[inline(never)]
-fn is_plain(text: &[u8]) -> bool {
-    text.iter().all(|&byte| byte as i8 >= b' ' as i8)
+fn is_plain(mut text: &[u8]) -> bool {
+    while let [rest @ .., b' '..=0x7F] = text {
+        text = rest;
+    }
+    text.is_empty()
 }
 
 /// Takes off quotes that enclose the whole text: those of `"a b"`, not of `"a" "b"`.

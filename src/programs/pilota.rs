@@ -2,7 +2,7 @@
 //!
 //! Stack: 4096 bytes.
 //! Recursion: 0 levels.
-//! Fast: ::skim, ::file, ::list_all, ::list_where, ::draw_entry, ::overwrite, ::is_plain.
+//! Fast: ::skim, ::file, ::list_all, ::list_where, ::draw_entry, ::overwrite, ::is_plain, ::advance.
 #![no_std]
 
 pilota::entry!(pilota::menu::run);

@@ -25,6 +25,10 @@ impl Menu {
             explain(&mut self.status, "scan", tree, error);
             return false;
         }
+        let area = in_window.then(|| ui::dialog(b"Scan", b" Esc Stop ", 66, 5));
+        if let Some(area) = &area {
+            ui::put(area.x, area.y + 1, Style::BOX, "Noting what is on the menu...");
+        }
         // The list of the view is as long as this needs, and is made anew afterwards.
         let mut entry = Entry::EMPTY;
         let mut key = Path::new();
@@ -34,7 +38,6 @@ impl Menu {
             self.view.numbers.push(hash(&key));
         }
 
-        let area = in_window.then(|| ui::dialog(b"Scan", b" Esc Stop ", 66, 5));
         let (mut added, room) = (0, MAX_ENTRIES - self.catalog.count());
         let (mut ending, mut line) = ("", Text::<100>::new());
         let saved = self.write_ini(&mut |output| {

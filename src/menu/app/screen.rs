@@ -138,8 +138,11 @@ pub fn draw_time(x: u8, y: u8, style: Style) {
 /// Writes `text` over what a row held before, which was `used` cells wide.
 #[inline(never)]
 fn overwrite((x, width): (u8, u8), y: u8, style: Style, text: &[u8], used: &mut u8) {
-    let length = text.len().min(width.into()) as u8;
-    let stale = core::mem::replace(used, length).saturating_sub(length);
+    let mut length = text.len().min(width.into()) as u8;
+    let mut stale = core::mem::replace(used, length).saturating_sub(length);
+    if style == FRAME {
+        length += core::mem::take(&mut stale);
+    }
     if length > 0 {
         ui::field(x, y, length, style, text);
     }
@@ -266,7 +269,7 @@ impl Menu {
         let row = (index - self.view.cursor.top) as u8;
         let used = &mut self.painter.entry_widths[usize::from(row) % MOST_ROWS];
         let Some(&number) = self.view.numbers.get(usize::from(index)) else {
-            return overwrite(ENTRIES, TOP + row, TEXT, &[], used);
+            return overwrite(ENTRIES, TOP + row, FRAME, &[], used);
         };
         let mut line = [b' '; WIDTH];
         let mut length = 2 + self.catalog.title(number, &mut line[2..WIDTH - 1]);
@@ -315,7 +318,7 @@ impl Menu {
             let mut text = Text::<101>::new();
             for (field, label) in &LABELLED[..if is_kiosk { 1 } else { LABELLED.len() }] {
                 if !entry.text(*field).is_empty() {
-                    flow.lines(TEXT, text.set(label).add(entry.text(*field)));
+                    flow.lines(FRAME, text.set(label).add(entry.text(*field)));
                 }
             }
         } else {
