@@ -55,6 +55,11 @@ fn redo_follows_the_moves_taken_back_until_another_is_played() {
 }
 
 #[test]
+fn redoing_the_last_move_ends_the_game_again() {
+    assert_eq!(converse(&mut Nim::new(2), "2\nundo\nredo"), ["over: north", "over: north"]);
+}
+
+#[test]
 fn each_side_can_have_its_own_level() {
     assert_eq!(
         converse(&mut Nim::new(6), "player 1 timid\nplayer 2 2\ngo"),

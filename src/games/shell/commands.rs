@@ -131,6 +131,7 @@ impl Shell<'_> {
                 return if is_first { stepped } else { Ok(()) };
             }
             (self.paused, is_first) = (true, false);
+            self.announce_end(game);
             let turn = game.turn();
             let person_waits = self.players[turn.index()] != PERSON
                 && self.players[turn.other().index()] == PERSON;
@@ -155,6 +156,9 @@ impl Shell<'_> {
         game.perft_refusal()?;
         if self.timer_stopped() {
             return Err("interrupted");
+        }
+        if count == u32::MAX {
+            return Err("there are too many to count");
         }
         self.line.add("perft ").number(depth).push(b' ').long(count);
         self.say("");

@@ -75,7 +75,8 @@ pub trait Rules {
     /// Begins a game from what [`write_start`](Self::write_start) wrote. A refusal changes nothing.
     fn read_start(&mut self, text: &[u8]) -> Reply;
 
-    /// Counts the ways to play `depth` moves. It may return anything once `clock` says stop.
+    /// Counts the ways to play `depth` moves, or gives `u32::MAX` if there are that many. It may
+    /// return anything once `clock` says stop.
     fn perft(&mut self, depth: u8, clock: &mut dyn Clock) -> u32;
 
     /// Why the last count of [`perft`](Self::perft) cannot be trusted, if it cannot.

@@ -193,6 +193,10 @@ impl<'a> Shell<'a> {
 
     fn after_move(&mut self, game: &mut impl Game) {
         game.moved(self);
+        self.announce_end(game);
+    }
+
+    pub(super) fn announce_end(&mut self, game: &impl Game) {
         if self.is_text() && game.outcome().is_some() {
             self.line.add("over: ");
             self.say(match game.outcome() {
