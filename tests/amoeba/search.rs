@@ -9,7 +9,7 @@ use pilota::games::shell::{NodeBudget, Outcome, Player, Rules};
 use pilota_tests::table;
 
 use crate::dialogue::converse;
-use crate::new_game;
+use crate::{new_game, position_text};
 
 /// The ply on which the game ends within seven, negative for a loss; and the moves that win so.
 fn forced_result(position: &str) -> (i16, Vec<String>) {
@@ -18,7 +18,7 @@ fn forced_result(position: &str) -> (i16, Vec<String>) {
     let (mut table, mut clock) = (Table::new(vec![0; 1 << 20].leak()), NodeBudget::new(u32::MAX));
     let searcher = &mut Searcher::new(&mut table, &mut clock);
     let mut root = engine.root(true, &mut Random::new(1));
-    root.deepen(engine, searcher, 6);
+    engine.think(&mut root, searcher, 6);
     let Some(end) = stones_at_end(root.score) else { return (0, Vec::new()) };
     let wins = |&entry: &u8| {
         root.score > 0
@@ -59,6 +59,27 @@ fn think_plays_the_fastest_win_with_or_without_a_table() {
         {
             let said = converse(&mut *game, format!("position {}\nthink 0.2\nthink 120", row[0]));
             assert!(row[6].contains(&said[1][5..]), "{row:?}: {said:?}");
+        }
+    }
+}
+
+#[test]
+fn what_earlier_searches_left_does_not_slow_a_win() {
+    let mut random = Random::new(3);
+    for row in table("amoeba-positions.tsv").iter().filter(|row| row[5] == "7") {
+        let mut game = new_game(1 << 20);
+        game.read_start(row[0].as_bytes()).unwrap();
+        while game.outcome().is_none() {
+            let (result, winners) = forced_result(&position_text(&game.engine.board));
+            let mut best = Text::<2>::new();
+            // The loser moves carelessly, so that quicker wins turn up.
+            let level = if result > 0 { STRONG } else { 1 };
+            game.choose(level, &mut NodeBudget::new(u32::MAX), &mut random, &mut best).unwrap();
+            assert!(
+                result <= 0 || winners.iter().any(|name| name.as_bytes() == &best[..]),
+                "{row:?}"
+            );
+            game.play(&best, &mut Text::<2>::new()).unwrap();
         }
     }
 }

@@ -162,7 +162,7 @@ impl Player for Amoeba {
             _ => (&mut no_table, gentle_depth(level, random)),
         };
         let mut root = engine.root(depth.is_some(), random);
-        root.deepen(engine, &mut Searcher::new(table, clock), depth.unwrap_or(0));
+        engine.think(&mut root, &mut Searcher::new(table, clock), depth.unwrap_or(0));
         self.forecast = if level < STRONG { 0 } else { root.score };
         best.add(&name(root.best()));
         Ok(())

@@ -6,7 +6,9 @@
 use super::board::{Board, CELLS, Entry, Prospect, entries};
 use super::notation::name;
 use crate::base::{Random, TextBuf};
-use crate::games::search::{self, INFINITE, Root, Score, Searcher, Tree, promote, win_at};
+use crate::games::search::{
+    self, INFINITE, Root, Score, Searcher, Tree, promote, stones_at_end, win_at,
+};
 
 /// What it costs to have to answer a threat, on the scale of [`Board::evaluate`].
 const THREATENED: Score = 50;
@@ -44,6 +46,20 @@ impl Engine {
             root.score = win_at(self.board.stones() + 1);
         }
         root
+    }
+
+    /// Deepens up to `limit` plies, until time is up or the quickest end of the game is known.
+    pub fn think(&mut self, root: &mut Root, searcher: &mut Searcher, limit: u8) {
+        loop {
+            root.deepen(self, searcher, limit);
+            // A win from beyond the horizon came out of the table, and may not be the quickest.
+            let horizon = self.board.stones() + root.depth + 1;
+            let is_far = stones_at_end(root.score).is_some_and(|end| end > horizon);
+            if !is_far || searcher.stopped() || root.depth == limit {
+                return;
+            }
+            root.score = 0;
+        }
     }
 
     /// The mover's score. The last push has not made four for the side that pushed.
