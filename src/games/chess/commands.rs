@@ -93,7 +93,7 @@ impl Game for Chess {
         if self.mode == Mode::Play && is_person_black(shell) != was_black {
             self.is_flipped = !was_black;
         }
-        if self.moves.is_empty() {
+        if self.moves.is_empty() || shell.clocks == [0; 2] {
             shell.clocks = [-self.limits.allowance; 2];
         }
         reply
@@ -104,7 +104,9 @@ impl Game for Chess {
         if self.limits.allowance != 0 {
             let clock = &mut shell.clocks[self.turn().other().index()];
             if *clock >= 0 && self.verdict == Verdict::InPlay {
-                self.verdict = Verdict::TimeForfeit;
+                let (state, winner) = (&self.engine.board.state, self.turn().index());
+                let is_bare = state.force[winner] + state.pawns[winner] == 0;
+                self.verdict = if is_bare { Verdict::NoMaterial } else { Verdict::TimeForfeit };
             }
             *clock -= i32::from(self.limits.increment);
         }
@@ -178,7 +180,9 @@ impl Chess {
     fn obey_own(&mut self, shell: &mut Shell, command: u8, value: &[u8]) -> Reply {
         match command {
             0 | 1 => {
-                shell.confirm_loss(self)?;
+                if command != self.turn() as u8 {
+                    shell.confirm_loss(self)?;
+                }
                 self.give_turn(shell, if command == 0 { WHITE } else { BLACK })?;
                 shell.players = [shell.level; 2];
                 shell.players[usize::from(command)] = PERSON;

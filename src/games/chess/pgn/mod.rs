@@ -46,6 +46,9 @@ fn scan(
         use crate::dos::{File, Reader};
         let mut buffer = [0; 512];
         let file = File::open(path).map_err(|error| shell.file_error(path, error.sentence()))?;
+        if file.is_device() {
+            return Err("that is the name of a device");
+        }
         let mut reader = Reader::new(file, &mut buffer);
         let reply = work(shell, &mut Scanner::new(&mut || reader.next_byte()));
         reader.result().map_err(|error| shell.file_error(path, error.sentence())).and(reply)
@@ -100,23 +103,24 @@ fn read_page(scanner: &mut Scanner, first: u16, separator: u8, page: &mut TextBu
     count
 }
 
-/// Lists a page of a file's games from number `first`, unless there is only one.
-/// On the screen it returns the one chosen, and otherwise `first`.
+/// Lists a page of a file's games from number `first`, or with 0 all, unless there is only one.
+/// On the screen it returns the one chosen, and otherwise the first listed.
 #[inline(never)]
-#[cfg_attr(not(target_arch = "msp430"), allow(unused_mut, clippy::never_loop))]
+#[cfg_attr(not(target_arch = "msp430"), allow(clippy::never_loop))]
 pub(super) fn offer_games(
     shell: &mut Shell,
     path: &[u8],
     mut first: u16,
 ) -> Result<u16, &'static str> {
-    let mut page = Page::new();
+    let (mut page, is_optional) = (Page::new(), first == 0);
+    first = first.max(1);
     scan(shell, path, |shell, scanner| {
         skip_games(scanner, first - 1);
         loop {
             let count =
                 read_page(scanner, first, if shell.is_text() { b'\n' } else { b'|' }, &mut page);
             match (count, first) {
-                (0 | 1, 1) => return Ok(()),
+                (0 | 1, 1) if is_optional => return Ok(()),
                 (0, _) => return Err("the file has no more games"),
                 _ if shell.is_text() => {
                     shell.page(&page);
@@ -147,7 +151,7 @@ impl Chess {
     #[inline(never)]
     pub(super) fn load_game(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
         let number = match core::mem::take(&mut self.tags.wanted) {
-            0 => offer_games(shell, path, 1)?,
+            0 => offer_games(shell, path, 0)?,
             wanted => wanted,
         };
         let mut values = [Text::new(); _];

@@ -17,7 +17,7 @@ const FEATURES: &[u8] = b"feature myname=\"Pilota\" setboard=1 ping=1 playother=
 
 /// In the order of their numbers in [`Session::obey`]. Those from `xboard` on need no action.
 const COMMANDS: &str = "white black undo remove post nopost protover new force result go playother \
-    level st sd time ping setboard edit hint usermove quit \
+    level st sd time ping setboard edit hint usermove \
     xboard accepted rejected random otim ? draw hard easy computer name rating ics variant";
 
 /// The line, the engine's clock and seat; and, while it thinks, the search's [`Clock`].
