@@ -1,8 +1,8 @@
 //! CHESS.COM.
 //!
-//! Stack: 10240 bytes.
+//! Stack: 12288 bytes.
 //! Recursion: 41 levels.
-//! Fast: chess::board::attacks, chess::board::generate, chess::board::moving, Board::remember, chess::engine.
+//! Fast: chess::board::attacks, chess::board::captures, chess::board::generate, chess::board::moving, Board::remember, chess::engine.
 #![no_std]
 
 use pilota::dos::Once;

@@ -71,12 +71,13 @@ fn the_four_benchmark_boards_agree_with_the_engine() {
     for (position, depth) in [(POSITION, 2), ("4k3/3np3/2q2r2/1B6/7b/2N5/3PRQ2/4K3", 3)] {
         let counts = [
             count::<ByteBoard<Array64>>(position, depth),
-            count::<ByteBoard<Mailbox>>(position, depth),
+            count::<ByteBoard<Mailbox<false>>>(position, depth),
+            count::<ByteBoard<Mailbox<true>>>(position, depth),
             count::<ByteBoard<Columns16>>(position, depth),
             count::<Bitboards>(position, depth),
         ];
         let expected = game_from(position).perft(depth, &mut NodeBudget::new(1));
-        assert_eq!(counts.map(u32::from), [expected; 4]);
+        assert_eq!(counts.map(u32::from), [expected; 5]);
     }
 }
 

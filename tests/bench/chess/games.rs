@@ -9,7 +9,7 @@ use pilota::games::chess::Chess;
 use pilota::games::shell::{NodeBudget, Outcome, Player, Rules, Side};
 
 /// Stockfish's clock for each move.
-const STOCKFISH_NODES: u32 = 40_000;
+const STOCKFISH_NODES: u32 = 25_000;
 
 /// Plays `games` games, with `nodes` for each of our moves, and prints the score.
 pub fn play_match(games: u16, nodes: u32, elo: &str) {
@@ -48,9 +48,10 @@ pub fn play_match(games: u16, nodes: u32, elo: &str) {
     let seconds = stockfish.cpu_seconds().map_or(f64::NAN, |total| total / depths.len() as f64);
     println!(
         "\n{} at UCI_Elo {elo}: {STOCKFISH_NODES} nodes and {seconds:.3} processor seconds a move, \
-         median depth {}",
+         median depth {}, 99% at least {}",
         stockfish.name,
-        depths[depths.len() / 2]
+        depths[depths.len() / 2],
+        depths[depths.len() / 100]
     );
     println!("CHESS at {nodes} nodes a move: {}", summary(results));
 }

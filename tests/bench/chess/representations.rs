@@ -4,10 +4,11 @@ use pilota_bench::sim::Machine;
 use pilota_tests::{Result, root, test_path};
 use pilota_toolchain::{Job, Kind, Opt, Toolchain};
 
-const BOARDS: [(&str, &str); 4] = [
+const BOARDS: [(&str, &str); 5] = [
     ("Array of 64", "ByteBoard<Array64>"),
-    ("10 x 12 mailbox", "ByteBoard<Mailbox>"),
-    ("16 columns (0x88)", "ByteBoard<Columns16>"),
+    ("10 x 12 mailbox", "ByteBoard<Mailbox<false>>"),
+    ("10 x 12 mailbox, by differences", "ByteBoard<Mailbox<true>>"),
+    ("16 columns (0x88), by differences", "ByteBoard<Columns16>"),
     ("Bitboards", "Bitboards"),
 ];
 const DEPTH: u8 = 2;

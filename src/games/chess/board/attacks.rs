@@ -129,7 +129,7 @@ impl Board {
     /// A bit for each piece of `side`, promoted ones aside, that has a way to `target`.
     /// Unrolled and without a branch, this takes two instructions a piece.
     #[inline(always)]
-    pub fn aimed_at(&self, target: Square, side: Colour) -> u8 {
+    fn aimed_at(&self, target: Square, side: Colour) -> u8 {
         let spans = &self.spans[usize::from(SPAN_BIAS.wrapping_sub(target))..];
         let pieces = &self.squares[usize::from(side) + usize::from(KNIGHT_SLOTS)..];
         let bit = |slot: usize| spans[usize::from(pieces[slot]) + slot * SPAN_STRIDE];
@@ -138,7 +138,7 @@ impl Board {
 
     /// The cheapest piece among the `aimed` ones, which must be some, that sees `target`; or 0.
     #[inline(always)]
-    pub fn cheapest(&self, mut aimed: u8, target: Square, side: Colour) -> Man {
+    fn cheapest(&self, mut aimed: u8, target: Square, side: Colour) -> Man {
         loop {
             let man = side | self.lowest_slots[usize::from(aimed)];
             if self.first_seen(target, self.square(man)) == man {

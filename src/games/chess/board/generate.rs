@@ -54,7 +54,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn push(&mut self, mv: Move, rank: i16) {
+    pub(super) fn push(&mut self, mv: Move, rank: i16) {
         let top = usize::from(self.top) % LIST_SIZE;
         (self.moves[top], self.ranks[top]) = (mv, rank);
         self.top += 1;

@@ -4,6 +4,7 @@
 //! has one [`Board`], in a static, so that the code generator addresses it directly.
 
 mod attacks;
+mod captures;
 mod generate;
 mod moving;
 mod pieces;
@@ -17,8 +18,8 @@ pub use setup::{START, Setup};
 
 /// What the cells off the board hold.
 pub const EDGE: u8 = 0x40;
-/// Cells before a1 and after the last byte, so that a jump needs no wrapping.
-const MARGIN: usize = 33;
+/// Cells before a1 and after the last byte, so that no line from any byte leaves the array.
+const MARGIN: usize = 7 * 17;
 
 /// The kind in each of a side's slots from [`KNIGHT_SLOTS`]. Those below hold pawns and promoted men.
 const SLOT_KINDS: [Kind; 8] = [KNIGHT, KNIGHT, BISHOP, BISHOP, ROOK, ROOK, QUEEN, KING];
@@ -28,10 +29,8 @@ pub const KNIGHT_SLOTS: u8 = 8;
 pub const BISHOP_SLOTS: u8 = 10;
 /// The first of the two slots for rooks.
 pub const ROOK_SLOTS: u8 = 12;
-/// The queen's slot.
-pub const QUEEN_SLOT: u8 = 14;
-/// The king's slot.
-pub const KING_SLOT: u8 = 15;
+const QUEEN_SLOT: u8 = 14;
+const KING_SLOT: u8 = 15;
 /// The slots of one side.
 pub const SLOTS: u8 = 16;
 
@@ -68,6 +67,8 @@ pub struct State {
     pub quiet_plies: u8,
     /// A man who gives check, or 0.
     pub checker: Man,
+    /// The man who moved last, or 0.
+    pub moved: Man,
     /// The man whom the last move took, or 0.
     pub taken: Man,
     /// The newest entry of [`Board::past`].
@@ -95,6 +96,8 @@ pub struct Board {
     spans: [u8; attacks::SPANS],
     /// The slot that the lowest bit of a byte stands for.
     lowest_slots: [u8; 256],
+    /// For each man, the cheapest that was last seen to attack him.
+    captors: [Man; 256 + SLOTS as usize],
     keys: [[u16; PLACINGS]; 2],
     /// What each placing adds to its owner's [`State::ending`].
     pub endings: [i16; PLACINGS],
@@ -128,6 +131,7 @@ impl Board {
         steps: [0; _],
         spans: [0; _],
         lowest_slots: [0; _],
+        captors: [0; _],
         keys: [[0; _]; _],
         endings: [0; _],
         middles: [0; _],
@@ -280,6 +284,7 @@ impl State {
         passant: 0,
         quiet_plies: 0,
         checker: 0,
+        moved: 0,
         taken: 0,
         newest: 0,
         advanced: 0,

@@ -31,7 +31,7 @@ impl Board {
             return false;
         }
         self.state.side = them;
-        self.state.taken = victim;
+        (self.state.moved, self.state.taken) = (man, victim);
         self.state.passant = 0;
         self.state.quiet_plies = self.state.quiet_plies.wrapping_add(1);
         self.state.castling &= !self.rights[usize::from(man)];
@@ -78,7 +78,7 @@ impl Board {
     pub fn pass(&mut self) {
         self.state.side ^= COLOURS;
         self.turn_score();
-        (self.state.passant, self.state.quiet_plies, self.state.taken) = (0, 0, 0);
+        (self.state.passant, self.state.quiet_plies, self.state.moved) = (0, 0, 0);
     }
 
     #[inline(always)]

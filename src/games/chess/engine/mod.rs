@@ -121,6 +121,12 @@ impl Engine {
         !self.is_stopped && self.has_choice && !is_decided && self.depth < MAX_DEPTH
     }
 
+    /// Whether the stacks have room for another ply.
+    #[inline(always)]
+    fn has_room(&self) -> bool {
+        self.ply < MAX_PLY && self.board.top <= LIST_SIZE as u16 - MAX_MOVES
+    }
+
     #[inline(never)]
     fn report_nodes(&mut self, clock: &mut dyn Clock) {
         let nodes = self.unreported + core::mem::take(&mut self.board.sifted);

@@ -1,126 +1,89 @@
-//! Captures, found from the victim's side: the dearest first, each by its cheapest attacker.
-//!
-//! That order needs no list and no sorting, and a cut-off spares the rest of the looking.
+//! Quiescence: captures are played out until the position can be scored as it stands.
 
 use super::*;
 
-/// The most that taking a pawn, a minor piece, a rook and a queen are thought to gain.
-const GAINS: [i16; 4] = [170, 450, 680, 1300];
+/// By the victim's kind, the most that a capture is thought to gain.
+static GAINS: [i16; 8] = [i16::MIN, 170, 450, 450, 680, 1300, i16::MIN, 0];
 /// Quiescence does not look at the clock, so it gives up after so many moves without a look.
 const PATIENCE: u16 = 400;
 
+/// How far the search for a position's captures has got.
+pub(super) struct Captures {
+    /// The top of the stack of moves, to be restored afterwards.
+    pub(super) first: u16,
+    is_listed: bool,
+    /// The capture of the man who moved last, which often spares listing the others.
+    reply: Move,
+}
+
 impl Engine {
-    /// The next capture of a man in a slot below that of `after` that does not seem to lose
-    /// material, and may gain more than `needed`.
-    #[inline(never)]
-    pub(super) fn next_capture(&mut self, after: Man, needed: i16) -> Move {
+    /// The first capture that may gain more than `needed` and does not seem to lose material.
+    #[inline(always)]
+    pub(super) fn first_capture(&mut self, needed: i16) -> (Captures, Move) {
         let board = &mut self.board;
-        let (us, them) = (board.state.side, board.state.side ^ COLOURS);
-        if board.state.advanced != 0 {
-            return self.next_capture_with_promotions(after, needed);
-        }
-        let last = them | cheapest_slot(needed);
-        let mut victim = after;
-        while victim > last {
-            victim -= 1;
-            let to = board.square(victim);
-            if to == GONE {
-                continue;
-            }
-            let pawn = board.pawn_attacker(to, us);
-            if pawn != 0 {
-                return Move::plain(board.square(pawn), to);
-            }
-            let aimed = board.aimed_at(to, us);
-            if aimed != 0 {
-                let mv = safe_capture(board, aimed, to);
-                if mv != Move::NONE {
-                    return mv;
+        let mut captures = Captures { first: board.top, is_listed: false, reply: Move::NONE };
+        let (to, victim) = (board.square(board.state.moved), board.kind(board.state.moved));
+        if GAINS[usize::from(victim & 7)] > needed && board.state.advanced & board.state.side == 0 {
+            let man = board.attacker(to, board.state.side);
+            if man != 0 {
+                let reply = Move::plain(board.square(man), to);
+                captures.reply = reply;
+                if board.kind(man) <= victim || !board.loses_material(reply) {
+                    return (captures, reply);
                 }
             }
         }
-        Move::NONE
+        let mv = self.next_capture(&mut captures, needed);
+        (captures, mv)
     }
 
-    /// The same more slowly, where the slots of pawns may hold pieces or a capture may promote.
+    /// The next such capture.
+    #[inline(always)]
+    pub(super) fn next_capture(&mut self, captures: &mut Captures, needed: i16) -> Move {
+        if !core::mem::replace(&mut captures.is_listed, true) {
+            self.board.generate_captures(match needed {
+                _ if needed < GAINS[usize::from(PAWN)] => 0,
+                _ if needed < GAINS[usize::from(KNIGHT)] => KNIGHT_SLOTS,
+                _ => ROOK_SLOTS,
+            });
+        }
+        self.pop_capture(captures.first, captures.reply, needed)
+    }
+
     #[inline(never)]
-    fn next_capture_with_promotions(&mut self, after: Man, needed: i16) -> Move {
+    fn pop_capture(&mut self, first: u16, reply: Move, needed: i16) -> Move {
         let board = &mut self.board;
-        for victim in (after & COLOURS..after).rev() {
-            let (to, kind) = (board.square(victim), board.kind(victim));
-            if to == GONE || kind == PAWN && needed >= GAINS[0] {
-                continue;
-            }
-            let man = board.attacker(to, board.state.side);
-            let mv = Move::plain(board.square(man), to);
-            if board.kind(man) == PAWN && is_end_rank(to) {
-                return Move::promoting(mv.from(), to, QUEEN);
-            }
-            if man != 0 && !board.loses_material(mv) {
+        while board.top > first {
+            board.top -= 1;
+            let (mv, victim) = (board.listed(board.top), board.rank(board.top) as Kind);
+            if mv != reply
+                && GAINS[usize::from(victim & 7)] > needed
+                && (board.kind_at(mv.from()) <= victim || !board.loses_material(mv))
+            {
                 return mv;
             }
         }
         Move::NONE
     }
 
-    /// A pawn's step to a queen, if there is one.
-    #[inline(never)]
-    fn promotion(&self) -> Move {
-        let (board, us) = (&self.board, self.board.state.side);
-        for man in us..us + KNIGHT_SLOTS {
-            let to = board.square(man).wrapping_add(forward(us));
-            if is_end_rank(to) && board.at(to) == 0 && board.kind(man) == PAWN {
-                return Move::promoting(board.square(man), to, QUEEN);
-            }
-        }
-        Move::NONE
-    }
-
-    /// The enemy king, below whose slot the victims begin.
-    #[inline(always)]
-    pub(super) fn before_victims(&self) -> Man {
-        self.board.state.side ^ (COLOURS | KING_SLOT)
-    }
-
     /// Plays out the captures of a side that is not in check, and whose `standing` is below `beta`.
-    #[inline(always)]
-    pub(super) fn quiesce(&mut self, alpha: i16, beta: i16, standing: i16) -> i16 {
-        let alpha = alpha.max(standing);
-        let mut mv = Move::NONE;
-        if self.board.state.advanced & self.board.state.side != 0 {
-            mv = self.promotion();
-        }
-        if mv == Move::NONE {
-            mv = self.next_capture(self.before_victims(), alpha - standing);
-        }
-        if mv == Move::NONE { alpha } else { self.exchange(mv, alpha, beta, standing) }
-    }
-
-    /// Tries `mv` and the captures after it.
     #[inline(never)]
-    fn exchange(&mut self, mut mv: Move, mut alpha: i16, beta: i16, standing: i16) -> i16 {
-        if self.unreported > PATIENCE || self.ply >= MAX_PLY - 1 {
-            return alpha;
-        }
-        let before = self.board.state;
-        loop {
+    pub(super) fn quiesce(&mut self, alpha: i16, beta: i16, standing: i16) -> i16 {
+        let mut alpha = alpha.max(standing);
+        let (mut captures, mut mv) = self.first_capture(alpha - standing);
+        while mv != Move::NONE && self.unreported < PATIENCE && self.has_room() {
+            let before = self.board.state;
             if self.board.make(mv) {
-                let score = self.score_capture(alpha, beta);
+                alpha = alpha.max(self.score_capture(alpha, beta));
                 self.board.unmake(mv, &before);
-                if score >= beta {
-                    return score;
+                if alpha >= beta {
+                    break;
                 }
-                alpha = alpha.max(score);
             }
-            let victim = self.board.at(if mv.is_plain() { mv.plain_to() } else { mv.to() });
-            mv = self.next_capture(
-                if victim == 0 { self.before_victims() } else { victim },
-                alpha - standing,
-            );
-            if mv == Move::NONE {
-                return alpha;
-            }
+            mv = self.next_capture(&mut captures, alpha - standing);
         }
+        self.board.top = captures.first;
+        alpha
     }
 
     #[inline(always)]
@@ -138,31 +101,4 @@ impl Engine {
         self.ply -= 1;
         score
     }
-}
-
-/// The lowest slot whose capture may gain more than `needed`.
-#[inline(always)]
-fn cheapest_slot(needed: i16) -> u8 {
-    match needed {
-        _ if needed < GAINS[0] => 0,
-        _ if needed < GAINS[1] => KNIGHT_SLOTS,
-        _ if needed < GAINS[2] => ROOK_SLOTS,
-        _ if needed < GAINS[3] => QUEEN_SLOT,
-        _ => KING_SLOT,
-    }
-}
-
-/// The capture on `to` by the cheapest of the `aimed` pieces, if there is one that seems safe.
-#[inline(never)]
-fn safe_capture(board: &mut Board, aimed: u8, to: Square) -> Move {
-    let (us, victim) = (board.state.side, board.kind_at(to));
-    if victim == PAWN && board.pawn_attacker(to, us ^ COLOURS) != 0 {
-        return Move::NONE;
-    }
-    let man = board.cheapest(aimed, to, us);
-    if man == 0 {
-        return Move::NONE;
-    }
-    let mv = Move::plain(board.square(man), to);
-    if board.kind(man) > victim && board.loses_material(mv) { Move::NONE } else { mv }
 }

@@ -33,6 +33,8 @@ struct Node<'a, 'b> {
     early: [Move; 3],
     /// For each enemy slot, the square from which its capture was tried, inverted.
     captors: [u8; SLOTS as usize],
+    /// The last promotion that was tried with the captures.
+    promoted: Move,
 }
 
 impl Engine {
@@ -85,7 +87,7 @@ impl Engine {
         {
             self.report_nodes(**clock);
         }
-        if self.ply >= MAX_PLY || self.board.top > LIST_SIZE as u16 - MAX_MOVES {
+        if !self.has_room() {
             return evaluate(&self.board);
         }
         let mut hinted = self.best;
@@ -115,6 +117,7 @@ impl Engine {
             best: hinted,
             early: [Move::NONE; _],
             captors: [0; _],
+            promoted: Move::NONE,
         };
         if !(is_narrow && standing >= beta && depth > 1 && self.passing_suffices(&mut node)) {
             self.try_moves(&mut node, standing);
@@ -217,18 +220,21 @@ impl Engine {
 
     #[inline(always)]
     fn try_captures(&mut self, node: &mut Node, needed: i16) -> bool {
-        let mut victim = self.before_victims();
-        loop {
-            let mv = self.next_capture(victim, needed);
-            if mv == Move::NONE {
-                return false;
+        let (mut captures, mut mv) = self.first_capture(needed);
+        while mv != Move::NONE {
+            let victim = self.board.at(mv.plain_to());
+            if victim & COLOURS != 0 {
+                node.captors[usize::from(victim % SLOTS)] = !mv.from();
+            } else {
+                node.promoted = mv;
             }
-            victim = self.board.at(if mv.is_plain() { mv.plain_to() } else { mv.to() });
-            node.captors[usize::from(victim % SLOTS)] = !mv.from();
             if mv != node.early[0] && self.try_move(node, mv, false) {
+                self.board.top = captures.first;
                 return true;
             }
+            mv = self.next_capture(&mut captures, needed);
         }
+        false
     }
 
     /// Tries the moves from index `first`, the best few in order, and drops them.
@@ -366,6 +372,7 @@ fn was_tried(board: &Board, node: &Node, mv: Move) -> bool {
     mv == node.early[0]
         || mv == node.early[1]
         || mv == node.early[2]
+        || mv == node.promoted
         || victim & COLOURS != 0 && node.captors[usize::from(victim % SLOTS)] == !mv.from()
 }
 

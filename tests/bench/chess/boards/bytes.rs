@@ -24,7 +24,7 @@ pub trait Layout {
 /// 64 squares. Each step goes through a 10 x 12 numbering and back.
 pub struct Array64;
 /// 10 x 12 squares, with a border.
-pub struct Mailbox;
+pub struct Mailbox<const USES_DIFFERENCES: bool>;
 /// 16 columns (0x88), with a border.
 pub struct Columns16;
 
@@ -51,8 +51,9 @@ impl Layout for Array64 {
     }
 }
 
-impl Layout for Mailbox {
+impl<const USES_DIFFERENCES: bool> Layout for Mailbox<USES_DIFFERENCES> {
     const WIDTH: i8 = 10;
+    const USES_DIFFERENCES: bool = USES_DIFFERENCES;
 
     fn square(rank: u8, file: u8) -> u8 {
         21 + rank * 10 + file
@@ -80,6 +81,8 @@ pub struct ByteBoard<L> {
     unit_steps: [u8; 256],
     /// The bit of each man's kind.
     bits: [u8; 256],
+    /// For each colour, the man after its last piece.
+    first_pawns: [u8; 256],
     steps: [u8; 16],
     layout: PhantomData<L>,
 }
@@ -94,6 +97,7 @@ impl<L: Layout> Representation for ByteBoard<L> {
             spanners: [0; _],
             unit_steps: [0; _],
             bits: [0; _],
+            first_pawns: [0; _],
             steps: DIRECTIONS.map(|(ranks, files)| (ranks * L::WIDTH + files) as u8),
             layout: PhantomData,
         };
@@ -118,6 +122,10 @@ impl<L: Layout> Representation for ByteBoard<L> {
     fn place(&mut self, piece: u8, slot: u8, rank: u8, file: u8) {
         let (man, kind) = (piece & COLOURS | slot, piece & 7);
         self.put(man, L::square(rank, file));
+        if kind != PAWN {
+            let first_pawn = &mut self.first_pawns[usize::from(piece & COLOURS)];
+            *first_pawn = (man + 1).max(*first_pawn);
+        }
         (self.kinds[usize::from(man)], self.bits[usize::from(man)]) = (kind, 1 << kind);
     }
 
@@ -217,7 +225,7 @@ impl<L: Layout> ByteBoard<L> {
             return true;
         }
         if L::USES_DIFFERENCES {
-            return (side..side + 16).any(|man| {
+            return (side..self.first_pawns[usize::from(side)]).any(|man| {
                 let difference = usize::from(self.squares[usize::from(man)].wrapping_sub(target));
                 self.spanners[difference] & self.bits[usize::from(man)] != 0
                     && self.first_seen(target, self.unit_steps[difference]) == man

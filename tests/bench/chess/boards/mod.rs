@@ -33,7 +33,7 @@ pub trait Representation {
     /// An empty board.
     fn new() -> Self;
 
-    /// Adds a man; `slot` counts a side's men from 1, and is 0 for its king.
+    /// Adds a man; `slot` is 0 for a king, rises from 1 for pieces and falls from 15 for pawns.
     fn place(&mut self, piece: u8, slot: u8, rank: u8, file: u8);
 
     /// Makes and unmakes every line of `depth` legal moves, and counts the lines.
@@ -43,13 +43,18 @@ pub trait Representation {
 /// The lines of `depth` moves from the first field of a FEN, with White to move.
 pub fn count<R: Representation>(position: &str, depth: u8) -> u16 {
     let mut board = R::new();
-    let (mut rank, mut file, mut men) = (7, 0, [0; 2]);
+    let (mut rank, mut file, mut men) = (7, 0, [[0; 2]; 2]);
     for byte in position.bytes() {
         match b".pnbrqk".iter().position(|&letter| letter == byte | 0x20) {
             Some(kind) => {
                 let (is_black, kind) = (byte >= b'a', kind as u8);
-                men[usize::from(is_black)] += u8::from(kind != KING);
-                let slot = if kind == KING { 0 } else { men[usize::from(is_black)] };
+                let count = &mut men[usize::from(is_black)][usize::from(kind == PAWN)];
+                *count += u8::from(kind != KING);
+                let slot = match kind {
+                    KING => 0,
+                    PAWN => 16 - *count,
+                    _ => *count,
+                };
                 board.place(WHITE << u8::from(is_black) | kind, slot, rank, file);
                 file += 1;
             }
