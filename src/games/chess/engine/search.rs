@@ -1,4 +1,4 @@
-//! Principal variation search, with null move, late move reductions and futility pruning.
+//! Principal variation search, with null move, late move reductions and pruning near the leaves.
 
 use super::table::{Entry, LOWER, UPPER};
 use super::weights::TEMPO;
@@ -47,7 +47,6 @@ impl Engine {
     pub(super) fn score_move(&mut self, clock: ClockRef, alpha: i16, beta: i16, depth: i8) -> i16 {
         self.unreported = self.unreported.wrapping_add(1);
         let standing = evaluate(&self.board);
-        // Most positions end here, at the price of one move and one multiplication.
         if depth <= SHALLOW
             && !self.board.is_check()
             && standing - SAFE_MARGINS[depth as usize % 4] >= -alpha
@@ -287,10 +286,12 @@ impl Engine {
     fn bring_best_to_top(&mut self, first: u16) {
         let board = &mut self.board;
         let last = usize::from(board.top) % LIST_SIZE;
+        let Some(ranks) = board.ranks.get(first.into()..=last) else { return };
         let (mut best, mut best_rank) = (last, board.ranks[last]);
-        for index in usize::from(first)..last {
-            if board.ranks[index] > best_rank {
-                (best, best_rank) = (index, board.ranks[index]);
+        let mut rest = ranks.iter();
+        while let Some(&rank) = rest.next() {
+            if rank > best_rank {
+                (best, best_rank) = (last - rest.len(), rank);
             }
         }
         board.moves.swap(best % LIST_SIZE, last);
