@@ -1,6 +1,6 @@
 //! AMOEBA.COM: push-in four in a row.
 //!
-//! Stack: 8192 bytes.
+//! Stack: 10240 bytes.
 //! Recursion: 50 levels.
 //! Fast: games::amoeba::board, games::amoeba::search, games::discs::draw.
 #![no_std]

@@ -1,6 +1,6 @@
 //! CONNECT4.COM: Connect Four on any board from 4 x 4 to 12 x 12.
 //!
-//! Stack: 13312 bytes.
+//! Stack: 16384 bytes.
 //! Recursion: 150 levels.
 //! Fast: games::connect4::board, games::connect4::search, games::connect4::evaluate, games::discs::draw.
 #![no_std]
