@@ -20,9 +20,11 @@ fn main() -> ExitCode {
 }
 
 fn build() -> Result<(), Box<dyn Error>> {
-    let (root, out) = (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
+    let (root, out) =
+        (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
     println!("cargo::metadata=out={}", out.display());
-    for input in ["src", "asm/shim", "dosbox/disk"].iter().filter(|input| root.join(input).exists()) {
+    for input in ["src", "asm/shim", "dosbox/disk"].iter().filter(|input| root.join(input).exists())
+    {
         println!("cargo::rerun-if-changed={input}");
     }
     println!("cargo::rerun-if-env-changed=PILOTA_PROGRAMS");
