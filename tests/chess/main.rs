@@ -53,7 +53,7 @@ fn inputs(kind: &str) -> Vec<(Vec<u8>, String)> {
         text.replace(r"\n", "\n").replace(r"\r", "\r").into_bytes()
     };
     let rows = pilota_tests::table("chess-inputs.tsv");
-    let rows = rows.iter().filter(|row| &row[0] == kind);
+    let rows = rows.iter().filter(|row| row[0] == *kind);
     rows.map(|row| (unescape(&row[1]), row[2].to_owned())).collect()
 }
 

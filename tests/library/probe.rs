@@ -18,8 +18,14 @@ fn run() -> u8 {
         Some(1) => far(&mut line),
         Some(2) => replace(argument, &mut line),
         Some(3) => Ok(_ = dos::environment(argument, &mut line)),
-        Some(4) => Ok(dos::beside_program(argument, &mut line)),
-        Some(5) => Ok(wait(&mut line)),
+        Some(4) => {
+            dos::beside_program(argument, &mut line);
+            Ok(())
+        }
+        Some(5) => {
+            wait(&mut line);
+            Ok(())
+        }
         _ => Ok(_ = line.add(parse::item(b"mono|CGA|EGA|VGA", video::adapter() as u8))),
     };
     if let Err(error) = outcome {

@@ -153,8 +153,12 @@ impl Toolchain {
         for source in
             [files_under(&root.join("examples"))?, files_under(&root.join("tests"))?].concat()
         {
-            let is_program =
-                |text: String| text.lines().any(|line| line.starts_with("pilota::entry!"));
+            // A host test may quote a program, but then no line begins with the attribute.
+            let is_program = |text: String| {
+                ["#![no_std]", "pilota::entry!"]
+                    .iter()
+                    .all(|start| text.lines().any(|line| line.starts_with(start)))
+            };
             if source.extension().is_some_and(|end| end == "rs")
                 && std::fs::read_to_string(&source).is_ok_and(is_program)
             {
