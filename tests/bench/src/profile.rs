@@ -50,13 +50,16 @@ impl<'a> Profile<'a> {
         self.functions.iter().map(|function| (function.name, function.clocks))
     }
 
-    /// A table of the `limit` dearest functions.
+    /// A table of the `limit` dearest functions. Their steps are what an emulator's clock counts.
     pub fn table(&self, limit: usize) -> String {
-        let mut table = String::from(" share       clocks   entries  bytes  function\n");
+        let mut table = String::from(" share       clocks     steps   entries  bytes  function\n");
         for Function { name, addresses, clocks } in self.functions.iter().take(limit) {
             let (share, entries) = (self.share(*clocks), self.costs[addresses.start].count);
             let bytes = addresses.len();
-            table += &format!("{share:5.1}% {clocks:12} {entries:9} {bytes:6}  {name}\n");
+            let own = self.costs.iter().take(addresses.end).skip(addresses.start);
+            let steps: u64 = own.map(|cost| cost.count).sum();
+            table +=
+                &format!("{share:5.1}% {clocks:12} {steps:9} {entries:9} {bytes:6}  {name}\n");
         }
         table
     }

@@ -1,10 +1,11 @@
 //! The real program on the XT profile, timed by the guest's clock.
 
-use pilota::games::shell::{Outcome, Rules};
-use pilota::games::zrf::Zrf;
+use pilota::games::amoeba::board::{Board, Entry, entries};
+use pilota::games::amoeba::notation;
+use pilota::games::shell::{Outcome, Side};
 use pilota_tests::{Drive, Profile, Result, disk, table};
 
-use crate::files::{SHIPPED, game, listing, moves, play};
+use crate::files::{SHIPPED, listing};
 use crate::noughts;
 
 /// The disk, with the lesson's listings if they are there, and the names of those.
@@ -32,44 +33,52 @@ pub fn load() -> Result {
     Ok(())
 }
 
-/// The turns after which the mover has won, or else those after which the opponent cannot at once.
-fn sound_turns(game: &mut Zrf) -> (bool, Vec<String>) {
-    fn ending(game: &mut Zrf, outcome: Outcome) -> Vec<String> {
-        let mut turns = moves(game);
-        turns.retain(|turn| after(game, turn, |game| game.outcome() == Some(outcome)));
-        turns
-    }
-    fn after(game: &mut Zrf, turn: &str, holds: impl Fn(&mut Zrf) -> bool) -> bool {
-        play(game, [turn]);
-        (holds(game), game.take_back()).0
-    }
-    let (win, loss) = (Outcome::Win(game.turn()), Outcome::Win(game.turn().other()));
-    let (wins, mut safe) = (ending(game, win), moves(game));
-    let is_safe = |game: &mut Zrf| game.outcome() != Some(loss) && ending(game, loss).is_empty();
-    safe.retain(|turn| after(game, turn, is_safe));
-    if wins.is_empty() { (false, safe) } else { (true, wins) }
+/// The pushes with which the mover wins at once.
+fn winning_pushes(board: &mut Board) -> Vec<Entry> {
+    let win = Some(Outcome::Win(board.side()));
+    pushes_where(board, |board| board.outcome() == win)
+}
+
+/// The pushes after which the opponent has not won, and cannot at once.
+fn safe_pushes(board: &mut Board) -> Vec<Entry> {
+    pushes_where(board, |board| board.outcome().is_none() && winning_pushes(board).is_empty())
+}
+
+fn pushes_where(board: &mut Board, holds: impl Fn(&mut Board) -> bool) -> Vec<Entry> {
+    let before = board.position.clone();
+    let mut pushes: Vec<Entry> = entries().filter(|&entry| board.is_open(entry)).collect();
+    pushes.retain(|&entry| {
+        board.push(entry);
+        let does_hold = holds(board);
+        board.position.clone_from(&before);
+        does_hold
+    });
+    pushes
 }
 
 /// Wins to take and losses to block, from the games that lead to the table's positions.
 pub fn tactics() -> Result {
     let (drive, listings) = disk_with_listings()?;
     let name = listings.first().unwrap_or(&"AMOEBA");
-    let mut referee = game(drive.read(&format!("{name}.ZRF"))?);
-    let mut tasks = [Vec::new(), Vec::new()];
+    let (mut referee, mut tasks) = (Board::BLANK, [Vec::new(), Vec::new()]);
     for row in table("amoeba-positions.tsv") {
         let turns: Vec<_> = row[7].split(',').collect();
-        referee.restart();
-        for (played, &turn) in turns.iter().enumerate() {
-            play(&mut *referee, [turn]);
-            let (is_win, sound) = sound_turns(&mut referee);
-            if is_win || (1..=7).contains(&sound.len()) && moves(&mut referee).len() > 14 {
-                tasks[usize::from(!is_win)].push((turns[..=played].join(" "), sound));
+        referee.set_up(&[[0; 7]; 2], Side::First);
+        for (played, turn) in turns.iter().enumerate() {
+            referee.push(notation::parse_entry(turn.as_bytes()).expect("an entry"));
+            let wins = winning_pushes(&mut referee);
+            let is_block = wins.is_empty();
+            let sound = if is_block { safe_pushes(&mut referee) } else { wins };
+            // With few right answers, a guess is unlikely to pass.
+            if (1..=7).contains(&sound.len()) {
+                let name = |&entry| String::from_utf8_lossy(&notation::name(entry)).into_owned();
+                let sound: Vec<String> = sound.iter().map(name).collect();
+                tasks[usize::from(is_block)].push((turns[..=played].join(" "), sound));
             }
         }
     }
     for (kind, tasks) in ["wins taken", "losses blocked"].iter().zip(tasks) {
         for seconds in [5, 30] {
-            let tasks = &tasks[..tasks.len().min(20)];
             let input =
                 tasks.iter().map(|(turns, _)| format!("position {turns}\nthink {seconds}\n"));
             let solved = count_right(&drive, name, input, tasks.iter().map(|task| &task.1))?;
