@@ -72,9 +72,10 @@ pub fn game(text: impl AsRef<[u8]>) -> Box<Zrf> {
 pub const SHIPPED: [&str; 7] =
     ["NOUGHTS", "HEXAPAWN", "CONNECT4", "AMOEBA", "WOLVES", "BREAKTHR", "DRAUGHTS"];
 
-/// One of those files.
+/// One of those files, with LF line ends.
 pub fn shipped(name: &str) -> String {
-    fs::read_to_string(root().join(format!("dosbox/disk/{name}.ZRF"))).expect("a shipped file")
+    let text = fs::read_to_string(root().join(format!("dosbox/disk/{name}.ZRF")));
+    text.expect("a shipped file").replace("\r\n", "\n")
 }
 
 /// A listing of the lesson, which is not ours to ship. Says so if it is not there.

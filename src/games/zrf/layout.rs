@@ -1,7 +1,7 @@
 //! Turns the pixel positions of squares into columns and rows of a text screen.
 
 use super::ruleset::{MAP_BYTES, Names};
-use crate::base::parse;
+use crate::base::{List, parse};
 
 /// The most columns and rows.
 const LIMITS: [u8; 2] = [17, 22];
@@ -41,7 +41,13 @@ impl Layout {
         let end = usize::from(squares) + 1;
         for (axis, pixels) in centres.0.iter().enumerate() {
             let (mut tolerance, mut ceilings) = (4, [0; 32]);
-            while !self.group(axis, &pixels[..end], tolerance, &mut ceilings) {
+            let mut distinct = List::<i16, MAP_BYTES>::new(0);
+            for &pixel in &pixels[1..end] {
+                if !distinct.iter().rev().any(|&other| other == pixel) {
+                    distinct.push(pixel);
+                }
+            }
+            while !self.group(axis, &distinct, tolerance, &mut ceilings) {
                 tolerance *= 2;
             }
             for (&pixel, place) in pixels[..end].iter().zip(&mut self.places).skip(1) {
@@ -80,7 +86,7 @@ impl Layout {
         let mut floor = i16::MIN;
         for rank in 0..LIMITS[axis] + 1 {
             let mut least = i16::MAX;
-            for &pixel in &pixels[1..] {
+            for &pixel in pixels {
                 if pixel >= floor {
                     least = least.min(pixel);
                 }

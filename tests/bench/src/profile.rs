@@ -2,11 +2,12 @@
 
 use crate::Error;
 use crate::sim::Cost;
-use pilota_toolchain::Symbol;
+use pilota_toolchain::{Symbol, cache_dir};
 use std::cmp::Reverse;
 use std::fmt::Write;
 use std::fs;
 use std::ops::Range;
+use std::path::Path;
 use std::process::Command;
 
 const ORIGIN: usize = 0x100;
@@ -58,8 +59,7 @@ impl<'a> Profile<'a> {
             let bytes = addresses.len();
             let own = self.costs.iter().take(addresses.end).skip(addresses.start);
             let steps: u64 = own.map(|cost| cost.count).sum();
-            table +=
-                &format!("{share:5.1}% {clocks:12} {steps:9} {entries:9} {bytes:6}  {name}\n");
+            table += &format!("{share:5.1}% {clocks:12} {steps:9} {entries:9} {bytes:6}  {name}\n");
         }
         table
     }
@@ -69,15 +69,20 @@ impl<'a> Profile<'a> {
     pub fn listing(&self, image: &[u8], part: &str) -> Result<String, Error> {
         let mut listing = String::new();
         let file = tempfile::NamedTempFile::new()?;
+        let cached = cache_dir().join("bin/ndisasm");
         for Function { name, addresses, .. } in &self.functions {
             if !name.contains(part) {
                 continue;
             }
             let code = image.iter().skip(addresses.start.saturating_sub(ORIGIN));
             fs::write(&file, code.take(addresses.len()).copied().collect::<Vec<u8>>())?;
-            let mut ndisasm = Command::new("ndisasm");
+            let mut ndisasm =
+                Command::new(if cached.is_file() { &cached } else { Path::new("ndisasm") });
             ndisasm.arg(format!("-o{}", addresses.start)).arg(file.path());
             let run = ndisasm.output().map_err(|error| format!("cannot run ndisasm: {error}"))?;
+            if !run.status.success() {
+                return Err(String::from_utf8_lossy(&run.stderr).into_owned().into());
+            }
             writeln!(listing, "\n{name}\n share      runs clocks  address")?;
             for line in String::from_utf8_lossy(&run.stdout).lines() {
                 self.annotate(line, &mut listing)?;

@@ -51,7 +51,10 @@ impl Report<'_> {
     fn model_check(&mut self) -> Result<(), Error> {
         writeln!(self.out)?;
         let Some(simulated) = self.bcc(&COMPARED)? else {
-            return Ok(writeln!(self.out, "Install bcc and elks-libc to check the clock model as well.")?);
+            return Ok(writeln!(
+                self.out,
+                "Install bcc and elks-libc to check the clock model as well."
+            )?);
         };
         self.heading("The clock model, on bcc's code", &COMPARED, Some("geo. mean"))?;
         self.row("Thousand clocks, MartyPC", BCC.kiloclocks.iter().map(u64::to_string))?;

@@ -8,6 +8,9 @@ use pilota_tests::{Drive, Profile, Result, disk, table};
 use crate::files::{SHIPPED, listing};
 use crate::noughts;
 
+/// The turns that lead to a position, and the right answers there.
+type Task = (String, Vec<String>);
+
 /// The disk, with the lesson's listings if they are there, and the names of those.
 fn disk_with_listings() -> Result<(Drive, Vec<&'static str>)> {
     let (drive, mut names) = (disk()?, Vec::new());
@@ -56,16 +59,22 @@ fn pushes_where(board: &mut Board, holds: impl Fn(&mut Board) -> bool) -> Vec<En
     pushes
 }
 
-/// Wins to take and losses to block, from the games that lead to the table's positions.
+/// Wins to take and losses to block, wherever the recorded games have them.
 pub fn tactics() -> Result {
     let (drive, listings) = disk_with_listings()?;
     let name = listings.first().unwrap_or(&"AMOEBA");
     let (mut referee, mut tasks) = (Board::BLANK, [Vec::new(), Vec::new()]);
-    for row in table("amoeba-positions.tsv") {
-        let turns: Vec<_> = row[7].split(',').collect();
+    let games = [("amoeba-positions.tsv", 7), ("amoeba-games.tsv", 1)];
+    let games =
+        games.map(|(file, column)| table(file).into_iter().map(move |mut row| row.remove(column)));
+    for game in games.into_iter().flatten() {
+        let turns: Vec<_> = game.split(',').collect();
         referee.set_up(&[[0; 7]; 2], Side::First);
         for (played, turn) in turns.iter().enumerate() {
             referee.push(notation::parse_entry(turn.as_bytes()).expect("an entry"));
+            if referee.outcome().is_some() {
+                break;
+            }
             let wins = winning_pushes(&mut referee);
             let is_block = wins.is_empty();
             let sound = if is_block { safe_pushes(&mut referee) } else { wins };
@@ -78,36 +87,33 @@ pub fn tactics() -> Result {
         }
     }
     for (kind, tasks) in ["wins taken", "losses blocked"].iter().zip(tasks) {
-        for seconds in [5, 30] {
-            let input =
-                tasks.iter().map(|(turns, _)| format!("position {turns}\nthink {seconds}\n"));
-            let solved = count_right(&drive, name, input, tasks.iter().map(|task| &task.1))?;
-            println!("{name}, think {seconds}: {solved} of {} {kind}", tasks.len());
-        }
+        let solved = count_right(&drive, name, 30, &tasks)?;
+        println!("{name}, think 30: {solved} of {} {kind}", tasks.len());
     }
     Ok(())
 }
 
 /// Every position of noughts and crosses, at five seconds.
 pub fn noughts() -> Result {
-    let positions = noughts::positions();
-    let input = positions.iter().map(|it| format!("position {}\nthink 5\n", it.turns.join(" ")));
-    let right = count_right(&disk()?, "NOUGHTS", input, positions.iter().map(|it| &it.perfect))?;
-    println!("NOUGHTS, think 5: a perfect move in {right} of {} positions", positions.len());
+    let positions = noughts::positions().into_iter();
+    let tasks: Vec<Task> = positions.map(|it| (it.turns.join(" "), it.perfect)).collect();
+    let right = count_right(&disk()?, "NOUGHTS", 5, &tasks)?;
+    println!("NOUGHTS, think 5: a perfect move in {right} of {} positions", tasks.len());
     Ok(())
 }
 
-fn count_right<'a>(
-    drive: &Drive,
-    name: &str,
-    input: impl Iterator<Item = String>,
-    right: impl Iterator<Item = &'a Vec<String>>,
-) -> Result<usize> {
+/// Asks for a move in each position, and names those where it is wrong.
+fn count_right(drive: &Drive, name: &str, seconds: u32, tasks: &[Task]) -> Result<usize> {
     let mut pc = drive.start(Profile::XtCga)?;
     pc.set_timeout(20_000.0);
+    let input = tasks.iter().map(|(turns, _)| format!("position {turns}\nthink {seconds}\n"));
     let output = pc.pipe(&format!("ZRF {name} /TEXT /SEED 1"), &input.collect::<String>())?;
-    let is_right = |(line, right): &(&str, &Vec<String>)| {
-        right.iter().any(|turn| line.strip_prefix("best ") == Some(turn))
+    let is_right = |&(line, (turns, right)): &(&str, &Task)| {
+        let is_right = right.iter().any(|turn| line.strip_prefix("best ") == Some(turn));
+        if !is_right {
+            eprintln!("after {turns}: {line}, not one of {right:?}");
+        }
+        is_right
     };
-    Ok(output.text.lines().zip(right).filter(is_right).count())
+    Ok(output.text.lines().zip(tasks).filter(is_right).count())
 }

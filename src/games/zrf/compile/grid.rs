@@ -121,9 +121,10 @@ impl Compiler<'_> {
                         name.push(letter);
                     }
                 }
-                for (centre, offset) in centre.iter_mut().zip(dimension.offset) {
-                    *centre = centre.wrapping_add(offset.wrapping_mul(index.into()));
-                }
+                let moved = |axis: usize| {
+                    centre[axis].wrapping_add(dimension.offset[axis].wrapping_mul(index.into()))
+                };
+                centre = [moved(0), moved(1)];
             }
             self.reader.token = self.reader.intern(&name);
             let square = self.new_square(rules);
@@ -148,14 +149,13 @@ impl Compiler<'_> {
             distance = distance.wrapping_mul(dimension.size.into()).wrapping_add(step);
         }
         self.reader.close();
-        let cells = &grid.cells[..];
+        let (cells, is_flat) = (&grid.cells[..], grid.dimensions.len() <= 2);
         for (cell, (indices, square)) in cells.iter().enumerate() {
             let stays = |axis: usize| indices[axis].wrapping_add(steps[axis]) < sizes[axis];
             if *square != 0
                 && stays(0)
                 && stays(1)
-                && stays(2)
-                && stays(3)
+                && (is_flat || stays(2) && stays(3))
                 && let Some(&(_, to)) = cells.get(cell.wrapping_add_signed(distance.into()))
             {
                 *rules.entry(direction, *square) = to;

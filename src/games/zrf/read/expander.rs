@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     pub(crate) fn next(&mut self) -> bool {
         while !self.failed() {
-            self.take(self.ahead);
+            (self.place, self.token) = (self.ahead, self.store.inlined_token(self.ahead.index));
             if self.token == CLOSE {
                 if !self.frame(self.depth).head.is_call {
                     return false;

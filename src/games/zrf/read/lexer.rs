@@ -16,7 +16,7 @@ pub fn read(store: &mut Store, source: &mut dyn Source) -> Fault {
     if source.size() > MAX_FILE {
         return of_the_file(Problem::TooLarge);
     }
-    store.learn(word::ALL.as_bytes());
+    store.learn_language();
     let mut scanner = Scanner::new(source);
     scanner.input.seek(0);
     let fault = tokenize(store, &mut scanner);

@@ -3,6 +3,7 @@
 //! First comes a pool, which spellings fill from the bottom and tokens from the top. After it each
 //! symbol has a row.
 
+use super::word;
 use crate::base::FarMemory;
 use crate::games::zrf::Far;
 
@@ -85,6 +86,12 @@ impl<'a> Store<'a> {
     /// Token number `index`.
     #[inline(never)]
     pub fn token(&self, index: u16) -> u16 {
+        self.inlined_token(index)
+    }
+
+    /// The same without a call, for the reader's inner loop.
+    #[inline(always)]
+    pub fn inlined_token(&self, index: u16) -> u16 {
         self.far.word(self.pool_top - index)
     }
 
@@ -97,7 +104,7 @@ impl<'a> Store<'a> {
     /// Appends a token.
     pub fn push_token(&mut self, token: u16) {
         if self.has_room(0) {
-            self.set_token(self.tokens, token);
+            self.far.set_word(self.pool_top - self.tokens, token);
             self.tokens += 1;
         }
     }
@@ -164,25 +171,20 @@ impl<'a> Store<'a> {
         self.symbols
     }
 
-    /// Makes the first symbols, of different words that each end in a space.
-    pub fn learn(&mut self, words: &[u8]) {
-        self.spell(words);
-        let (mut start, mut hash) = (0, 0);
-        for (at, &letter) in (0..).zip(words) {
-            if letter == b' ' {
-                self.spelled = at;
-                self.link_symbol(at - start, hash);
-                (start, hash) = (at + 1, 0);
-            } else {
-                hash = mix(hash, letter);
-            }
+    /// Makes the first symbols, which are the words of the language.
+    pub fn learn_language(&mut self) {
+        self.spell(word::ALL.as_bytes());
+        self.spelled = 0;
+        for &[length, hash] in word::KEYS {
+            self.spelled += u16::from(length);
+            self.link_symbol(length.into(), hash);
         }
     }
 
     /// The symbol for `word`, which is made if there is none.
     #[inline(never)]
     pub fn intern(&mut self, word: &[u8]) -> u16 {
-        let hash = word.iter().fold(0, |hash, &letter| mix(hash, letter));
+        let hash = word::hash(word);
         let mut symbol = self.buckets[usize::from(hash)];
         while symbol != 0 {
             if self.is_spelled(symbol, word) {
@@ -204,13 +206,10 @@ impl<'a> Store<'a> {
     }
 
     fn is_spelled(&self, symbol: u16, word: &[u8]) -> bool {
-        self.field(symbol, Field::Length) == word.len() as u16
-            && (self.field(symbol, Field::Spelling)..)
+        let row = self.row(symbol);
+        self.far.row_word(row, Field::Length as u8) == word.len() as u16
+            && (self.far.row_word(row, Field::Spelling as u8)..)
                 .zip(word)
                 .all(|(at, &letter)| self.pool_byte(at) == letter)
     }
-}
-
-fn mix(hash: u8, letter: u8) -> u8 {
-    hash.rotate_left(3).wrapping_add(letter)
 }

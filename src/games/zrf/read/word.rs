@@ -6,8 +6,10 @@ macro_rules! words {
         enum Number { _None, $($name),* }
         $(#[allow(dead_code)] pub const $name: u16 = Number::$name as u16;)*
 
-        /// Every word in order, each followed by a space.
-        pub const ALL: &str = concat!($($text, " "),*);
+        /// Every word in order, with nothing between.
+        pub const ALL: &str = concat!($($text),*);
+        /// The length and hash of each.
+        pub const KEYS: &[[u8; 2]] = &[$([$text.len() as u8, hash($text.as_bytes())]),*];
     };
 }
 
@@ -56,4 +58,18 @@ words! {
 /// Whether a clause or option with this name is skipped.
 pub fn is_cosmetic(word: u16) -> bool {
     (IMAGE..=TRANSLATE).contains(&word)
+}
+
+/// Four letters and the length tell names apart well enough, and cost an XT no loop.
+pub const fn hash(word: &[u8]) -> u8 {
+    let [first, .., before_last, last] = *word else {
+        return match *word {
+            [first, last] => first.rotate_left(4) ^ last,
+            [only] => only,
+            _ => 0,
+        };
+    };
+    let middle = word[word.len() / 2];
+    let ends = first.rotate_left(4).wrapping_add(last).wrapping_add(word.len() as u8);
+    ends.wrapping_add((before_last.rotate_left(1) ^ middle).rotate_left(2))
 }
