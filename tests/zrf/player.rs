@@ -100,3 +100,15 @@ fn hops_that_can_go_in_rings_do_not_hold_up_the_search() {
     let turn = best(&mut *game, 1, u32::MAX, &mut Random::new(1));
     play(&mut *game, [turn.as_str()]);
 }
+
+#[test]
+fn a_block_once_found_is_kept_however_the_search_is_cut_short() {
+    let mut game = game(shipped("AMOEBA"));
+    play(&mut *game, "a8 b9 a3 a8 b1 i7 c9 i6 f9 i7 a8 a6 a5 a5 a4 a3".split(' '));
+    for seed in 0..100 {
+        for nodes in [400, 600, 900] {
+            let turn = best(&mut *game, NORMAL, nodes, &mut Random::new(seed));
+            assert_eq!(turn, "a3", "seed {seed}, {nodes} nodes");
+        }
+    }
+}

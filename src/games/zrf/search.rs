@@ -231,7 +231,7 @@ impl Search {
         let (list, top, parts) = (state.list, state.top, state.parts);
         let is_root = state.plies == self.root_plies;
         let favourite = if is_root { self.best.get(usize::from(parts)).copied() } else { None };
-        let killer = if is_root { [0; 2] } else { self.killers[engine.trail.len() % 64] };
+        let killer = self.killers[engine.trail.len() % 64];
         let (mut at, mut count) = (list, 0);
         while at < top {
             let (header, next) = (engine.header(at), engine.after(at));
@@ -240,11 +240,14 @@ impl Search {
             let rank = if captures == 0 && is_idle {
                 self.is_cut = true;
                 0
-            } else if Some(at) == favourite || [header[FROM], header[TO]] == killer {
+            } else if Some(at) == favourite {
                 FAVOURITE
             } else if is_root {
-                // Of equal turns the first is kept, so this varies the play at no cost.
-                self.scramble(at) & 0x7E | 0x80
+                // Of equal turns the first is kept, so this varies the play at no cost. None may
+                // rank with the favourite: a round that is cut short must have begun with that.
+                self.scramble(at) & 0x7E | 0x02
+            } else if [header[FROM], header[TO]] == killer {
+                FAVOURITE
             } else if captures != 0 {
                 CAPTURE
             } else {
