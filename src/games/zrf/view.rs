@@ -67,6 +67,18 @@ impl Zrf {
         Rect { x, y: corner.y + (row - 1) * (corner.height + gap[1]), ..*corner }
     }
 
+    /// Shades the gaps in a grid, or else black pieces would run into them.
+    fn draw_ground(&self) {
+        let (first, last) = (self.picture.corner, self.area(self.engine.rules.layout.size));
+        let (width, height) = (last.x + last.width - first.x, last.y + last.height - first.y);
+        let [columns, rows] = self.engine.rules.layout.size.map(u16::from);
+        let has_gaps = columns * rows > self.engine.rules.squares.into();
+        if has_gaps && self.picture.gap[0] == 0 && !ui::is_mono() {
+            let style = Style::new(Color::Brown, Color::Black, Mono::Normal);
+            ui::fill(&Rect { width, height, ..first }, 0xB2, style);
+        }
+    }
+
     fn draw_labels(&self) {
         let layout = &self.engine.rules.layout;
         for column in 1..layout.size[0] + 1 {
@@ -164,6 +176,7 @@ impl View for Zrf {
         if is_blank {
             self.fit_board();
             if self.engine.rules.layout.has_labels {
+                self.draw_ground();
                 self.draw_labels();
             }
         }
