@@ -111,8 +111,9 @@ impl Table {
         let mut path = Path::new();
         dos::beside_program(b"GOAT.TBL", &mut path);
         let mut file = File::open(&path).map_err(Error::sentence)?;
-        let mut memory = FarBlock::allocate(LARGEST / 16).map_err(Error::sentence)?;
-        let length = file.read_far(&mut memory, 0, LARGEST).map_err(Error::sentence)?;
+        let size = file.size().map_err(Error::sentence)?.min(LARGEST.into()) as u16;
+        let mut memory = FarBlock::allocate(size / 16 + 1).map_err(Error::sentence)?;
+        let length = file.read_far(&mut memory, 0, size).map_err(Error::sentence)?;
         Self::new(memory, length).map_err(str::as_bytes)
     }
 

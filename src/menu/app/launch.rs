@@ -176,6 +176,10 @@ impl Menu {
             Ok(Exit { manner: Manner::Normal, code: 0 }) => {}
             Ok(Exit { manner: Manner::Normal, code }) => {
                 status.set(name).add(" ended with exit code ").number(code.into()).push(b'.');
+                // Our own programs end so, and their message is gone with their screen.
+                if code == 8 {
+                    status.add(" That often means too little memory.");
+                }
             }
             Ok(Exit { manner, .. }) => {
                 let endings = b"|was stopped by Ctrl-C.|was aborted after a disk or device error.\

@@ -37,6 +37,7 @@ fn the_status_line_says_what_went_wrong() -> Result {
     let long = format!("run = TELL\nargs = {}", "x".repeat(140));
     let cases = [
         ("run = QUIT", "QUIT.COM ended with exit code 3."),
+        ("run = LACK", "LACK.COM ended with exit code 8. That often means too little memory."),
         ("run = GONE.EXE", "Cannot start GONE.EXE: The file was not found (DOS error 2)"),
         ("run = TELL\ndir = NO", "Cannot enter NO: The directory was not found (DOS error 3)"),
         ("run = A.BAS", "Cannot start GWBASIC: The file was not found (DOS error 2)"),
@@ -51,6 +52,8 @@ fn the_status_line_says_what_went_wrong() -> Result {
     ];
     let drive = drive_with(&cases.map(|(keys, _)| format!("[Entry]\n{keys}\n")).concat())?;
     add_child(&drive, "spawn/zoo/quit.asm")?;
+    // mov ax, 4C08h; int 21h
+    drive.write("LACK.COM", [0xB8, 0x08, 0x4C, 0xCD, 0x21])?;
     add_child(&drive, "spawn/zoo/resident.asm")?;
     drive.write_text("A.BAS", "10 END\n")?;
     let mut pc = open(&drive)?;
