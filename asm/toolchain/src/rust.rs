@@ -16,6 +16,9 @@ pub(crate) const TARGET: &str = "msp430-none-elf";
 const LLVM_FLAGS: [&str; 2] =
     ["-phi-node-folding-threshold=0", "-two-entry-phi-node-folding-threshold=0"];
 
+/// The vectorisers act even on a target without vectors, if they think wide integers dearer.
+const SCALARS_ONLY: [&str; 2] = ["-Cno-vectorize-loops", "-Cno-vectorize-slp"];
+
 /// Gives a kernel the panic handler that it lacks.
 const KERNEL_ROOT: &str = r#"#![no_std]
 extern crate kernel;
@@ -113,6 +116,7 @@ impl Toolchain {
             remap(&job.root.join("src"), "src"),
         ]);
         compilation.flags.extend(LLVM_FLAGS.map(|flag| format!("-Cllvm-args={flag}").into()));
+        compilation.flags.extend(SCALARS_ONLY.map(OsString::from));
         let as_library = ["-Clinker-plugin-lto", "--emit=link,dep-info", "--cap-lints=allow"];
         if job.kind == Kind::Program {
             compilation.add_library(&library(&job.root, &job.features), "rlib", &as_library)?;
