@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Only its data layout matters: 16-bit little-endian pointers. LLVM's MSP430 code is thrown away.
+/// Only its data layout matters: 16-bit little-endian pointers. No MSP430 code is made.
 pub(crate) const TARGET: &str = "msp430-none-elf";
 
 /// Keeps LLVM from transformations that assume cheap registers or a conditional move.
@@ -125,7 +125,8 @@ impl Toolchain {
             compilation.add_library(unit, "rlib", &as_library)?;
         }
         // Without `link` among the outputs, LTO would leave `core` out of the IR.
-        let as_program = ["-Clto=fat", "--emit=llvm-ir,link,dep-info"];
+        // The plugin flag links bitcode: LLVM's MSP430 back end can take exponential time.
+        let as_program = ["-Clto=fat", "-Clinker-plugin-lto", "--emit=llvm-ir,link,dep-info"];
         let warnings = if job.kind == Kind::Kernel {
             let kernel = own_crate("kernel", &job.source);
             let warnings = in_either_edition(kernel, |unit| {
@@ -140,7 +141,7 @@ impl Toolchain {
                 compilation.compile(unit, "staticlib", &as_program)
             })?
         };
-        // The archive is MSP430 code, and large.
+        // The archive is of no use, and large.
         std::fs::remove_file(job.work.join("libprogram.a")).ok();
         Ok((job.work.join("program.ll"), warnings))
     }
