@@ -100,6 +100,12 @@ fn quick_batch() {
 }
 
 #[test]
+fn a_batch_that_stalls_the_msp430_back_end_builds() {
+    let tally = run("stall", 8040..8040 + BATCH, 1);
+    assert_eq!((tally.programs, tally.failures), (BATCH as usize, Vec::new()));
+}
+
+#[test]
 #[ignore = "takes long; see the top of this file"]
 fn long_run() {
     let seeds = env::var("PILOTA_SEEDS").unwrap_or("0..10000".into());
