@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use pilota_toolchain::cache_dir;
+use pilota_toolchain::{executable, installed};
 use tempfile::TempDir;
 
 use crate::{Error, Machine, Result, fail};
@@ -29,12 +29,8 @@ const USUAL_FOLDERS: [&str; 9] = [
 
 /// Looks for a host program on PATH, in the cache, then where installers put it.
 pub fn find_tool(name: &str) -> Option<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path).chain([cache_dir().join("bin")]);
-    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-    let mut places =
-        folders.chain(USUAL_FOLDERS.map(PathBuf::from)).map(|folder| folder.join(&file));
-    places.find(|place| place.is_file()).and_then(|place| std::path::absolute(place).ok())
+    let usual = USUAL_FOLDERS.iter().filter_map(|folder| executable(Path::new(folder), name));
+    std::path::absolute(installed(name).chain(usual).next()?).ok()
 }
 
 /// DOSBox-X: the file that `PILOTA_DOSBOX` names, else as [`find_tool`] finds it.

@@ -16,4 +16,4 @@ pub use error::Error;
 pub use job::{Crate, Image, Job, Kind};
 pub use pilota_codegen::Goal as Opt;
 pub use programs::{files_under, programs};
-pub use tools::Toolchain;
+pub use tools::{Toolchain, executable, installed};

@@ -40,12 +40,13 @@ pub(crate) fn run(command: &mut Command) -> Result<(String, String)> {
     }
 }
 
-fn executable(folder: &Path, name: &str) -> Option<PathBuf> {
-    Some(folder.join(name).with_extension(env::consts::EXE_EXTENSION)).filter(|path| path.is_file())
+/// The program of this name in a folder, if it is there.
+pub fn executable(folder: &Path, name: &str) -> Option<PathBuf> {
+    Some(folder.join(format!("{name}{}", env::consts::EXE_SUFFIX))).filter(|path| path.is_file())
 }
 
 /// Each copy of a program on PATH and then in the cache.
-fn installed(name: &str) -> impl Iterator<Item = PathBuf> {
+pub fn installed(name: &str) -> impl Iterator<Item = PathBuf> {
     let path: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
     path.into_iter()
         .chain([cache_dir().join("bin")])

@@ -2,12 +2,11 @@
 
 use crate::Error;
 use crate::sim::Cost;
-use pilota_toolchain::{Symbol, cache_dir};
+use pilota_toolchain::{Symbol, installed};
 use std::cmp::Reverse;
 use std::fmt::Write;
 use std::fs;
 use std::ops::Range;
-use std::path::Path;
 use std::process::Command;
 
 const ORIGIN: usize = 0x100;
@@ -69,15 +68,14 @@ impl<'a> Profile<'a> {
     pub fn listing(&self, image: &[u8], part: &str) -> Result<String, Error> {
         let mut listing = String::new();
         let file = tempfile::NamedTempFile::new()?;
-        let cached = cache_dir().join("bin/ndisasm");
+        let program = installed("ndisasm").next().unwrap_or("ndisasm".into());
         for Function { name, addresses, .. } in &self.functions {
             if !name.contains(part) {
                 continue;
             }
             let code = image.iter().skip(addresses.start.saturating_sub(ORIGIN));
             fs::write(&file, code.take(addresses.len()).copied().collect::<Vec<u8>>())?;
-            let mut ndisasm =
-                Command::new(if cached.is_file() { &cached } else { Path::new("ndisasm") });
+            let mut ndisasm = Command::new(&program);
             ndisasm.arg(format!("-o{}", addresses.start)).arg(file.path());
             let run = ndisasm.output().map_err(|error| format!("cannot run ndisasm: {error}"))?;
             if !run.status.success() {
