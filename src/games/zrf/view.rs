@@ -3,6 +3,7 @@
 use super::Zrf;
 use super::ruleset::{BOTH, FIRST, MAP_BYTES, SECOND, TYPE, seat};
 use crate::base::{Text, parse};
+use crate::cp437;
 use crate::games::shell::view::{
     BOARD_HEIGHT, BOARD_WIDTH, LABEL, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, WINNING_MARK,
 };
@@ -75,7 +76,7 @@ impl Zrf {
         let has_gaps = columns * rows > self.engine.rules.squares.into();
         if has_gaps && self.picture.gap[0] == 0 && !ui::is_mono() {
             let style = Style::new(Color::Brown, Color::Black, Mono::Normal);
-            ui::fill(&Rect { width, height, ..first }, 0xB2, style);
+            ui::fill(&Rect { width, height, ..first }, cp437!("▓")[0], style);
         }
     }
 

@@ -29,7 +29,7 @@ impl Compiler<'_> {
         if usize::from(self.code_end) + 1 >= rules.lines.floor() {
             return self.fault(Problem::TooMuch);
         }
-        rules.pool[usize::from(self.code_end)] = word;
+        self.patch(rules, self.code_end, word);
         self.code_end += 1;
     }
 

@@ -149,13 +149,14 @@ impl Compiler<'_> {
             distance = distance.wrapping_mul(dimension.size.into()).wrapping_add(step);
         }
         self.reader.close();
-        let (cells, is_flat) = (&grid.cells[..], grid.dimensions.len() <= 2);
+        let cells = &grid.cells[..];
         for (cell, (indices, square)) in cells.iter().enumerate() {
             let stays = |axis: usize| indices[axis].wrapping_add(steps[axis]) < sizes[axis];
             if *square != 0
                 && stays(0)
                 && stays(1)
-                && (is_flat || stays(2) && stays(3))
+                && stays(2)
+                && stays(3)
                 && let Some(&(_, to)) = cells.get(cell.wrapping_add_signed(distance.into()))
             {
                 *rules.entry(direction, *square) = to;

@@ -104,7 +104,7 @@ impl<'a> Store<'a> {
     /// Appends a token.
     pub fn push_token(&mut self, token: u16) {
         if self.has_room(0) {
-            self.far.set_word(self.pool_top - self.tokens, token);
+            self.set_token(self.tokens, token);
             self.tokens += 1;
         }
     }

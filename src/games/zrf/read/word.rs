@@ -62,14 +62,14 @@ pub fn is_cosmetic(word: u16) -> bool {
 
 /// Four letters and the length tell names apart well enough, and cost an XT no loop.
 pub const fn hash(word: &[u8]) -> u8 {
-    let [first, .., before_last, last] = *word else {
-        return match *word {
-            [first, last] => first.rotate_left(4) ^ last,
-            [only] => only,
-            _ => 0,
-        };
-    };
-    let middle = word[word.len() / 2];
-    let ends = first.rotate_left(4).wrapping_add(last).wrapping_add(word.len() as u8);
-    ends.wrapping_add((before_last.rotate_left(1) ^ middle).rotate_left(2))
+    match *word {
+        [] => 0,
+        [only] => only,
+        [first, last] => first.rotate_left(4) ^ last,
+        [first, .., before_last, last] => {
+            let middle = word[word.len() / 2];
+            let ends = first.rotate_left(4).wrapping_add(last).wrapping_add(word.len() as u8);
+            ends.wrapping_add((before_last.rotate_left(1) ^ middle).rotate_left(2))
+        }
+    }
 }
