@@ -190,7 +190,8 @@ fn dos_2_loses_the_registers_and_tells_no_path() -> Result {
 #[test]
 fn a_thousand_spawns_leak_nothing() -> Result {
     // A booted DOS swaps to a floppy, which takes seconds each time.
-    let mut pc = Pc::start(Machine::new(Profile::XtCga).timeout(20_000.0), zoo()?)?;
+    let seconds = if boot_image().is_some() { 20_000.0 } else { 3000.0 };
+    let mut pc = Pc::start(Machine::new(Profile::XtCga).timeout(seconds), zoo()?)?;
     let free = pc.free_memory()?;
     for mode in MODES {
         let report = pc.command(&format!("PARENT {mode} /TIMES 1000 LEAK"))?;

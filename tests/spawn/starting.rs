@@ -1,15 +1,10 @@
-//! Finding a and what it is given.
+//! Finding a program, and what it is given.
 
-use pilota_tests::{Machine, Output, Profile, Result};
+use pilota_tests::{Machine, Output, Profile, Result, exits_with};
 
 use crate::rig::{MODES, Pc, Report, boot_image, zoo};
 
-/// A .COM file that exits with `code`.
-fn exits_with(code: u8) -> Vec<u8> {
-    vec![0xB8, code, 0x4C, 0xCD, 0x21]
-}
-
-/// The same as an .EXE file.
+/// An .EXE file that exits with `code`.
 fn exe_exits_with(code: u8) -> Vec<u8> {
     let header: [u16; 16] = [0x5A4D, 37, 1, 0, 2, 32, 0xFFFF, 0, 512, 0, 0, 0, 28, 0, 0, 0];
     header.iter().flat_map(|word| word.to_le_bytes()).chain(exits_with(code)).collect()

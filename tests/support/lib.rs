@@ -80,6 +80,11 @@ pub fn add_child(drive: &Drive, source: &str) -> Result {
     }
 }
 
+/// A .COM file that exits with `code`.
+pub fn exits_with(code: u8) -> Vec<u8> {
+    vec![0xB8, code, 0x4C, 0xCD, 0x21]
+}
+
 /// Compiles a Rust program against the library. Its by-products are gone on return.
 fn compile(source: &Path) -> Result<Image> {
     let work = tempfile::tempdir()?;

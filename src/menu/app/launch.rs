@@ -177,7 +177,7 @@ impl Menu {
             Ok(Exit { manner: Manner::Normal, code }) => {
                 status.set(name).add(" ended with exit code ").number(code.into()).push(b'.');
                 // Our own programs end so, and their message is gone with their screen.
-                if code == 8 {
+                if code == Error::OUT_OF_MEMORY.number() {
                     status.add(" That often means too little memory.");
                 }
             }

@@ -140,6 +140,7 @@ pub fn draw_time(x: u8, y: u8, style: Style) {
 fn overwrite((x, width): (u8, u8), y: u8, style: Style, text: &[u8], used: &mut u8) {
     let mut length = text.len().min(width.into()) as u8;
     let mut stale = core::mem::replace(used, length).saturating_sub(length);
+    // The blanks have this style too, so one call draws both.
     if style == FRAME {
         length += core::mem::take(&mut stale);
     }

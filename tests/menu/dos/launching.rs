@@ -1,4 +1,4 @@
-use pilota_tests::{Profile, Result, add_child};
+use pilota_tests::{Profile, Result, add_child, exits_with};
 
 use super::{CLOCK_ROW, add_tells, drive_with, list, open, open_on, press, status, told};
 
@@ -52,8 +52,7 @@ fn the_status_line_says_what_went_wrong() -> Result {
     ];
     let drive = drive_with(&cases.map(|(keys, _)| format!("[Entry]\n{keys}\n")).concat())?;
     add_child(&drive, "spawn/zoo/quit.asm")?;
-    // mov ax, 4C08h; int 21h
-    drive.write("LACK.COM", [0xB8, 0x08, 0x4C, 0xCD, 0x21])?;
+    drive.write("LACK.COM", exits_with(8))?;
     add_child(&drive, "spawn/zoo/resident.asm")?;
     drive.write_text("A.BAS", "10 END\n")?;
     let mut pc = open(&drive)?;

@@ -24,14 +24,16 @@ pub fn share_locals(f: &mut Function, markers: &[Marker]) {
     let mut by_size: Vec<usize> = (0..f.locals.len()).collect();
     by_size.sort_by_key(|&local| std::cmp::Reverse(f.locals[local]));
     // Each group lives in its first, and largest, member.
-    let (mut groups, mut host) = (Vec::<Vec<usize>>::new(), vec![0; f.locals.len()]);
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    let mut host: Vec<usize> = (0..f.locals.len()).collect();
     for local in by_size {
-        let fitting =
-            groups.iter().position(|group| group.iter().all(|&other| !clash(local, other)));
-        let group = fitting.unwrap_or(groups.len());
-        groups.resize(groups.len().max(group + 1), Vec::new());
-        groups[group].push(local);
-        host[local] = groups[group][0];
+        match groups.iter_mut().find(|group| group.iter().all(|&other| !clash(local, other))) {
+            Some(group) => {
+                host[local] = group[0];
+                group.push(local);
+            }
+            None => groups.push(vec![local]),
+        }
     }
     f.move_locals(|local, offset| Op::Local(host[local], offset));
 }
