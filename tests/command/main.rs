@@ -5,6 +5,8 @@ mod dist;
 mod script;
 #[cfg(target_os = "linux")]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod tmux;
 
 use std::process::Command;
 
