@@ -5,10 +5,13 @@ use crate::allocate::{self, Request};
 use crate::calls::CallGraph;
 use crate::collections::BitSet;
 use crate::convention::{Convention, Conventions, result_place, standard_changes};
+use crate::goal::Goal;
 use crate::graph::post_order;
-use crate::module::{Module, Runtime};
+use crate::listing::Listing;
+use crate::module::Module;
+use crate::runtime::Runtime;
 use crate::x86::{self, Insn, Reg, RegSet};
-use crate::{Goal, Listing, finish, ir, mir, passes, select};
+use crate::{finish, ir, mir, passes, select};
 
 /// Trial expansions that the allocator may spend on all the functions with one goal, and its
 /// bounds for each instruction.

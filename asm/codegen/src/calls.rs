@@ -3,7 +3,8 @@
 use crate::collections::{BitSet, Map};
 use crate::graph::post_order;
 use crate::ir::{Function, Op, Value, words};
-use crate::module::{Module, Symbol, SymbolId};
+use crate::module::Module;
+use crate::symbol::{Symbol, SymbolId};
 
 pub struct CallGraph {
     /// A call through a pointer may reach any function of its arity whose address is taken.

@@ -5,7 +5,8 @@
 //! compiled says instead where it wants its arguments, and exactly what it changes.
 
 use crate::collections::Map;
-use crate::module::{Runtime, SymbolId};
+use crate::runtime::Runtime;
+use crate::symbol::SymbolId;
 use crate::x86::{Imm, Mem, Operand, Reg, RegSet, Size, Space};
 
 #[derive(Clone)]

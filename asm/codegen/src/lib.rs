@@ -12,29 +12,28 @@ mod calls;
 mod collections;
 mod convention;
 mod emit;
+mod error;
 mod expand;
 mod finish;
+mod goal;
 mod graph;
 mod ir;
+mod listing;
 mod llvm;
 mod mir;
 mod module;
 mod passes;
+mod runtime;
 mod select;
 mod stack;
+mod symbol;
 mod x86;
 
+pub use error::Error;
+pub use goal::Goal;
 pub use stack::StackUse;
 
-use std::fmt::{self, Display};
-
-/// What the code should be best at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Goal {
-    #[default]
-    Size,
-    Speed,
-}
+use listing::Listing;
 
 pub struct Options<'a> {
     pub goal: Goal,
@@ -52,53 +51,9 @@ pub struct Output {
     pub passes: String,
 }
 
-/// IR that cannot be translated.
-#[derive(Debug)]
-pub struct Error {
-    item: String,
-    statement: String,
-    reason: String,
-}
-
-impl Error {
-    fn new(item: &str, statement: &str, reason: String) -> Self {
-        Self {
-            item: item.to_string(),
-            statement: statement.trim().chars().take(200).collect(),
-            reason,
-        }
-    }
-}
-
-impl Display for Error {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "cannot compile `{}` for the 8086: {}\n    {}",
-            self.item, self.reason, self.statement
-        )
-    }
-}
-
-impl std::error::Error for Error {}
-
-struct Listing(Option<String>);
-
-impl Listing {
-    fn add(&mut self, pass: &str, code: &impl Display) {
-        self.add_with(pass, || code.to_string());
-    }
-
-    fn add_with(&mut self, pass: &str, print: impl FnOnce() -> String) {
-        if let Some(text) = &mut self.0 {
-            *text += &format!("; after {pass}\n{}\n", print());
-        }
-    }
-}
-
 /// Compiles a whole program, given as one module of LLVM IR in text form.
 pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
-    let mut listing = Listing(options.list_passes.then(String::new));
+    let mut listing = Listing::new(options.list_passes);
     let mut module = llvm::read(llvm)?;
     for f in &mut module.functions {
         f.goal = if options.fast.iter().any(|path| f.name.contains(path)) {
@@ -133,6 +88,6 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
             module.functions.into_iter().map(|f| f.name).collect(),
             &compiled.stack_bytes,
         ),
-        passes: listing.0.unwrap_or_default(),
+        passes: listing.into_text(),
     })
 }

@@ -2,7 +2,7 @@
 //!
 //! An operand may be anywhere and a result need not replace an operand; expansion adds the moves.
 
-use crate::Goal;
+use crate::goal::Goal;
 use crate::graph::Graph;
 use crate::x86::{Alu, Cond, Exit, Imm, Shift, Size, Space};
 use std::fmt;

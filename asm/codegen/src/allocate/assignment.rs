@@ -1,8 +1,8 @@
 //! An assignment of homes that knows its own price, and can be changed and changed back cheaply.
 
 use super::ranges::Ranges;
-use crate::Goal;
 use crate::expand::{Context, Expander, Home};
+use crate::goal::Goal;
 use crate::mir::{self, Var};
 use crate::x86::{Insn, Op, Reg, RegSet};
 

@@ -11,10 +11,11 @@ mod search;
 use crate::collections::BitSet;
 use crate::convention::Conventions;
 use crate::expand::{Context, Expander, Home};
+use crate::goal::Goal;
 use crate::graph::Graph;
-use crate::module::SymbolId;
+use crate::mir;
+use crate::symbol::SymbolId;
 use crate::x86::{self, Imm, Mem, Operand, Reg, RegSet, Space};
-use crate::{Goal, mir};
 use assignment::{Assignment, Price, Terms};
 use ranges::Ranges;
 

@@ -2,7 +2,8 @@
 
 use crate::collections::BitSet;
 use crate::finish::{self, Line};
-use crate::module::{Module, SymbolId};
+use crate::module::Module;
+use crate::symbol::SymbolId;
 use crate::x86::{Cond, Function, print};
 
 pub fn section(module: &Module, functions: Vec<&Function>) -> String {

@@ -2,7 +2,8 @@
 //! part of a longer one.
 
 use crate::collections::BitSet;
-use crate::module::{Data, Module};
+use crate::module::Module;
+use crate::symbol::Data;
 use crate::x86::{Imm, print};
 use std::cmp::Reverse;
 

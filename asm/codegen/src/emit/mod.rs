@@ -5,7 +5,9 @@ mod data;
 
 use crate::collections::BitSet;
 use crate::graph::post_order;
-use crate::module::{Module, Runtime, Symbol, SymbolId, SymbolKind};
+use crate::module::Module;
+use crate::runtime::Runtime;
+use crate::symbol::{Symbol, SymbolId, SymbolKind};
 use crate::x86::{Function, Operand};
 
 /// Each fixed frame's offset in the memory that they share, and the size of that memory.

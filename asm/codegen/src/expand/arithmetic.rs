@@ -2,7 +2,7 @@
 
 use super::Expander;
 use super::moves::Move;
-use crate::Goal;
+use crate::goal::Goal;
 use crate::mir::{self, Flags};
 use crate::x86::{Alu, Cond, Insn, Mem, Op, Operand, Reg, RegSet, Shift, Size};
 

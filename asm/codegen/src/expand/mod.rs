@@ -8,8 +8,8 @@ mod fixed;
 mod moves;
 mod operands;
 
-use crate::Goal;
 use crate::convention::Conventions;
+use crate::goal::Goal;
 use crate::mir::{self, Op, Variable};
 use crate::x86::{self, Insn, Mem, Operand, Reg, RegSet, Size};
 

@@ -1,6 +1,6 @@
 //! Removes jumps: to empty blocks, to blocks with no other way in, and round a lone move.
 
-use crate::Goal;
+use crate::goal::Goal;
 use crate::x86::{Block, Exit, Function, Insn, Op, Operand};
 
 pub fn run(f: &mut Function) {

@@ -1,7 +1,7 @@
 //! Adds the prologue and the epilogue.
 
-use crate::Goal;
 use crate::allocate::Allocation;
+use crate::goal::Goal;
 use crate::x86::Reg::{Ax, Bp, Sp};
 use crate::x86::{Alu, Block, Exit, Insn, Op, Operand, RegSet, Size};
 

@@ -1,6 +1,6 @@
 //! Orders blocks so that the busiest edges fall through, and few jumps have to be long.
 
-use crate::Goal;
+use crate::goal::Goal;
 use crate::graph::Graph;
 use crate::x86::{Exit, Function};
 

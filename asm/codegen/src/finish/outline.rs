@@ -2,9 +2,10 @@
 //!
 //! A call is three bytes and costs 49 clocks, so this leaves fast functions and inner loops alone.
 
-use crate::Goal;
 use crate::collections::Map;
-use crate::module::{Module, SymbolKind};
+use crate::goal::Goal;
+use crate::module::Module;
+use crate::symbol::SymbolKind;
 use crate::x86::{Block, Exit, Function, Imm, Insn, Op, Operand, Reg, RegSet, Size};
 
 const LONGEST_RUN: usize = 40;

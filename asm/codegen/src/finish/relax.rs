@@ -3,8 +3,8 @@
 //! A conditional jump goes only 127 bytes. One that falls short borrows a nearby jump to the same
 //! place if there is one, and otherwise skips over a long jump of its own.
 
-use crate::Goal;
 use crate::collections::BitSet;
+use crate::goal::Goal;
 use crate::x86::{Cond, Exit, Function, Imm, Insn, Op, Operand, Reg, RegSet, Size};
 
 #[derive(Clone, Copy, PartialEq)]

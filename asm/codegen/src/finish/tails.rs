@@ -1,7 +1,7 @@
 //! Lets blocks that end alike, and go to the same place, share their ending.
 
-use crate::Goal;
 use crate::collections::Map;
+use crate::goal::Goal;
 use crate::x86::{Block, Exit, Function, Insn, RegSet};
 
 pub fn merge(f: &mut Function) {

@@ -1,7 +1,8 @@
 //! Keeps one of each set of functions whose code is the same.
 
 use crate::collections::Map;
-use crate::module::{Module, SymbolId};
+use crate::module::Module;
+use crate::symbol::SymbolId;
 use crate::x86::{Block, Function, Operand};
 
 pub fn merge(functions: &mut Vec<Function>, module: &mut Module) {

@@ -1,7 +1,7 @@
 //! Making instructions. Each is folded as it is made, so callers need no special cases for constants.
 
 use super::{Binary, Function, Inst, Op, Predicate, Value, mask};
-use crate::module::Runtime;
+use crate::runtime::Runtime;
 
 impl Function {
     /// A value in no block: a parameter, or an instruction that the caller will place.

@@ -12,10 +12,11 @@ mod print;
 
 pub use op::{Binary, Op, Predicate};
 
-use crate::Goal;
 use crate::collections::{BitSet, Map};
+use crate::goal::Goal;
 use crate::graph::Graph;
-use crate::module::{Runtime, SymbolId};
+use crate::runtime::Runtime;
+use crate::symbol::SymbolId;
 
 /// An index into [`Function::values`].
 pub type Value = usize;

@@ -1,6 +1,6 @@
 //! The operations of the SSA form.
 
-use crate::module::SymbolId;
+use crate::symbol::SymbolId;
 
 /// A shift's count is a byte; the other operations take operands of the result's width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use super::types::container;
 use crate::ir::Binary::{self, Add, And, Mul, Or, Rol, Sar, Shl, Shr, Sub, Xor};
 use crate::ir::Predicate::{self, Eq, Ne, Sgt, Slt, Ugt, Ult};
 use crate::ir::{Function, Op, Value, mask, words};
-use crate::module::Runtime;
+use crate::runtime::Runtime;
 
 pub fn unknown(name: &str) -> String {
     format!("`{name}` is not supported")

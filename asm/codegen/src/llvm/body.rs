@@ -2,13 +2,13 @@
 
 use super::constants::word_at;
 use super::lifetimes::{self, Marker};
+use super::names::{Item, Names};
 use super::tokens::{Parsed, Tokens};
 use super::types::{Type, container};
-use super::{Item, Names};
-use crate::Error;
 use crate::collections::Map;
+use crate::error::Error;
 use crate::ir::{Edge, Exit, ExitKind, Function, Op, Value};
-use crate::module::Data;
+use crate::symbol::Data;
 
 pub struct Body<'a> {
     pub names: &'a Names<'a>,

@@ -6,7 +6,7 @@ use super::lifetimes::Marker;
 use super::tokens::{Parsed, Tokens};
 use super::types::{Type, container};
 use crate::ir::{Binary, Op, Value, words};
-use crate::module::Runtime;
+use crate::runtime::Runtime;
 
 /// Intrinsics that only inform LLVM's own optimiser.
 const HINTS: [&str; 6] =

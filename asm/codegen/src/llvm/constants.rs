@@ -1,9 +1,9 @@
 //! Constants, read into the bytes and pointers that they are in memory.
 
-use super::Names;
+use super::names::Names;
 use super::tokens::{Parsed, Tokens};
 use super::types::Type;
-use crate::module::Data;
+use crate::symbol::Data;
 
 impl Names<'_> {
     pub fn parse_type(&self, tokens: &mut Tokens) -> Parsed<Type> {

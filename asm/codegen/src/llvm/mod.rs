@@ -6,33 +6,17 @@ mod calls;
 mod constants;
 mod instructions;
 mod lifetimes;
+mod names;
 mod tokens;
 mod types;
 
-use crate::Error;
 use crate::collections::Map;
-use crate::module::{Module, Runtime, SymbolId, SymbolKind};
+use crate::error::Error;
+use crate::module::Module;
+use crate::runtime::Runtime;
+use crate::symbol::SymbolKind;
+use names::{Item, Names};
 use tokens::{Parsed, Tokens};
-
-/// What the names at the top level stand for.
-#[derive(Default)]
-struct Names<'a> {
-    types: types::NamedTypes<'a>,
-    symbols: Map<&'a str, SymbolId>,
-}
-
-impl Names<'_> {
-    fn symbol(&self, name: &str) -> Parsed<SymbolId> {
-        self.symbols.get(name).copied().ok_or_else(|| format!("`{name}` is not declared"))
-    }
-}
-
-/// A function or a variable: its Rust path and the lines that define it.
-struct Item<'a> {
-    symbol: SymbolId,
-    path: String,
-    lines: &'a [&'a str],
-}
 
 pub fn read(text: &str) -> Result<Module, Error> {
     let lines: Vec<&str> = text.lines().collect();

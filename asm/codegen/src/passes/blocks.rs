@@ -1,6 +1,6 @@
 //! Chooses how to fill and copy blocks of memory: by plain moves, or a word at a time.
 
-use crate::Goal;
+use crate::goal::Goal;
 use crate::ir::{Binary, Function, Op, Value};
 
 pub fn run(f: &mut Function) {

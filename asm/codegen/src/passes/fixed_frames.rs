@@ -5,7 +5,8 @@
 
 use crate::calls::CallGraph;
 use crate::ir::{Function, Op};
-use crate::module::{Module, SymbolId, SymbolKind};
+use crate::module::Module;
+use crate::symbol::{SymbolId, SymbolKind};
 
 pub fn run(module: &mut Module, calls: &CallGraph) {
     // The shim may call an escaping function at any moment, when any frame may be in use.

@@ -4,7 +4,8 @@
 
 use super::wide;
 use crate::ir::{Binary, Function, Inst, Op, Value, words};
-use crate::module::{Runtime, SymbolId};
+use crate::runtime::Runtime;
+use crate::symbol::SymbolId;
 
 pub fn run(f: &mut Function, is_external: &dyn Fn(SymbolId) -> bool) {
     for block in 0..f.blocks.len() {

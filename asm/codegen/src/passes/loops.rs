@@ -1,7 +1,7 @@
 //! Picks the cheapest variables to drive a loop with.
 
 use super::induction::{CountedLoop, Induction, for_each_loop};
-use crate::Goal;
+use crate::goal::Goal;
 use crate::ir::{Binary, Function, Op, Value, mask, signed};
 
 /// Whether a counter takes a different value at each of so many steps.

@@ -19,10 +19,11 @@ mod switches;
 mod tidy;
 mod wide;
 
-use crate::Listing;
 use crate::calls::CallGraph;
 use crate::ir::Function;
-use crate::module::{Module, SymbolKind};
+use crate::listing::Listing;
+use crate::module::Module;
+use crate::symbol::SymbolKind;
 
 /// What needs the whole program in view.
 pub fn whole_program(module: &mut Module, entry: &str, listing: &mut Listing) {

@@ -5,7 +5,8 @@
 
 use crate::collections::BitSet;
 use crate::ir::{Exit, ExitKind, Function, Op, Predicate};
-use crate::module::{Module, Runtime};
+use crate::module::Module;
+use crate::runtime::Runtime;
 
 pub fn fold_calls(module: &mut Module) {
     let mut panicking = BitSet::from_iter([Runtime::Panic.symbol() as usize]);

@@ -2,7 +2,7 @@
 //!
 //! `mul` takes about 125 clocks and `idiv` 175; a shift or an addition takes 8.
 
-use crate::Goal;
+use crate::goal::Goal;
 use crate::ir::{Binary, Function, Op, Value, signed};
 
 /// LLVM has dealt with unsigned powers of two; signed ones must round towards zero.

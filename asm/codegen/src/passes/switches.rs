@@ -1,7 +1,7 @@
 //! Turns each `Switch` into comparisons or a jump table, whichever suits the goal.
 
 use super::tidy::is_unreachable;
-use crate::Goal;
+use crate::goal::Goal;
 use crate::ir::{Binary, Edge, Exit, ExitKind, Function, Op, Predicate, Value};
 
 /// Consecutive cases that take one edge.

@@ -1,9 +1,9 @@
 //! Arithmetic on numbers of several words, lowest word first. Words known to be zero cost nothing.
 
-use crate::Goal;
+use crate::goal::Goal;
 use crate::ir::Binary::{self, Add, Mul, Or, Sar, Shl, Shr, Xor};
 use crate::ir::{Function, Op, Predicate, Value};
-use crate::module::Runtime;
+use crate::runtime::Runtime;
 
 fn is_zero(f: &Function, word: Value) -> bool {
     f.number(word) == Some(0)

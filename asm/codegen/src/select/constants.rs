@@ -1,8 +1,8 @@
 //! Offers the allocator constants that may be worth a register: a register operand is a byte or two
 //! shorter than an immediate one. A constant that gets no register costs nothing.
 
-use crate::Goal;
 use crate::collections::Map;
+use crate::goal::Goal;
 use crate::mir::{Flags, Function, Inst, Op, Operand, Var};
 use crate::x86::{Imm, Size};
 

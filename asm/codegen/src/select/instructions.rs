@@ -3,6 +3,7 @@
 use super::{Selector, size_of};
 use crate::ir::{Binary, Op, Value};
 use crate::mir::{self, Flags, Operand, Var};
+use crate::runtime::Runtime;
 use crate::x86::{Alu, Shift, Size};
 
 fn alu(op: Binary) -> Option<Alu> {
@@ -51,7 +52,7 @@ impl Selector<'_> {
             }
             Op::Store => self.store(args[0], &args[1..]),
             Op::Call => {
-                let count = (0..crate::module::Runtime::OVERFLOW_WORDS)
+                let count = (0..Runtime::OVERFLOW_WORDS)
                     .rfind(|&word| self.variables.contains_key(&(value, word)));
                 let results = self.results(value, count.map_or(0, |last| last + 1), Size::Word);
                 // Six arguments leave no register to find the target with.

@@ -7,9 +7,9 @@ mod registers;
 
 pub use registers::{Reg, RegSet, Size};
 
-use crate::Goal;
+use crate::goal::Goal;
 use crate::graph::Graph;
-use crate::module::SymbolId;
+use crate::symbol::SymbolId;
 
 /// A number, or an address and an offset from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
