@@ -51,11 +51,11 @@ fn build() -> Result<(), Box<dyn Error>> {
 /// An expression that embeds what `pilota build` compiles users' programs with.
 fn library_sources(root: &Path) -> Result<String, Box<dyn Error>> {
     let mut list = String::from("&[\n");
-    for file in [files_under(&root.join("src"))?, files_under(&root.join("asm/shim"))?].concat() {
+    for file in
+        [files_under(&root.join("src/library"))?, files_under(&root.join("asm/shim"))?].concat()
+    {
         let name = file.strip_prefix(root)?.display().to_string().replace('\\', "/");
-        if !["src/games/", "src/menu/", "src/programs/"].iter().any(|own| name.starts_with(own)) {
-            list += &format!("({name:?}, include_bytes!({file:?})),\n");
-        }
+        list += &format!("({name:?}, include_bytes!({file:?})),\n");
     }
     Ok(list + "]\n")
 }

@@ -1,18 +1,11 @@
-//! Write DOS programs for the 8086 in `no_std` Rust.
+//! Pilota's own programs: the menu and the games, on top of the library `pilota`.
 //!
-//! [`dos`], [`ui`] and [`base`] are the library. The hidden modules are Pilota's own programs.
+//! This is public only so that `src/programs` and the tests can reach it. None of it is promised.
 #![no_std]
-#![deny(unsafe_code)]
-
-pub mod base;
-#[cfg(target_arch = "msp430")]
-#[allow(unsafe_code)]
-pub mod dos;
-pub mod ui;
+#![forbid(unsafe_code)]
 
 #[cfg(feature = "games")]
-#[doc(hidden)]
 pub mod games;
 #[cfg(feature = "menu")]
-#[doc(hidden)]
 pub mod menu;
+mod words;

@@ -48,7 +48,7 @@ take_critical_error:
         xchg al, [cs:critical_error]
         ret
 
-; software_interrupt(number, registers): see Registers in src/dos/call.rs.
+; software_interrupt(number, registers): see Registers in src/library/dos/call.rs.
 section .text.software_interrupt progbits alloc exec nowrite align=1
 global software_interrupt
 software_interrupt:

@@ -62,7 +62,7 @@ MATCHED equ 63
 %endmacro
 
 ; far_select(segment, needle, length, records, numbers) -> how many of the numbers were kept.
-; See select_records in src/dos/search.rs. It scans for the needle's last byte, the newest one.
+; See select_records in src/library/dos/search.rs. It scans for the needle's last byte, the newest one.
 section .text.far_select progbits alloc exec nowrite align=1
 global far_select
 far_select:

@@ -14,7 +14,7 @@ extern __data_paragraph, __program_paragraphs
 
 %define at(label) ((label) - workspace)
 
-; src/dos/spawn/launch.rs has the same values.
+; src/library/dos/spawn/launch.rs has the same values.
 WORKSPACE_PARAGRAPHS    equ 0xA0        ; counted from PSP_IMAGE; the child's environment follows
 NOT_SAVED               equ 0xFF
 

@@ -5,7 +5,7 @@
 
 use super::shell::Side;
 use super::shell::view::{BOARD_WIDTH, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, WINNING_MARK};
-use crate::ui::{self, Rect, Style};
+use pilota::ui::{self, Rect, Style};
 
 /// An empty place that is not drawn as a hole.
 const EMPTY_MARK: u8 = 0xFA;

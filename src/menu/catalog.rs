@@ -7,7 +7,7 @@ use super::indexer::Indexer;
 use super::problem::Problem;
 use super::settings::Settings;
 use super::store::{RECORD_ROWS, Store};
-use crate::base::{List, Text};
+use pilota::base::{List, Text};
 
 /// The most entries in a menu.
 pub const MAX_ENTRIES: u16 = 2000;

@@ -1,6 +1,6 @@
 //! From an entry's values to a command line.
 
-use crate::base::{TextBuf, parse, path};
+use pilota::base::{TextBuf, parse, path};
 
 /// The program in a `run` or `setup` value, and the arguments that follow it.
 ///

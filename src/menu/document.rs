@@ -3,7 +3,7 @@
 use super::encoding::decode_utf8;
 use super::store::Store;
 use super::syntax::{Kind, classify};
-use crate::base::Text;
+use pilota::base::Text;
 
 /// The longest line that is read, without its ending.
 pub const MAX_LINE: usize = 510;

@@ -1,7 +1,7 @@
 //! From the bytes in the file to the text that they mean, and back.
 
 use super::document::MAX_LINE;
-use crate::base::{Text, TextBuf, cp437, parse};
+use pilota::base::{Text, TextBuf, cp437, parse};
 
 /// Plain letters for U+00C0 to U+00FF, used where code page 437 lacks the accented one.
 const LATIN_1: &[u8; 64] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";

@@ -4,7 +4,7 @@ use super::document::{Document, Lines};
 use super::encoding::clean_into;
 use super::store::Store;
 use super::syntax::{Field, Kind, yes_or_no};
-use crate::base::{Text, TextBuf};
+use pilota::base::{Text, TextBuf};
 
 /// As much as the details panel can show at 25 lines.
 const ABOUT_LENGTH: usize = 400;

@@ -3,7 +3,7 @@
 use super::command::{is_program, program_kind};
 use super::entry::Entry;
 use super::syntax::Field;
-use crate::base::{Text, TextBuf, parse, path};
+use pilota::base::{Text, TextBuf, parse, path};
 
 const SET_UP: &str = "setup install config setsound setsnd sound sndsetup setblast instal";
 const STARTERS: &str = "go play run start game";

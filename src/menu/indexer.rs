@@ -7,7 +7,7 @@ use super::problem::Problem;
 use super::settings::Settings;
 use super::store::{RECORD_ROWS, Store};
 use super::syntax::{Field, Kind, is_valid, yes_or_no};
-use crate::base::{Text, TextBuf, parse};
+use pilota::base::{Text, TextBuf, parse};
 
 pub(super) struct Indexer {
     /// The record of the section that is being read.

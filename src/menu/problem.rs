@@ -1,7 +1,7 @@
 //! What can be wrong with a line of the INI.
 
 use super::syntax::Field;
-use crate::base::parse;
+use pilota::base::parse;
 
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The entries that were started last, by title, so that editing the INI does not disturb them.
 
 use super::catalog::SEARCHED_LENGTH;
-use crate::base::{Text, parse};
+use pilota::base::{Text, parse};
 
 /// Titles, the latest first.
 pub struct Recent([Text<SEARCHED_LENGTH>; Self::LENGTH]);

@@ -8,7 +8,7 @@ use super::encoding::{clean, encode_utf8, unquote};
 use super::entry::{Entry, FIELDS};
 use super::store::Store;
 use super::syntax::{Field, Kind};
-use crate::base::{Text, TextBuf, parse};
+use pilota::base::{Text, TextBuf, parse};
 
 /// A change to the menu. Entries are named by their numbers.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::document::{Document, Lines, MAX_LINE};
 use super::encoding::clean;
 use super::store::Store;
 use super::syntax::{Field, Kind, yes_or_no};
-use crate::base::{Text, TextBuf, parse};
+use pilota::base::{Text, TextBuf, parse};
 
 const DEFAULT_BLANK_MINUTES: u16 = 5;
 

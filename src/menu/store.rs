@@ -1,6 +1,6 @@
 //! The memory that holds the INI and its index.
 
-use crate::base::FarMemory;
+use pilota::base::FarMemory;
 
 /// The size of one entry's record in the index. It starts with a length and that many bytes of
 /// text to search in.
@@ -42,7 +42,7 @@ pub trait Store: FarMemory + Sized {
 }
 
 #[cfg(target_arch = "msp430")]
-impl Store for crate::dos::FarBlock {
+impl Store for pilota::dos::FarBlock {
     fn obtain(wanted: u16) -> Option<Self> {
         // Spawn needs room for a screen, an environment and its workspace.
         const RESERVED_ROWS: u16 = 1536;
@@ -60,15 +60,15 @@ impl Store for crate::dos::FarBlock {
 
     #[inline(always)]
     fn position(text: &[u8], byte: u8) -> usize {
-        crate::dos::search::position(text, byte)
+        pilota::dos::search::position(text, byte)
     }
 
     #[inline(always)]
     fn line_length(text: &[u8], usual: u8) -> usize {
-        crate::dos::search::line_length(text, usual)
+        pilota::dos::search::line_length(text, usual)
     }
 
     fn select(&mut self, numbers: &mut [u16], needle: &[u8]) -> usize {
-        crate::dos::search::select_records(self, numbers, needle)
+        pilota::dos::search::select_records(self, numbers, needle)
     }
 }

@@ -1,7 +1,7 @@
 //! What one line of the INI says.
 
 use super::store::Store;
-use crate::base::parse;
+use pilota::base::parse;
 
 /// A key that the menu knows. Those up to `Favourite` belong to entries; `Title` is both the text
 /// between an entry's brackets and the setting that names the menu.

@@ -3,8 +3,8 @@
 use super::catalog::{Catalog, Fact, Numbers};
 use super::recent::Recent;
 use super::store::Store;
-use crate::base::{List, Text};
-use crate::ui::Selection;
+use pilota::base::{List, Text};
+use pilota::ui::Selection;
 
 /// The shelf of all entries.
 pub const ALL: u16 = 0;

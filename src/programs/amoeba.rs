@@ -6,8 +6,8 @@
 #![no_std]
 
 use pilota::dos::Once;
-use pilota::games::amoeba::Amoeba;
-use pilota::games::shell;
+use pilota_programs::games::amoeba::Amoeba;
+use pilota_programs::games::shell;
 
 static GAME: Once<Amoeba> = Once::new(Amoeba::BLANK);
 

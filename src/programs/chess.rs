@@ -6,8 +6,8 @@
 #![no_std]
 
 use pilota::dos::Once;
-use pilota::games::chess::Chess;
-use pilota::games::shell;
+use pilota_programs::games::chess::Chess;
+use pilota_programs::games::shell;
 
 pilota::entry!(run);
 

@@ -6,8 +6,8 @@
 #![no_std]
 
 use pilota::dos::Once;
-use pilota::games::connect4::Connect4;
-use pilota::games::shell;
+use pilota_programs::games::connect4::Connect4;
+use pilota_programs::games::shell;
 
 static GAME: Once<Connect4> = Once::new(Connect4::BLANK);
 

@@ -5,8 +5,8 @@
 #![no_std]
 
 use pilota::dos::Once;
-use pilota::games::melole::Melole;
-use pilota::games::shell;
+use pilota_programs::games::melole::Melole;
+use pilota_programs::games::shell;
 
 pilota::entry!(run);
 

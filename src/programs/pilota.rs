@@ -5,4 +5,4 @@
 //! Fast: ::skim, ::file, ::list_all, ::list_where, ::draw_entry, ::overwrite, ::is_plain, ::advance.
 #![no_std]
 
-pilota::entry!(pilota::menu::run);
+pilota::entry!(pilota_programs::menu::run);

@@ -5,4 +5,4 @@
 //! Recursion: 72 levels.
 #![no_std]
 
-pilota::entry!(pilota::games::zrf::run);
+pilota::entry!(pilota_programs::games::zrf::run);

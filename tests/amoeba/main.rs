@@ -11,10 +11,10 @@ mod rules;
 mod search;
 
 use pilota::base::Text;
-use pilota::games::amoeba::Amoeba;
-use pilota::games::amoeba::board::Board;
-use pilota::games::amoeba::notation::write_position;
-use pilota::games::search::Table;
+use pilota_programs::games::amoeba::Amoeba;
+use pilota_programs::games::amoeba::board::Board;
+use pilota_programs::games::amoeba::notation::write_position;
+use pilota_programs::games::search::Table;
 
 /// The game on an empty field, with a hash table of `table_bytes`.
 fn new_game(table_bytes: usize) -> Box<Amoeba> {

@@ -1,8 +1,8 @@
 //! The board against recorded games, and against the rules written the plain way.
 
-use pilota::games::amoeba::board::{Prospect, cell_at, entries};
-use pilota::games::amoeba::notation::{read_position, square};
-use pilota::games::shell::{Outcome, Side};
+use pilota_programs::games::amoeba::board::{Prospect, cell_at, entries};
+use pilota_programs::games::amoeba::notation::{read_position, square};
+use pilota_programs::games::shell::{Outcome, Side};
 use pilota_tests::table;
 
 use crate::dialogue::converse;
@@ -157,7 +157,8 @@ fn lines_worth_and_hash_equal_a_recount_and_undo_restores_them() {
             let entry = rng.choice(open).unwrap();
             history.push(board.position.clone());
             moves +=
-                &(String::from_utf8_lossy(&pilota::games::amoeba::notation::name(entry)) + "\n");
+                &(String::from_utf8_lossy(&pilota_programs::games::amoeba::notation::name(entry))
+                    + "\n");
             board.push(entry);
             read_position(fresh, position_text(board).as_bytes()).unwrap();
             assert_eq!(board.position, fresh.position);

@@ -1,11 +1,11 @@
 //! Forced results, and the levels.
 
 use pilota::base::{Random, Text};
-use pilota::games::amoeba::board::entries;
-use pilota::games::amoeba::notation::{name, read_position};
-use pilota::games::amoeba::{Amoeba, STRONG};
-use pilota::games::search::{INFINITE, Searcher, Table, Tree, stones_at_end};
-use pilota::games::shell::{NodeBudget, Outcome, Player, Rules};
+use pilota_programs::games::amoeba::board::entries;
+use pilota_programs::games::amoeba::notation::{name, read_position};
+use pilota_programs::games::amoeba::{Amoeba, STRONG};
+use pilota_programs::games::search::{INFINITE, Searcher, Table, Tree, stones_at_end};
+use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules};
 use pilota_tests::table;
 
 use crate::dialogue::converse;

@@ -13,10 +13,10 @@ mod search;
 mod xboard;
 
 use pilota::base::Text;
-use pilota::games::chess::Chess;
-use pilota::games::shell::Rules;
+use pilota_programs::games::chess::Chess;
+use pilota_programs::games::shell::Rules;
 
-const START: &str = pilota::games::chess::board::START;
+const START: &str = pilota_programs::games::chess::board::START;
 
 fn game_from(fen: &str) -> Box<Chess> {
     let mut chess = Box::new(Chess::BLANK);

@@ -2,10 +2,10 @@
 
 use crate::*;
 use cozy_chess::util::{display_san_move, display_uci_move};
-use pilota::games::chess::board::Board;
-use pilota::games::chess::notation::write_coordinates;
-use pilota::games::chess::{Verdict, book};
-use pilota::games::shell::NodeBudget;
+use pilota_programs::games::chess::board::Board;
+use pilota_programs::games::chess::notation::write_coordinates;
+use pilota_programs::games::chess::{Verdict, book};
+use pilota_programs::games::shell::NodeBudget;
 
 fn check_perft(wanted: impl Fn(u32) -> bool) {
     for (fen, counts) in perft_rows() {

@@ -2,8 +2,8 @@
 
 use crate::dialogue::Desk;
 use crate::*;
-use pilota::games::chess::TimeControl;
-use pilota::games::shell::seconds;
+use pilota_programs::games::chess::TimeControl;
+use pilota_programs::games::shell::seconds;
 
 fn xboard(input: &str) -> Vec<String> {
     talk(&format!("xboard\n{input}"))

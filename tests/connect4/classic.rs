@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use pilota::base::{Random, Text};
-use pilota::games::connect4::classic::Settings;
-use pilota::games::connect4::{CLASSIC, Connect4};
-use pilota::games::shell::{NodeBudget, Player};
+use pilota_programs::games::connect4::classic::Settings;
+use pilota_programs::games::connect4::{CLASSIC, Connect4};
+use pilota_programs::games::shell::{NodeBudget, Player};
 
 use crate::reference::Grid;
 use crate::{answers, new_game};

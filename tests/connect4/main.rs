@@ -10,8 +10,8 @@ mod reference;
 mod rules;
 mod strong;
 
-use pilota::games::connect4::Connect4;
-use pilota::games::search::Table;
+use pilota_programs::games::connect4::Connect4;
+use pilota_programs::games::search::Table;
 
 /// The game on an empty 8 x 8 board, with a hash table of `table_bytes`.
 fn new_game(table_bytes: usize) -> Box<Connect4> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use pilota::games::connect4::board::Board;
+use pilota_programs::games::connect4::board::Board;
 
 /// Columns of stones from the bottom up; 0 is the first player's.
 #[derive(Clone)]

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use pilota::games::connect4::board::{Board, cell_at};
-use pilota::games::shell::{NodeBudget, Rules, Side};
+use pilota_programs::games::connect4::board::{Board, cell_at};
+use pilota_programs::games::shell::{NodeBudget, Rules, Side};
 use pilota_tests::table;
 
 use crate::new_game;

@@ -1,8 +1,8 @@
 //! The solver, the Strong player and the gentle levels.
 
 use pilota::base::{Random, Text};
-use pilota::games::connect4::{Connect4, STRONG};
-use pilota::games::shell::{NodeBudget, Outcome, Player, Rules};
+use pilota_programs::games::connect4::{Connect4, STRONG};
+use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules};
 use pilota_tests::public_table;
 
 use crate::dialogue::{Desk, converse};

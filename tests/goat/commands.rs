@@ -2,7 +2,7 @@
 
 use crate::dialogue::{Desk, converse};
 use crate::{answers, game};
-use pilota::games::goat::Goat;
+use pilota_programs::games::goat::Goat;
 
 #[test]
 fn every_allowed_start_has_its_known_result() {

@@ -8,10 +8,10 @@ mod perfect;
 mod pobeditel;
 mod rules;
 
-use pilota::games::goat::Goat;
-use pilota::games::goat::board::SQUARES;
-use pilota::games::goat::position::{GOAT, Position, WOLVES};
-use pilota::games::goat::table::Table;
+use pilota_programs::games::goat::Goat;
+use pilota_programs::games::goat::board::SQUARES;
+use pilota_programs::games::goat::position::{GOAT, Position, WOLVES};
+use pilota_programs::games::goat::table::Table;
 use std::sync::LazyLock;
 
 static FILE: LazyLock<Vec<u8>> =

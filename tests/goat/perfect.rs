@@ -2,11 +2,11 @@
 
 use crate::{FILE, exact_table, game, random_position};
 use pilota::base::{Random, Text};
-use pilota::games::goat::Goat;
-use pilota::games::goat::board::SQUARES;
-use pilota::games::goat::position::{GOAT, Move, Position, WOLVES, side_name};
-use pilota::games::goat::table::Table;
-use pilota::games::shell::{NodeBudget, Outcome, Player, Rules, Side};
+use pilota_programs::games::goat::Goat;
+use pilota_programs::games::goat::board::SQUARES;
+use pilota_programs::games::goat::position::{GOAT, Move, Position, WOLVES, side_name};
+use pilota_programs::games::goat::table::Table;
+use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules, Side};
 use pilota_tests::table;
 
 const EASY: u8 = 1;

@@ -2,7 +2,7 @@
 
 use crate::dialogue::Desk;
 use crate::{answers, game};
-use pilota::games::goat::calculator::{Calculator, Display};
+use pilota_programs::games::goat::calculator::{Calculator, Display};
 use pilota_tests::table;
 
 fn registers(fields: &[String]) -> Calculator {

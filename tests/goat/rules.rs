@@ -2,8 +2,8 @@
 
 use crate::{answers, random_position};
 use pilota::base::Text;
-use pilota::games::goat::board::{SQUARES, is_playing};
-use pilota::games::goat::position::{GOAT, Move, Position};
+use pilota_programs::games::goat::board::{SQUARES, is_playing};
+use pilota_programs::games::goat::position::{GOAT, Move, Position};
 
 #[test]
 fn the_board_has_the_squares_whose_digits_have_an_even_sum() {

@@ -7,7 +7,7 @@ mod dialogue;
 mod learning;
 mod rules;
 
-use pilota::games::melole::Melole;
+use pilota_programs::games::melole::Melole;
 
 pilota_tests::scripts!("melole/scripts": evens, hexapawn);
 

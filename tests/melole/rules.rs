@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use pilota::base::{Random, Text};
-use pilota::games::melole::{Melole, graph};
-use pilota::games::shell::{Game, NodeBudget, Outcome, Player, Rules, Side};
+use pilota_programs::games::melole::{Melole, graph};
+use pilota_programs::games::shell::{Game, NodeBudget, Outcome, Player, Rules, Side};
 use pilota_tests::table;
 
 use crate::fresh;

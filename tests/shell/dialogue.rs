@@ -4,7 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use pilota::base::{Random, TextBuf};
-use pilota::games::shell::{FileResult, Game, Host, Shell};
+use pilota_programs::games::shell::{FileResult, Game, Host, Shell};
 
 /// A machine with files in memory and a clock that only searching advances.
 pub struct Desk {

@@ -1,7 +1,9 @@
 //! The smallest game that the shell can run: take one or two sticks; taking the last one wins.
 
 use pilota::base::{Random, TextBuf, parse};
-use pilota::games::shell::{Clock, Game, Level, Outcome, Player, Reply, Rules, Side, seconds};
+use pilota_programs::games::shell::{
+    Clock, Game, Level, Outcome, Player, Reply, Rules, Side, seconds,
+};
 
 pub struct Nim {
     start: u16,

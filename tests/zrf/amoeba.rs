@@ -1,7 +1,7 @@
 //! The lesson's listings and our own file, against the tables of push-in Amoeba.
 
-use pilota::games::shell::{Outcome, Rules, Side};
-use pilota::games::zrf::Zrf;
+use pilota_programs::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::zrf::Zrf;
 use pilota_tests::table;
 
 use crate::dialogue::converse;

@@ -4,8 +4,8 @@
 use std::fs;
 
 use pilota::base::{Random, Text, cp437};
-use pilota::games::shell::{MoveText, NodeBudget, Player, Rules};
-use pilota::games::zrf::{Compiler, Fault, Source, Zrf, report, rows_wanted};
+use pilota_programs::games::shell::{MoveText, NodeBudget, Player, Rules};
+use pilota_programs::games::zrf::{Compiler, Fault, Source, Zrf, report, rows_wanted};
 use pilota_tests::{public_file, root};
 
 struct Bytes<'a>(&'a [u8]);

@@ -61,7 +61,7 @@ fn exercise(text: &[u8], random: &mut Rng) -> bool {
     let mut random = Random::new(random.u16(..));
     match random_game(&mut game, &mut random, 12) {
         Err(fault) => assert!(describe(text, fault)[0].contains(": error: ")),
-        Ok(_) if pilota::games::shell::Rules::outcome(&*game).is_some() => {}
+        Ok(_) if pilota_programs::games::shell::Rules::outcome(&*game).is_some() => {}
         Ok(_) => assert!(!best(&mut *game, 3, 100, &mut random).is_empty()),
     }
     true

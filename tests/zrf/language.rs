@@ -1,7 +1,7 @@
 //! What each word of the language does.
 
-use pilota::games::shell::{Outcome, Rules, Side};
-use pilota::games::zrf::Zrf;
+use pilota_programs::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::zrf::Zrf;
 
 use crate::dialogue::converse;
 use crate::files::{game, load, moves, perft, play, small, variant};

@@ -1,11 +1,11 @@
 //! Our rules files, move for move against the games that are written in Rust.
 
 use pilota::base::{Random, Text};
-use pilota::games::amoeba::Amoeba;
-use pilota::games::connect4::Connect4;
-use pilota::games::goat::Goat;
-use pilota::games::shell::Rules;
-use pilota::games::zrf::Zrf;
+use pilota_programs::games::amoeba::Amoeba;
+use pilota_programs::games::connect4::Connect4;
+use pilota_programs::games::goat::Goat;
+use pilota_programs::games::shell::Rules;
+use pilota_programs::games::zrf::Zrf;
 
 use crate::amoeba;
 use crate::dialogue::converse;

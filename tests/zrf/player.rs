@@ -1,7 +1,7 @@
 //! The computer, on budgets of nodes.
 
 use pilota::base::Random;
-use pilota::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::shell::{Outcome, Rules, Side};
 use pilota_tests::table;
 
 use crate::files::{SHIPPED, best, game, play, shipped, small, variant};

@@ -1,8 +1,8 @@
 //! Our own rules files, each against an independent count.
 
 use pilota::base::Random;
-use pilota::games::shell::{Outcome, Rules, Side};
-use pilota::games::zrf::Zrf;
+use pilota_programs::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::zrf::Zrf;
 use pilota_tests::table;
 
 use crate::dialogue::converse;

@@ -1,7 +1,7 @@
 //! Turns of several parts, the options that shape them, and their text.
 
 use pilota::base::Random;
-use pilota::games::shell::{Outcome, Rules};
+use pilota_programs::games::shell::{Outcome, Rules};
 
 use crate::dialogue::{Desk, converse};
 use crate::files::{game, moves, perft, play, random_game, shipped, small, variant};

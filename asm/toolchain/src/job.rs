@@ -4,7 +4,7 @@ use crate::elf::Symbol;
 use crate::error::{Error, Result, about, read, write};
 use crate::{Opt, Toolchain};
 use pilota_codegen::{Options, StackUse};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Bytes of stack for a program that does not say. Most locals live outside it, in fixed frames.
 const DEFAULT_STACK: u16 = 16 * 1024;
@@ -31,12 +31,24 @@ pub struct Crate {
     pub features: Vec<String>,
 }
 
+impl Crate {
+    /// The crate of Pilota's own menu and games in the checkout `root`, with these Cargo features.
+    pub fn programs(root: &Path, features: &[&str]) -> Self {
+        Self {
+            name: "pilota_programs".into(),
+            source: root.join("src/lib.rs"),
+            edition: "2024".into(),
+            features: features.iter().map(|&feature| feature.into()).collect(),
+        }
+    }
+}
+
 /// What to build, and how.
 #[derive(Clone, Debug, Hash)]
 pub struct Job {
     pub kind: Kind,
     pub source: PathBuf,
-    /// The folder that holds the library's `src` and `asm/shim`.
+    /// The folder that holds `src/library` and `asm/shim`.
     pub root: PathBuf,
     /// A folder of this job's own, for the ELF file, the assembly and everything else on the way.
     pub work: PathBuf,
@@ -47,8 +59,6 @@ pub struct Job {
     pub stack: u16,
     /// How deep recursion goes, if known. The build then fails unless `stack` holds that much.
     pub recursion: Option<u16>,
-    /// The library's Cargo features.
-    pub features: Vec<String>,
     /// In the order of their dependencies.
     pub crates: Vec<Crate>,
 }
@@ -88,7 +98,6 @@ impl Job {
             fast: Vec::new(),
             stack: DEFAULT_STACK,
             recursion: None,
-            features: Vec::new(),
             crates: Vec::new(),
         }
     }

@@ -3,7 +3,7 @@
 use crate::Toolchain;
 use crate::cache::fingerprint;
 use crate::error::{Result, about, read, write};
-use crate::job::{Job, Kind};
+use crate::job::{Crate, Job, Kind};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -30,11 +30,12 @@ pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
         let mut job = Job::new(Kind::Program, source, root, work);
         let name = job.name();
         job.work.push(&name);
-        if name == "pilota" {
-            job.features = vec!["menu".into()];
-        } else if root.join("src/games").join(&name).is_dir() {
-            job.features = vec!["games".into(), name];
-        }
+        let features: &[&str] = match name.as_str() {
+            "pilota" => &["menu"],
+            game if root.join("src/games").join(game).is_dir() => &["games", game],
+            _ => &[],
+        };
+        job.crates.push(Crate::programs(root, features));
         job.with_header()
     };
     sources.map(job).collect()
@@ -101,8 +102,9 @@ impl Toolchain {
     /// A fingerprint of the job, the tools, the shim and every file that rustc says it read.
     fn inputs(&self, job: &Job) -> Result<String> {
         let mut files = files_under(&job.root.join("asm/shim"))?;
-        for list in ["pilota.d", "program.d"] {
-            let text = String::from_utf8_lossy(&read(&job.work.join(list))?).into_owned();
+        for name in job.crates.iter().map(|unit| unit.name.as_str()).chain(["pilota", "program"]) {
+            let text =
+                String::from_utf8_lossy(&read(&job.work.join(format!("{name}.d")))?).into_owned();
             files.extend(
                 text.lines()
                     .filter_map(|line| line.strip_suffix(':'))

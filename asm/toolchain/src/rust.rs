@@ -40,13 +40,8 @@ pub(crate) fn remap(folder: &Path, to: &str) -> OsString {
     flag
 }
 
-fn library(root: &Path, features: &[String]) -> Crate {
-    Crate {
-        name: "pilota".into(),
-        source: root.join("src/lib.rs"),
-        edition: "2024".into(),
-        features: features.to_vec(),
-    }
+fn library(root: &Path) -> Crate {
+    own_crate("pilota", &root.join("src/library/lib.rs"))
 }
 
 fn own_crate(name: &str, source: &Path) -> Crate {
@@ -119,7 +114,7 @@ impl Toolchain {
         compilation.flags.extend(SCALARS_ONLY.map(OsString::from));
         let as_library = ["-Clinker-plugin-lto", "--emit=link,dep-info", "--cap-lints=allow"];
         if job.kind == Kind::Program {
-            compilation.add_library(&library(&job.root, &job.features), "rlib", &as_library)?;
+            compilation.add_library(&library(&job.root), "rlib", &as_library)?;
         }
         for unit in &job.crates {
             compilation.add_library(unit, "rlib", &as_library)?;
@@ -152,8 +147,11 @@ impl Toolchain {
         let mut compilation = self.compilation("clippy-driver".into(), &folder)?;
         compilation.flags.extend(["--emit=metadata", "-Dwarnings"].map(OsString::from));
         let programs = programs(root, &folder)?;
-        let features: Vec<String> = programs.iter().flat_map(|job| job.features.clone()).collect();
-        compilation.add_library(&library(root, &features), "rmeta", &[])?;
+        let units = programs.iter().flat_map(|job| &job.crates);
+        let features: Vec<&str> =
+            units.flat_map(|unit| &unit.features).map(String::as_str).collect();
+        compilation.add_library(&library(root), "rmeta", &[])?;
+        compilation.add_library(&Crate::programs(root, &features), "rmeta", &[])?;
         let mut sources: Vec<PathBuf> = programs.into_iter().map(|job| job.source).collect();
         for source in
             [files_under(&root.join("examples"))?, files_under(&root.join("tests"))?].concat()

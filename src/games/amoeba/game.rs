@@ -3,11 +3,11 @@
 use super::board::{Board, CELLS, Entry, Position, SIZE, cell_at, entries};
 use super::notation::{letter, name, parse_entry, read_position, write_position};
 use super::search::Engine;
-use crate::base::{Random, TextBuf, parse};
 use crate::games::search::{GENTLE_LEVELS, Score, Searcher, Table, announce, gentle_depth};
 use crate::games::shell::{
     Clock, Game, Level, Outcome, Player, Reply, Rules, Shell, Side, seconds,
 };
+use pilota::base::{Random, TextBuf, parse};
 
 /// The first level that searches as deep as its time allows.
 pub const STRONG: u8 = 4;

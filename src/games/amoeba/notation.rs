@@ -6,8 +6,8 @@
 
 use super::board::{Board, Entry, FAR_END, SIZE, cell_at, entries};
 use super::tracks::COLUMNS;
-use crate::base::{TextBuf, parse};
 use crate::games::shell::{Reply, Side};
+use pilota::base::{TextBuf, parse};
 
 /// The file and the rank of `entry` on the grid, both from 0 at `a1`.
 pub fn square(entry: Entry) -> (u8, u8) {

@@ -5,10 +5,10 @@
 
 use super::board::{Board, CELLS, Entry, Prospect, entries};
 use super::notation::name;
-use crate::base::{Random, TextBuf};
 use crate::games::search::{
     self, INFINITE, Root, Score, Searcher, Tree, promote, stones_at_end, win_at,
 };
+use pilota::base::{Random, TextBuf};
 
 /// What it costs to have to answer a threat, on the scale of [`Board::evaluate`].
 const THREATENED: Score = 50;

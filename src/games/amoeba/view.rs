@@ -4,11 +4,11 @@ use super::board::{Cell, Entry, FAR_END, SIZE, cell_at, entries};
 use super::game::Amoeba;
 use super::notation::{name, square};
 use super::tracks::{COLUMNS, LANE_CELLS};
-use crate::base::Text;
 use crate::games::discs::{self, LARGE, Look, Palette};
 use crate::games::shell::view::{BRIGHT, LABEL};
 use crate::games::shell::{Outcome, Reply, Rules, Shell, Side, View};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::Text;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const fn on_green(color: Color, mono: Mono) -> Style {
     Style::new(color, Color::Green, mono)

@@ -1,7 +1,7 @@
 //! The opening book: main lines, packed at compile time into a tree of two bytes a move.
 
 use super::board::Move;
-use crate::base::Random;
+use pilota::base::Random;
 
 /// The lines. A move is played as often as lines agree on it.
 pub const LINES: &[&str] = &[

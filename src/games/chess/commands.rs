@@ -5,8 +5,8 @@ use super::editor::EDIT_HELP;
 use super::engine::MAX_DEPTH;
 use super::game::Mode;
 use super::{Chess, Verdict, allot, pgn, xboard};
-use crate::base::{Arg, Args, Text, TextBuf, parse};
 use crate::games::shell::{Game, Level, PERSON, Reply, Rules, Shell, UNLIMITED, seconds};
+use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
 /// In the order of their numbers in [`Chess::obey`].
 const COMMANDS: &str =

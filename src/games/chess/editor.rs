@@ -3,8 +3,8 @@
 use super::Chess;
 use super::board::*;
 use super::game::Mode;
-use crate::base::{Text, parse};
 use crate::games::shell::{PERSON, Reply, Shell};
+use pilota::base::{Text, parse};
 
 pub(super) const EDIT_HELP: &str = "Ke1 places, xe1 removes, c swaps colour, # clears, . ends";
 
@@ -73,7 +73,7 @@ impl Chess {
         self.show_draft(shell);
         loop {
             #[cfg(target_arch = "msp430")]
-            crate::dos::console::print("LaMoSca> ");
+            pilota::dos::console::print("LaMoSca> ");
             if !shell.read_line(&mut line) {
                 return;
             }

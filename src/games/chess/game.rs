@@ -5,8 +5,8 @@ use super::commands::Launch;
 use super::engine::Engine;
 use super::notation::{read_move, write_san};
 use super::player::Limits;
-use crate::base::{List, TextBuf, parse};
 use crate::games::shell::{Clock, Outcome, Reply, Rules, Side};
+use pilota::base::{List, TextBuf, parse};
 
 /// The plies of the longest game. The shell's move list ends sooner.
 const MAX_PLIES: usize = 1400;
@@ -120,7 +120,7 @@ impl Chess {
             self.moves.clear();
             self.unclaimed_plies = 0;
             self.tags.clear();
-            let mut fen = crate::base::Text::<100>::new();
+            let mut fen = pilota::base::Text::<100>::new();
             self.start.write(&mut fen);
             self.is_from_opening = parse::same(&fen, START.as_bytes());
         }

@@ -1,7 +1,7 @@
 //! Moves as text: coordinates (`e2e4`) and standard algebraic notation (`Nf3`).
 
 use super::board::*;
-use crate::base::{Text, TextBuf, parse};
+use pilota::base::{Text, TextBuf, parse};
 
 /// Appends a move as coordinates.
 #[inline(never)]

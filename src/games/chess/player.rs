@@ -4,8 +4,8 @@ use super::board::{MAX_MOVES, Move};
 use super::engine::{MATE, MATE_BOUND, MAX_DEPTH};
 use super::notation::{write_coordinates, write_san};
 use super::{Chess, book};
-use crate::base::{Random, Text, TextBuf};
 use crate::games::shell::{Clock, Level, Player, Reply, seconds};
+use pilota::base::{Random, Text, TextBuf};
 
 /// For each of the lower levels, its depth, and how many centipawns it may misjudge a piece by.
 const HANDICAPS: [(u8, u8); 4] = [(1, 250), (1, 120), (2, 70), (3, 30)];

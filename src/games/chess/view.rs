@@ -4,13 +4,13 @@ use super::board::*;
 use super::game::Mode;
 use super::notation::write_coordinates;
 use super::{Chess, Verdict};
-use crate::base::{Key, Text};
-use crate::cp437;
 use crate::games::shell::view::{
     BOARD_WIDTH, LABEL, LAST_MARKS, PANEL_BRIGHT, PANEL_TOP, PLAIN, Shortcut,
 };
 use crate::games::shell::{Reply, Shell, View};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Key, Text};
+use pilota::cp437;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const LEFT: u8 = 2;
 /// The spots are the squares, row by row as they are shown, and then the palette's pieces.

@@ -2,8 +2,8 @@
 
 use super::board::{Board, Cell};
 use super::search::Safe;
-use crate::base::Random;
 use crate::games::search::Searcher;
+use pilota::base::Random;
 
 /// The original's three settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use super::game::{Connect4, parse_size};
 use super::strong::Analysis;
-use crate::base::{Text, parse};
 use crate::games::search::{Score, Searcher, Tree, say_winner, stones_at_end};
 use crate::games::shell::{Reply, Rules, Shell};
+use pilota::base::{Text, parse};
 
 /// In the order of their numbers in [`Connect4::obey`].
 const VERBS: &str = "go move g goto show board pos exit end bye set size solve position";

@@ -3,11 +3,11 @@
 use super::board::{Board, MAX_SIZE, MIN_SIZE, cell_at};
 use super::classic::{self, Settings};
 use super::strong::Analysis;
-use crate::base::{Arg, Args, Random, TextBuf, parse};
 use crate::games::search::{GENTLE_LEVELS, Score, Searcher, Table, Tree, announce, gentle_depth};
 use crate::games::shell::{
     Clock, Game, Level, Outcome, Player, Reply, Rules, Shell, Side, UNLIMITED, seconds,
 };
+use pilota::base::{Arg, Args, Random, TextBuf, parse};
 
 /// The level of the Classic player.
 pub const CLASSIC: u8 = 4;

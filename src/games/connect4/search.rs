@@ -5,9 +5,9 @@
 
 use super::board::{Board, Cell, Column, MAX_SIZE, column_of};
 use super::evaluate::URGENT;
-use crate::base::TextBuf;
 use crate::games::search::{Entry, INFINITE, Score, Searcher, Tree, win_at};
 use crate::games::shell::Side;
+use pilota::base::TextBuf;
 
 /// The moves that do not lose at once.
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 //! The Strong player: an estimate by iterative deepening, and an exact solver.
 
 use super::board::{Board, Cell};
-use crate::base::Random;
 use crate::games::search::{Entry, Root, Score, Searcher, promote, stones_at_end, win_at};
+use pilota::base::Random;
 
 /// The depth of the first look, which orders the moves and guesses who is ahead.
 const GLANCE: u8 = 2;

@@ -2,12 +2,12 @@
 
 use super::board::{Board, Cell, cell_at, column_of};
 use super::game::Connect4;
-use crate::base::{Key, Text};
 use crate::games::discs::{self, LARGE, Look, Palette, Shape};
 use crate::games::search::Tree;
 use crate::games::shell::view::{BOARD_HEIGHT, BOARD_WIDTH, BRIGHT, Shortcut};
 use crate::games::shell::{Reply, Rules, Shell, Side, View};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Key, Text};
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const fn on_blue(color: Color, mono: Mono) -> Style {
     Style::new(color, Color::Blue, mono)

@@ -2,12 +2,12 @@
 
 use super::classic::{Classic, KEYS};
 use super::view::{self, THE_GOAT, WOLF};
-use crate::base::{Key, Text, parse};
-use crate::cp437;
-use crate::dos::video;
 use crate::games::shell::type_into;
 use crate::games::shell::view::{BOARD_HEIGHT, BOARD_WIDTH, BRIGHT, PANEL, PANEL_BRIGHT, PLAIN};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Key, Text, parse};
+use pilota::cp437;
+use pilota::dos::video;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const LEFT: u8 = BOARD_WIDTH + 2;
 const GLOW: Style = Style::new(Color::LightGreen, Color::Black, Mono::Bright);

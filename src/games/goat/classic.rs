@@ -2,9 +2,9 @@
 
 use super::calculator::{Calculator, Display};
 use super::position::{Position, read_last_step};
-use crate::base::{Text, TextBuf, parse};
-use crate::cp437;
 use crate::games::shell::{Reply, Shell};
+use pilota::base::{Text, TextBuf, parse};
+use pilota::cp437;
 
 /// The keys of the calculator, as lines to type.
 pub(super) const KEYS: &str = "\

@@ -5,8 +5,8 @@ use super::classic::Classic;
 use super::game::{Goat, NO_TABLE, POBEDITEL};
 use super::players;
 use super::position::{self, GOAT, Move, Position, WOLVES};
-use crate::base::{Arg, Args, TextBuf, parse};
 use crate::games::shell::{Game, Outcome, PERSON, Reply, Rules, Shell};
+use pilota::base::{Arg, Args, TextBuf, parse};
 
 const HELP: &str = "\
 Wolves and goat
@@ -73,7 +73,7 @@ impl Game for Goat {
         let is_classic = matches!(argument, Arg::Switch(name) if parse::same(name, b"classic"));
         self.is_classic |= is_classic;
         #[cfg(target_arch = "msp430")]
-        if is_classic && crate::dos::console::input_redirected() {
+        if is_classic && pilota::dos::console::input_redirected() {
             _shell.use_text();
         }
         Ok(is_classic)

@@ -4,8 +4,8 @@ use super::board::{Square, slot};
 use super::players::{self, REPETITIONS, Visits};
 use super::position::{self, GOAT, Move, Position, WOLVES};
 use super::table::Table;
-use crate::base::{Random, TextBuf, parse};
 use crate::games::shell::{Clock, Level, Outcome, Player, Reply, Rules, Side, seconds};
+use pilota::base::{Random, TextBuf, parse};
 
 const EASY: u8 = 1;
 pub(super) const POBEDITEL: u8 = 2;

@@ -8,7 +8,7 @@ use super::board::{self, GOAL, Map, SQUARES, STEPS, Square, slot};
 use super::calculator::{Calculator, Display};
 use super::position::{GOAT, Move, Position, WOLVES};
 use super::table::{Row, Table, Value};
-use crate::base::{List, Random};
+use pilota::base::{List, Random};
 
 /// The third time that a position arises, the game is drawn.
 pub(super) const REPETITIONS: u8 = 3;

@@ -1,8 +1,8 @@
 //! A position, its moves, and both as text.
 
 use super::board::{self, DEN, GOAL, STEPS, Square, Wolves};
-use crate::base::{List, TextBuf, parse};
 use crate::games::shell::{Clock, Side};
+use pilota::base::{List, TextBuf, parse};
 
 /// The goat opens.
 pub const GOAT: Side = Side::First;

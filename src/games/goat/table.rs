@@ -3,12 +3,12 @@
 use super::board::{GOAL, Map, Square, mirror, slot};
 use super::layout::{self, CLASS_SHIFT, Class, INDEX_WORD, Key, PAIRS, SLOT_MASK};
 use super::position::{GOAT, Position, WOLVES};
-use crate::base::FarMemory;
 use crate::games::shell::Outcome;
+use pilota::base::FarMemory;
 
 /// What holds the file: far memory on the 8086.
 #[cfg(target_arch = "msp430")]
-pub type Memory = crate::dos::FarBlock;
+pub type Memory = pilota::dos::FarBlock;
 /// What holds the file: far memory on the 8086.
 #[cfg(not(target_arch = "msp430"))]
 pub type Memory = &'static [u8];
@@ -107,7 +107,7 @@ impl Table {
     /// Reads the file beside the program, or says why not.
     #[cfg(target_arch = "msp430")]
     pub(super) fn load() -> Result<Self, &'static [u8]> {
-        use crate::dos::{self, Error, FarBlock, File, Path};
+        use pilota::dos::{self, Error, FarBlock, File, Path};
         let mut path = Path::new();
         dos::beside_program(b"GOAT.TBL", &mut path);
         let mut file = File::open(&path).map_err(Error::sentence)?;

@@ -3,14 +3,14 @@
 use super::board::{self, DEN, Square};
 use super::game::Goat;
 use super::position::{GOAT, Position, WOLVES};
-use crate::base::{Key, Text, parse};
-use crate::cp437;
 use crate::games::shell::view::{
     BOARD_WIDTH, BRIGHT, LABEL, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, PLAIN, Shortcut,
     WINNING_MARK,
 };
 use crate::games::shell::{Outcome, Reply, Shell, View};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Key, Text, parse};
+use pilota::cp437;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const LEFT: u8 = 5;
 const TOP: u8 = 2;

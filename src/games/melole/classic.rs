@@ -5,11 +5,11 @@ use super::graph::{self, FIRST_HEXAPAWN};
 use super::learner::Step;
 use super::strategy::{self, StrategyFile};
 use super::{Bout, Learner, Mover, curve};
-use crate::base::{Key, Random, Text, TextBuf, parse};
-use crate::cp437;
-use crate::dos::video;
 use crate::games::shell::{Shell, Side, type_into};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Key, Random, Text, TextBuf, parse};
+use pilota::cp437;
+use pilota::dos::video;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const RED: Style = Style::new(Color::Red, Color::Black, Mono::Bright);
 const GREEN: Style = Style::new(Color::Green, Color::Black, Mono::Normal);

@@ -7,8 +7,8 @@ use super::game::LEARNER_LEVEL;
 use super::graph::{self, FIRST_HEXAPAWN, NODES, Node};
 use super::strategy::{self, StrategyFile};
 use super::{Melole, Mover, hexapawn};
-use crate::base::{Text, TextBuf, parse};
 use crate::games::shell::{Game, PERSON, Reply, Rules, Shell, Side};
+use pilota::base::{Text, TextBuf, parse};
 
 const HELP: &str = "\
 Evens: take 1, 2 or 3 counters in turn. When none are left, the even
@@ -50,10 +50,10 @@ impl Game for Melole {
     fn argument(
         &mut self,
         _: &mut Shell,
-        argument: crate::base::Arg,
-        _: &mut crate::base::Args,
+        argument: pilota::base::Arg,
+        _: &mut pilota::base::Args,
     ) -> Result<bool, &'static str> {
-        let crate::base::Arg::Switch(name) = argument else { return Ok(false) };
+        let pilota::base::Arg::Switch(name) = argument else { return Ok(false) };
         let is_classic = parse::same(name, b"classic");
         self.is_classic |= is_classic;
         Ok(is_classic)

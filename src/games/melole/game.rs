@@ -4,8 +4,8 @@ use super::curve::Curve;
 use super::graph::{self, FIRST_HEXAPAWN, HEXAPAWN_START, MAX_COUNT, Node};
 use super::hexapawn::{self, Board, Move};
 use super::{Bout, Learner, Mover};
-use crate::base::{Random, Text, TextBuf, parse};
 use crate::games::shell::{Clock, Level, Outcome, Player, Reply, Rules, Side};
+use pilota::base::{Random, Text, TextBuf, parse};
 
 /// The counters of the 1987 program.
 pub(super) const USUAL_COUNT: u8 = 11;

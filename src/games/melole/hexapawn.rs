@@ -3,8 +3,8 @@
 //! Squares are `4 * rank + file`, both from 0, so a1 is 0 and c3 is 10.
 
 use super::graph::{FIRST_HEXAPAWN, LOST, Moves, Node};
-use crate::base::TextBuf;
 use crate::games::shell::Side;
+use pilota::base::TextBuf;
 
 /// The positions with a move: 18 for White and 19 for Black.
 pub const BOXES: usize = 37;

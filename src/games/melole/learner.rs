@@ -1,8 +1,8 @@
 //! The matchboxes: one for each position, with a match for each move not yet found to lose.
 
 use super::graph::{self, FIRST_HEXAPAWN, LOST, MAX_COUNT, Moves, NODES, Node, WON};
-use crate::base::{List, Random};
 use crate::games::shell::Side;
+use pilota::base::{List, Random};
 
 /// Who chose a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

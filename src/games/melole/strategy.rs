@@ -7,8 +7,8 @@
 use super::Learner;
 use super::graph::{self, FIRST_HEXAPAWN, MAX_COUNT, NODES};
 use super::hexapawn::BOXES;
-use crate::base::{Text, TextBuf, parse};
 use crate::games::shell::Reply;
+use pilota::base::{Text, TextBuf, parse};
 
 /// Room for any strategy file.
 pub type StrategyFile = Text<{ 6 * MAX_COUNT as usize }>;

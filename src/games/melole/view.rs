@@ -5,14 +5,14 @@ use super::curve::{self, BARS};
 use super::game::move_on;
 use super::graph::{self, Moves, Node};
 use super::hexapawn::{self, Move};
-use crate::base::{Key, Text, parse};
-use crate::cp437;
 use crate::games::shell::view::{
     BOARD_WIDTH, BRIGHT, LABEL, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_BRIGHT, PANEL_TOP, PLAIN,
     Shortcut, WINNING_MARK,
 };
 use crate::games::shell::{Reply, Rules, Shell, Side, View};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Key, Text, parse};
+use pilota::cp437;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const COUNTER: Style = Style::new(Color::LightCyan, Color::Black, Mono::Bright);
 const BUTTON: Style = Style::new(Color::White, Color::Green, Mono::Reverse);

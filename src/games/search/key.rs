@@ -1,7 +1,7 @@
 //! Zobrist hashing.
 
-use crate::base::Random;
 use crate::games::shell::Side;
+use pilota::base::Random;
 
 /// The hash of a position.
 ///

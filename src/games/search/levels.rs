@@ -1,8 +1,8 @@
 //! The levels below full strength, and telling the player what the search has seen.
 
 use super::{Score, stones_at_end, write_verdict};
-use crate::base::Random;
 use crate::games::shell::{Level, PERSON, Rules, Shell, seconds};
+use pilota::base::Random;
 
 /// The first three levels of both games. Their depth ends the search long before their time.
 pub const GENTLE_LEVELS: [Level; 3] = [
@@ -26,7 +26,7 @@ pub fn gentle_depth(level: u8, random: &mut Random) -> Option<u8> {
 /// A redirected dialogue is left alone, since programs read its answers.
 pub fn announce(shell: &mut Shell, game: &impl Rules, score: Score, stones: u8) {
     #[cfg(target_arch = "msp430")]
-    let is_read_by_person = !shell.is_text() || !crate::dos::console::input_redirected();
+    let is_read_by_person = !shell.is_text() || !pilota::dos::console::input_redirected();
     #[cfg(not(target_arch = "msp430"))]
     let is_read_by_person = !shell.is_text();
     let mover = game.turn().other();

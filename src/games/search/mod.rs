@@ -14,7 +14,7 @@ pub use root::{Root, promote};
 pub use searcher::{Searcher, Tree};
 pub use table::{Entry, Table};
 
-use crate::base::TextBuf;
+use pilota::base::TextBuf;
 
 /// The value of a position for the side to move.
 pub type Score = i16;

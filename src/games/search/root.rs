@@ -1,7 +1,7 @@
 //! The root of a search: its moves, and iterative deepening.
 
 use super::{INFINITE, Score, Searcher, Tree, stones_at_end};
-use crate::base::{List, Random};
+use pilota::base::{List, Random};
 
 /// The moves of the position to decide, best first, and what is known about the best.
 pub struct Root {

@@ -1,8 +1,8 @@
 //! What a search needs besides its position: the hash table and the clock.
 
 use super::{Score, Table, write_verdict};
-use crate::base::{Text, TextBuf};
 use crate::games::shell::Clock;
+use pilota::base::{Text, TextBuf};
 
 /// About a clock tick's worth on an XT.
 const NODES_PER_POLL: u8 = 16;

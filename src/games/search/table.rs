@@ -1,7 +1,7 @@
 //! The hash table of searched positions, in far memory.
 
 use super::{Key, Score, stones_at_end};
-use crate::base::FarMemory;
+use pilota::base::FarMemory;
 
 /// In an entry's depth byte: the true score is no less, or no more, than the stored one.
 const AT_LEAST: u8 = 0x80;
@@ -56,7 +56,7 @@ fn power_of_two_in(rows: u16) -> u16 {
 
 /// Where a table lies.
 #[cfg(target_arch = "msp430")]
-pub type Memory = crate::dos::FarBlock;
+pub type Memory = pilota::dos::FarBlock;
 /// Where a table lies.
 #[cfg(not(target_arch = "msp430"))]
 pub type Memory = &'static mut [u8];

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "msp430")]
 use super::Host as _;
 use super::Shell;
-use crate::base::Text;
+use pilota::base::Text;
 
 /// A thinking time without end.
 pub const UNLIMITED: u16 = u16::MAX;

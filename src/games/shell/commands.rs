@@ -2,7 +2,7 @@
 
 use super::record::check_in_play;
 use super::{Game, MoveText, PERSON, Reply, Shell, UNLIMITED, seconds};
-use crate::base::{Text, parse};
+use pilota::base::{Text, parse};
 
 /// The commands in the order of their numbers in [`Shell::command`]; the first nine take no value.
 const COMMANDS: &str =

@@ -1,10 +1,10 @@
 //! The cursor on the board.
 
 use super::View;
-use crate::base::Key;
-use crate::cp437;
-use crate::dos::video;
-use crate::ui::Rect;
+use pilota::base::Key;
+use pilota::cp437;
+use pilota::dos::video;
+use pilota::ui::Rect;
 
 /// The spot that Enter would choose, and the two cells that its marks hide.
 pub(super) struct Cursor {

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "msp430")]
 use super::Host as _;
 use super::{Game, PERSON, Reply, Shell};
-use crate::base::{Text, TextBuf, parse};
+use pilota::base::{Text, TextBuf, parse};
 
 impl Shell<'_> {
     /// Seats a person against the computer, and lets the game begin.

@@ -1,7 +1,7 @@
 //! What a game gives the shell, apart from its view.
 
 use super::{Clock, Shell};
-use crate::base::{Arg, Args, Random, TextBuf};
+use pilota::base::{Arg, Args, Random, TextBuf};
 
 /// Success, or the reason for a refusal: one line, in lower case, without a full stop.
 ///

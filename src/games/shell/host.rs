@@ -1,6 +1,6 @@
 //! The machine under the shell: DOS on the 8086, anything in tests.
 
-use crate::base::TextBuf;
+use pilota::base::TextBuf;
 
 /// Success, or why a file could not be used.
 pub type FileResult = Result<(), &'static [u8]>;
@@ -35,7 +35,7 @@ mod on_dos {
     use core::marker::PhantomData;
 
     use super::{FileResult, Host, TextBuf};
-    use crate::dos::{self, Error, File, console};
+    use pilota::dos::{self, Error, File, console};
 
     pub struct Dos<'a>(pub PhantomData<&'a ()>);
 

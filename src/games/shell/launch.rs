@@ -4,9 +4,9 @@ use core::marker::PhantomData;
 
 use super::host::HostRef;
 use super::{Game, Reply, Shell, View};
-use crate::base::{Arg, Random, Text, parse};
-use crate::dos::{self, Once, clock, console};
-use crate::ui::Session;
+use pilota::base::{Arg, Random, Text, parse};
+use pilota::dos::{self, Once, clock, console};
+use pilota::ui::Session;
 
 const USAGE: &str = " [FILE] [switches]
   /TEXT     Play by lines on standard input and output

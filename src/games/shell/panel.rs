@@ -2,10 +2,10 @@
 
 use super::view::{BOARD_HEIGHT, BOARD_WIDTH, PANEL, PANEL_BRIGHT, PANEL_TOP};
 use super::{Outcome, PERSON, Shell, Side, View};
-use crate::base::{Key, Text, parse};
-use crate::cp437;
-use crate::dos::clock;
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Key, Text, parse};
+use pilota::cp437;
+use pilota::dos::clock;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const LEFT: u8 = BOARD_WIDTH + 1;
 const WIDTH: u8 = 80 - LEFT;

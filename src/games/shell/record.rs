@@ -1,7 +1,7 @@
 //! The game in hand as text: its start and its moves.
 
 use super::{Reply, Rules, Side};
-use crate::base::{Text, parse};
+use pilota::base::{Text, parse};
 
 /// Room for one move.
 pub type MoveText = Text<160>;

@@ -11,7 +11,7 @@
 use super::commands::parse_level;
 use super::record::MOVE_BYTES;
 use super::{Game, Reply, Shell};
-use crate::base::{Text, TextBuf, parse};
+use pilota::base::{Text, TextBuf, parse};
 
 const VERSION: &str = "1";
 

@@ -3,9 +3,9 @@
 use super::cursor::Cursor;
 use super::view::{BOARD_HEIGHT, BRIGHT};
 use super::{PERSON, Reply, Shell, Side, View, panel};
-use crate::base::{Key, Text, TextBuf};
-use crate::dos::{clock, console, keyboard, video};
-use crate::ui::{self, Style};
+use pilota::base::{Key, Text, TextBuf};
+use pilota::dos::{clock, console, keyboard, video};
+use pilota::ui::{self, Style};
 
 /// The ticks between the moves of two computers, so that a person can follow and stop them.
 const MOVE_GAP: u8 = 6;

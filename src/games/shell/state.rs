@@ -6,7 +6,7 @@ use super::clock::Timer;
 use super::host::HostRef;
 use super::record::check_in_play;
 use super::{Game, MoveText, Outcome, Record, Reply};
-use crate::base::{Random, Text, TextBuf, parse};
+use pilota::base::{Random, Text, TextBuf, parse};
 
 /// In [`Shell::players`]: no level of the computer, but a person.
 pub const PERSON: u8 = 0;

@@ -1,8 +1,8 @@
 //! What a game draws, and the look that all games share.
 
 use super::{Game, Reply, Shell};
-use crate::base::Key;
-use crate::ui::{Color, Mono, Rect, Style};
+use pilota::base::Key;
+use pilota::ui::{Color, Mono, Rect, Style};
 
 /// The board may use the columns left of this one.
 pub const BOARD_WIDTH: u8 = 54;

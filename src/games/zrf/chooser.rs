@@ -1,9 +1,9 @@
 //! A list to choose from, of any length: files, variants or promotions.
 
-use crate::base::{Key, parse};
 use crate::games::shell::Shell;
 use crate::games::shell::view::{BRIGHT, LABEL, PLAIN};
-use crate::ui::{self, Rect, Selection, Style};
+use pilota::base::{Key, parse};
+use pilota::ui::{self, Rect, Selection, Style};
 
 const TOP: u8 = 3;
 const PAGE: u8 = 19;

@@ -5,10 +5,10 @@ use super::engine::Engine;
 use super::fault::Fault;
 use super::ruleset::{BOTH, FIRST, SECOND, seat};
 use super::search::{Effort, Search};
-use crate::base::{Random, Text, TextBuf, parse};
 use crate::games::shell::{
     Clock, Game, Level, MoveText, Outcome, Player, Reply, Rules, Shell, Side, seconds,
 };
+use pilota::base::{Random, Text, TextBuf, parse};
 
 /// How hard each level tries.
 const EFFORTS: [Effort; 5] = [
@@ -283,7 +283,7 @@ impl Game for Zrf {
         let names = &self.engine.rules.names;
         for mut text in [&names.title[..], &names.description, &names.legend] {
             while !text.is_empty() {
-                out.add(crate::ui::wrap(&mut text, 70)).push(b'\n');
+                out.add(pilota::ui::wrap(&mut text, 70)).push(b'\n');
             }
             out.push(b'\n');
         }
@@ -334,8 +334,8 @@ impl Game for Zrf {
     fn argument(
         &mut self,
         shell: &mut Shell,
-        argument: crate::base::Arg,
-        rest: &mut crate::base::Args,
+        argument: pilota::base::Arg,
+        rest: &mut pilota::base::Args,
     ) -> Result<bool, &'static str> {
         self.program.argument(shell, argument, rest)
     }

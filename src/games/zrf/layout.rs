@@ -1,7 +1,7 @@
 //! Turns the pixel positions of squares into columns and rows of a text screen.
 
 use super::ruleset::{MAP_BYTES, Names};
-use crate::base::{List, parse};
+use pilota::base::{List, parse};
 
 /// The most columns and rows.
 const LIMITS: [u8; 2] = [17, 22];

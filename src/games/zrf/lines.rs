@@ -6,7 +6,7 @@
 //! in its top four bits, which of the line's links continues the chain.
 
 use super::ruleset::{BOTH, FIRST, MAP_BYTES, MAX_SQUARES, NOT, POOL_WORDS, SECOND, matches};
-use crate::base::List;
+use pilota::base::List;
 
 /// The most squares in a line.
 pub const MAX_LENGTH: usize = 15;

@@ -32,6 +32,6 @@ pub use read::{Source, report, rows_wanted};
 
 /// The memory that holds a file while it is compiled.
 #[cfg(target_arch = "msp430")]
-type Far = crate::dos::FarBlock;
+type Far = pilota::dos::FarBlock;
 #[cfg(not(target_arch = "msp430"))]
 type Far = [u8];

@@ -3,8 +3,8 @@
 use super::Zrf;
 use super::chooser::choose;
 use super::engine::part::{FROM, TO};
-use crate::base::Text;
 use crate::games::shell::{MoveText, Reply, Shell};
+use pilota::base::Text;
 
 /// What has been picked of this turn. Its finished parts are played in the engine, and so are seen.
 pub struct Picks {

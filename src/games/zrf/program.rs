@@ -3,9 +3,9 @@
 use super::chooser::{choose, line};
 use super::read::Reader;
 use super::{Compiler, Fault, Source, Zrf, report, rows_wanted};
-use crate::base::{Arg, Args, Random, Text, TextBuf, parse, path};
-use crate::dos::{self, Directory, FarBlock, File, Once, Path, console};
 use crate::games::shell::{self, Reply, Rules, Shell};
+use pilota::base::{Arg, Args, Random, Text, TextBuf, parse, path};
+use pilota::dos::{self, Directory, FarBlock, File, Once, Path, console};
 
 /// `/CHECK` plays this many random turns of each game, to meet faults that only play shows.
 const TRIAL_TURNS: u8 = 20;

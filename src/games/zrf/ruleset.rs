@@ -5,7 +5,7 @@
 
 use super::layout::Layout;
 use super::lines::Lines;
-use crate::base::{List, Text};
+use pilota::base::{List, Text};
 
 /// The most squares.
 pub const MAX_SQUARES: u8 = 144;

@@ -5,8 +5,8 @@ use super::engine::{Engine, MAX_PARTS};
 use super::evaluation::Evaluation;
 use super::fault::Fault;
 use super::ruleset::{BOTH, FIRST, seat};
-use crate::base::{List, Text, TextBuf};
 use crate::games::shell::{Clock, MoveText};
+use pilota::base::{List, Text, TextBuf};
 
 /// A win now. One that takes longer is worth `TURN` less for each turn.
 const WIN: i16 = 30_000;

@@ -2,13 +2,13 @@
 
 use super::Zrf;
 use super::ruleset::{BOTH, FIRST, MAP_BYTES, SECOND, TYPE, seat};
-use crate::base::{Text, parse};
-use crate::cp437;
 use crate::games::shell::view::{
     BOARD_HEIGHT, BOARD_WIDTH, LABEL, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, WINNING_MARK,
 };
 use crate::games::shell::{Reply, Shell, View};
-use crate::ui::{self, Color, Mono, Rect, Style};
+use pilota::base::{Text, parse};
+use pilota::cp437;
+use pilota::ui::{self, Color, Mono, Rect, Style};
 
 /// The players' names that say what colour their pieces are, and those colours.
 const COLOUR_NAMES: &str = "white black red yellow green";

@@ -1,13 +1,13 @@
 //! The keys that change the INI.
 
 use super::{Menu, form};
-use crate::base::Text;
-use crate::dos::Path;
 use crate::menu::catalog::MAX_ENTRIES;
 use crate::menu::rewrite::Change;
 use crate::menu::syntax::Field;
 use crate::menu::view::FIRST_GROUP;
-use crate::ui::{self, Key};
+use pilota::base::Text;
+use pilota::dos::Path;
+use pilota::ui::{self, Key};
 
 impl Menu {
     /// Acts on F4 to F8, Ins and Del.

@@ -1,12 +1,12 @@
 //! Loading and saving the INI and the list of the entries that were started last.
 
 use super::{Menu, explain, screen};
-use crate::base::{FarMemory, Text, path};
-use crate::dos::{self, Directory, Error, FarBlock, File, Path, Reader, console, keyboard};
 use crate::menu::document::Document;
 use crate::menu::problem::Problem;
 use crate::menu::recent::Recent;
 use crate::menu::rewrite::{Change, Output};
+use pilota::base::{FarMemory, Text, path};
+use pilota::dos::{self, Directory, Error, FarBlock, File, Path, Reader, console, keyboard};
 
 /// How many entries are indexed between two looks at the keyboard.
 const SLICE: u16 = 24;

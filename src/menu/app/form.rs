@@ -1,11 +1,11 @@
 //! The form for an entry, and the password box.
 
-use crate::base::{Text, parse};
-use crate::cp437;
 use crate::menu::entry::{Entry, FIELDS};
 use crate::menu::rewrite::is_writable_title;
 use crate::menu::syntax::{Field, is_valid};
-use crate::ui::{self, Color, Key, Mono, Rect, Style};
+use pilota::base::{Text, parse};
+use pilota::cp437;
+use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 
 const LABELS: &str = "Title|Program|Arguments|Directory|Question|Set-up|Group|About|Hot key|\
     Swap|Pause|Above 64 KB|Favourite";

@@ -1,8 +1,8 @@
 //! Waiting for the user: the clock and the screen blanker.
 
 use super::{Menu, screen};
-use crate::dos::{clock, mouse, video};
-use crate::ui::{self, Color, Key, Mono, Rect, Style};
+use pilota::dos::{clock, mouse, video};
+use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 
 const SECOND: u16 = clock::TICKS_PER_SECOND;
 const TICKS_PER_MINUTE: u32 = clock::ticks_in(60);

@@ -1,14 +1,14 @@
 //! Starting an entry, or a shell.
 
 use super::{Menu, explain};
-use crate::base::{Text, TextBuf, parse, path};
-use crate::dos::spawn::{Command, Exit, Manner, Screen, Swap, find};
-use crate::dos::{self, Error, Path, mouse};
 use crate::menu::command;
 use crate::menu::settings::association;
 use crate::menu::syntax::Field;
 use crate::menu::view::RECENT;
-use crate::ui::{self, Key, Style};
+use pilota::base::{Text, TextBuf, parse, path};
+use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap, find};
+use pilota::dos::{self, Error, Path, mouse};
+use pilota::ui::{self, Key, Style};
 
 /// What to start of the selected entry.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -14,10 +14,10 @@ use super::catalog::{Catalog, Fact};
 use super::entry::Entry;
 use super::recent::Recent;
 use super::view::{ALL, FIRST_GROUP, View};
-use crate::base::{Text, TextBuf};
-use crate::dos::{Error, FarBlock, Path};
-use crate::ui::{self, Key};
 use launch::Launch;
+use pilota::base::{Text, TextBuf};
+use pilota::dos::{Error, FarBlock, Path};
+use pilota::ui::{self, Key};
 use screen::{Hit, Painter};
 pub use start::run;
 

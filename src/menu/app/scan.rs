@@ -1,8 +1,6 @@
 //! Walking directories for programs.
 
 use super::{Menu, explain, texts};
-use crate::base::{List, Text, TextBuf, path};
-use crate::dos::{self, Directory, Error, FarBlock, Path, console};
 use crate::menu::catalog::{Catalog, MAX_ENTRIES};
 use crate::menu::command;
 use crate::menu::document::Document;
@@ -10,7 +8,9 @@ use crate::menu::entry::Entry;
 use crate::menu::guess::{self, Guess};
 use crate::menu::rewrite::Output;
 use crate::menu::syntax::Field;
-use crate::ui::{self, Key, Style};
+use pilota::base::{List, Text, TextBuf, path};
+use pilota::dos::{self, Directory, Error, FarBlock, Path, console};
+use pilota::ui::{self, Key, Style};
 
 /// A directory's path has at most 64 characters.
 const DEEPEST: usize = 32;

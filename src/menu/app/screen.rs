@@ -3,14 +3,14 @@
 //! A CGA takes one cell in each scan line, so only what changed is written.
 
 use super::Menu;
-use crate::base::{Text, parse};
-use crate::cp437;
-use crate::dos::{clock, keyboard, video};
 use crate::menu::catalog::Fact;
 use crate::menu::syntax::Field;
 use crate::menu::view::{FAVOURITES, FIRST_GROUP, RECENT};
-use crate::ui::Color::{Black, Blue, Cyan, LightCyan, LightGray, Red, White, Yellow};
-use crate::ui::{self, Key, Mono, Rect, Selection, Style};
+use pilota::base::{Text, parse};
+use pilota::cp437;
+use pilota::dos::{clock, keyboard, video};
+use pilota::ui::Color::{Black, Blue, Cyan, LightCyan, LightGray, Red, White, Yellow};
+use pilota::ui::{self, Key, Mono, Rect, Selection, Style};
 
 const BAR: Style = Style::new(Black, LightGray, Mono::Reverse);
 const BRAND: Style = Style::new(White, Red, Mono::Reverse);

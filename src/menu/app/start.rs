@@ -1,10 +1,10 @@
 //! The command line.
 
 use super::{Menu, explain, texts};
-use crate::base::{Arg, Args, parse, path};
-use crate::dos::{self, Once, Path, console};
 use crate::menu::command;
-use crate::ui::Session;
+use pilota::base::{Arg, Args, parse, path};
+use pilota::dos::{self, Once, Path, console};
+use pilota::ui::Session;
 
 const FAILED: u8 = 1;
 const MISUSED: u8 = 2;

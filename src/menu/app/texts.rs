@@ -1,6 +1,6 @@
 //! The longer texts.
 
-use crate::cp437;
+use pilota::cp437;
 
 pub const FULL: &str = "The menu is full: it holds 2000 entries.";
 

@@ -6,11 +6,11 @@ mod console;
 mod dialogue;
 
 use console::{Console, Tally, Times, is_wanted};
-use pilota::games::amoeba::Amoeba;
-use pilota::games::amoeba::board::{Board, Entry, entries};
-use pilota::games::amoeba::notation::{name, parse_entry};
-use pilota::games::search::Table;
-use pilota::games::shell::{Outcome, Side};
+use pilota_programs::games::amoeba::Amoeba;
+use pilota_programs::games::amoeba::board::{Board, Entry, entries};
+use pilota_programs::games::amoeba::notation::{name, parse_entry};
+use pilota_programs::games::search::Table;
+use pilota_programs::games::shell::{Outcome, Side};
 use pilota_tests::{Result, table};
 
 fn main() -> Result {

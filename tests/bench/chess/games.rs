@@ -5,8 +5,8 @@
 use crate::stockfish::Stockfish;
 use cozy_chess::{Board, util};
 use pilota::base::{Random, Text};
-use pilota::games::chess::Chess;
-use pilota::games::shell::{NodeBudget, Outcome, Player, Rules, Side};
+use pilota_programs::games::chess::Chess;
+use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules, Side};
 
 /// Stockfish's clock for each move.
 const STOCKFISH_NODES: u32 = 25_000;

@@ -2,8 +2,8 @@
 //!
 //! The evaluation is linear in its weights, so this is a regression on the chance of winning.
 
-use pilota::games::chess::board::*;
-use pilota::games::chess::engine::terms::{Survey, Tally, term};
+use pilota_programs::games::chess::board::*;
+use pilota_programs::games::chess::engine::terms::{Survey, Tally, term};
 
 /// Each term has a weight for the middle game and one for the ending. The plain ones follow.
 const TAPERED: usize = term::COUNT as usize * 2;

@@ -6,8 +6,8 @@ mod console;
 mod dialogue;
 
 use console::{Console, Tally, Times, is_wanted};
-use pilota::games::connect4::Connect4;
-use pilota::games::search::Table;
+use pilota_programs::games::connect4::Connect4;
+use pilota_programs::games::search::Table;
 use pilota_tests::{Result, Row, public_table};
 
 /// Strong's time for a move.

@@ -4,7 +4,7 @@
 mod sticks;
 
 use pilota::base::Random;
-use pilota::games::melole::{Bout, Learner, Mover, graph};
+use pilota_programs::games::melole::{Bout, Learner, Mover, graph};
 use pilota_tests::{Profile, Result, disk};
 
 const TRIALS: u16 = 2000;

@@ -1,8 +1,8 @@
 //! The real program on the XT profile, timed by the guest's clock.
 
-use pilota::games::amoeba::board::{Board, Entry, entries};
-use pilota::games::amoeba::notation;
-use pilota::games::shell::{Outcome, Side};
+use pilota_programs::games::amoeba::board::{Board, Entry, entries};
+use pilota_programs::games::amoeba::notation;
+use pilota_programs::games::shell::{Outcome, Side};
 use pilota_tests::{Drive, Profile, Result, disk, table};
 
 use crate::files::{SHIPPED, listing};

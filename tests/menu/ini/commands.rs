@@ -1,5 +1,5 @@
 use pilota::base::Text;
-use pilota::menu::command::{is_direct, is_inert, split, substitute};
+use pilota_programs::menu::command::{is_direct, is_inert, split, substitute};
 
 #[test]
 fn run_may_hold_arguments() {

@@ -1,6 +1,6 @@
-use pilota::menu::entry::Entry;
-use pilota::menu::guess::Guess;
-use pilota::menu::syntax::Field;
+use pilota_programs::menu::entry::Entry;
+use pilota_programs::menu::guess::Guess;
+use pilota_programs::menu::syntax::Field;
 
 use super::decode;
 

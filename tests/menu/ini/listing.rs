@@ -1,5 +1,5 @@
-use pilota::menu::recent::Recent;
-use pilota::menu::view::{FAVOURITES, FIRST_GROUP, RECENT, View};
+use pilota_programs::menu::recent::Recent;
+use pilota_programs::menu::view::{FAVOURITES, FIRST_GROUP, RECENT, View};
 
 use super::Menu;
 

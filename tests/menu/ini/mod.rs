@@ -7,11 +7,11 @@ mod reading;
 mod saving;
 
 use pilota::base::{FarMemory, cp437};
-use pilota::menu::catalog::Catalog;
-use pilota::menu::entry::{Entry, FIELDS};
-use pilota::menu::problem::Problem;
-use pilota::menu::store::Store;
-use pilota::menu::syntax::Field;
+use pilota_programs::menu::catalog::Catalog;
+use pilota_programs::menu::entry::{Entry, FIELDS};
+use pilota_programs::menu::problem::Problem;
+use pilota_programs::menu::store::Store;
+use pilota_programs::menu::syntax::Field;
 
 /// Far memory that starts out dirty, as DOS's does.
 struct Memory(Vec<u8>);

@@ -1,9 +1,9 @@
 use pilota::base::Text;
-use pilota::menu::catalog::{Fact, MAX_ENTRIES, MAX_GROUPS};
-use pilota::menu::document::MAX_LINE;
-use pilota::menu::problem::Problem;
-use pilota::menu::settings::association;
-use pilota::menu::syntax::Field;
+use pilota_programs::menu::catalog::{Fact, MAX_ENTRIES, MAX_GROUPS};
+use pilota_programs::menu::document::MAX_LINE;
+use pilota_programs::menu::problem::Problem;
+use pilota_programs::menu::settings::association;
+use pilota_programs::menu::syntax::Field;
 
 use super::{Menu, decode, random_entry, untidy_file};
 

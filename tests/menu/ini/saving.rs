@@ -1,6 +1,6 @@
-use pilota::menu::entry::Entry;
-use pilota::menu::rewrite::{Change, Output, is_writable_title};
-use pilota::menu::syntax::Field;
+use pilota_programs::menu::entry::Entry;
+use pilota_programs::menu::rewrite::{Change, Output, is_writable_title};
+use pilota_programs::menu::syntax::Field;
 
 use super::{Menu, encode, random_entry, untidy_file, values};
 

@@ -9,8 +9,8 @@ mod nim;
 
 use nim::Nim;
 use pilota::base::Text;
-use pilota::games::shell::{self, Game, Reply, Shell, View, view};
 use pilota::ui::{self, Rect};
+use pilota_programs::games::shell::{self, Game, Reply, Shell, View, view};
 
 pilota::entry!(run);
 

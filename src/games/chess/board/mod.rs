@@ -10,10 +10,10 @@ mod moving;
 mod pieces;
 mod setup;
 
-use crate::base::Random;
 pub use attacks::{LINE_STEPS, way};
 pub use generate::{FORCING, KEEP_ALL, LIST_SIZE, MAX_MOVES};
 pub use pieces::*;
+use pilota::base::Random;
 pub use setup::{START, Setup};
 
 /// What the cells off the board hold.

@@ -1,8 +1,8 @@
 //! A position as people give it, which may be illegal; FEN; and the way onto the board.
 
 use super::*;
-use crate::base::{TextBuf, parse};
 use crate::games::shell::Reply;
+use pilota::base::{TextBuf, parse};
 
 /// The opening position.
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

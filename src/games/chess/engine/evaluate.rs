@@ -2,8 +2,8 @@
 
 use super::terms::{Survey, Tally, distance};
 use super::weights::{TEMPO, WEIGHTS};
-use crate::base::Random;
 use crate::games::chess::board::*;
+use pilota::base::Random;
 
 /// For each kind, its worth in the middle game and in the ending.
 struct Sums([[i16; 8]; 2]);

@@ -8,10 +8,10 @@ pub mod terms;
 pub mod weights;
 
 use super::board::*;
-use crate::base::Random;
 use crate::games::shell::Clock;
 use evaluate::is_plain_sum;
 pub use evaluate::{evaluate, prepare};
+use pilota::base::Random;
 use table::Table;
 
 /// The score of giving mate now. Each ply until then takes one off.

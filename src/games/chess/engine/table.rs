@@ -1,7 +1,7 @@
 //! The hash table: what earlier searches of a position found, in up to 64 KB of far memory.
 
-use crate::base::FarMemory;
 use crate::games::chess::board::Move;
+use pilota::base::FarMemory;
 
 /// The rows of the largest table. A row holds two entries of four words.
 pub const TABLE_ROWS: u16 = 4096;
@@ -12,7 +12,7 @@ pub const LOWER: u8 = 1;
 pub const UPPER: u8 = 2;
 
 #[cfg(target_arch = "msp430")]
-type Memory = crate::dos::FarBlock;
+type Memory = pilota::dos::FarBlock;
 #[cfg(not(target_arch = "msp430"))]
 type Memory = [u16; TABLE_ROWS as usize * 8];
 

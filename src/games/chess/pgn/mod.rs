@@ -4,8 +4,8 @@ mod scanner;
 
 use super::Chess;
 use super::board::START;
-use crate::base::{Text, TextBuf, parse, path};
 use crate::games::shell::{PERSON, Reply, Rules, Shell, Side};
+use pilota::base::{Text, TextBuf, parse, path};
 use scanner::{FEN_TAG, RESULT_TAG, RESULTS, Scanner, TAGS, Token, WHITE_TAG};
 
 /// The games in one page of a file's list.
@@ -43,7 +43,7 @@ fn scan(
 ) -> Reply {
     #[cfg(target_arch = "msp430")]
     {
-        use crate::dos::{File, Reader};
+        use pilota::dos::{File, Reader};
         let mut buffer = [0; 512];
         let file = File::open(path).map_err(|error| shell.file_error(path, error.sentence()))?;
         if file.is_device() {
@@ -135,7 +135,7 @@ pub(super) fn offer_games(
                 }
                 page.pop();
                 shell.repaint();
-                let chosen = u16::from(crate::ui::choose(path, &page, 0).ok_or("")?);
+                let chosen = u16::from(pilota::ui::choose(path, &page, 0).ok_or("")?);
                 first = first.saturating_add(chosen);
                 if chosen < PAGE {
                     return Ok(());

@@ -1,6 +1,6 @@
 //! Splits a file of PGN games, or of FEN lines, into tags and moves, a byte at a time.
 
-use crate::base::{Text, parse};
+use pilota::base::{Text, parse};
 
 /// The tags that are kept: those that a saved game must have, in their order, and `FEN`.
 pub const TAGS: &str = "Event Site Date Round White Black Result FEN";

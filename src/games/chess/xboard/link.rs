@@ -1,12 +1,12 @@
 //! The line to the GUI: standard input and output, or a serial port.
 
-use crate::base::TextBuf;
 use crate::games::chess::commands::Launch;
 use crate::games::shell::Shell;
+use pilota::base::TextBuf;
 
 pub(super) struct Link {
     #[cfg(target_arch = "msp430")]
-    port: Option<crate::dos::serial::Serial>,
+    port: Option<pilota::dos::serial::Serial>,
 }
 
 #[cfg(target_arch = "msp430")]
@@ -15,14 +15,14 @@ impl Link {
         if launch.switch < 3 {
             return Ok(Self { port: None });
         }
-        let port = crate::dos::serial::Serial::open(launch.switch == 4, launch.divisor);
+        let port = pilota::dos::serial::Serial::open(launch.switch == 4, launch.divisor);
         let port = Some(port.ok_or("this PC has no such serial port")?);
         shell.say("Listening on the serial port. Esc leaves.");
         Ok(Self { port })
     }
 
     pub(super) fn receive(&mut self, shell: &mut Shell, line: &mut TextBuf) -> bool {
-        use crate::{base::Key, dos::keyboard};
+        use pilota::{base::Key, dos::keyboard};
         let Some(port) = &mut self.port else { return shell.read_line(line) };
         line.clear();
         loop {
@@ -56,7 +56,7 @@ impl Link {
     }
 
     pub(super) fn ticks() -> u16 {
-        crate::dos::clock::ticks() as u16
+        pilota::dos::clock::ticks() as u16
     }
 }
 

@@ -7,9 +7,9 @@ use super::board::{BLACK, COLOURS, Colour, WHITE};
 use super::game::Mode;
 use super::notation::{read_move, write_coordinates};
 use super::{Chess, Verdict};
-use crate::base::{Random, Text, parse};
 use crate::games::shell::{Clock, Player, Reply, Rules, Shell, seconds};
 use link::Link;
+use pilota::base::{Random, Text, parse};
 pub use time::TimeControl;
 
 const FEATURES: &[u8] = b"feature myname=\"Pilota\" setboard=1 ping=1 playother=1 colors=0 \

@@ -1,8 +1,8 @@
 //! The protocol's time controls.
 
-use crate::base::parse;
 use crate::games::chess::allot;
 use crate::games::shell::{Reply, Shell, seconds};
+use pilota::base::parse;
 
 const BAD_NUMBER: &str = "bad number";
 

@@ -1,10 +1,10 @@
 //! The smaller clauses of a game: texts, options, players, pieces and the set-up.
 
 use super::Compiler;
-use crate::base::{Text, TextBuf};
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::{Kind, word};
 use crate::games::zrf::ruleset::{ANY_TYPE, Passing, Ruleset, TYPE, Turn};
+use pilota::base::{Text, TextBuf};
 
 impl Compiler<'_> {
     /// `(description "text")`

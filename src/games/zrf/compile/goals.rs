@@ -2,12 +2,12 @@
 
 use super::Compiler;
 use super::emit::{Context, Jumps};
-use crate::base::List;
 use crate::games::zrf::code::*;
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::lines::{Element, MAX_CONFIGS, MAX_LENGTH, Watch, chains_from, needs_of};
 use crate::games::zrf::read::{Kind, word};
 use crate::games::zrf::ruleset::{BOTH, Condition, FIRST, NOT, Ruleset, SECOND, TYPE, seat};
+use pilota::base::List;
 
 impl Compiler<'_> {
     /// `(win-condition (player...) goal)`, and likewise for loss and draw.

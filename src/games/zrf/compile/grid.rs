@@ -1,10 +1,10 @@
 //! Compiles a `grid` to squares and links.
 
 use super::Compiler;
-use crate::base::{List, Text, parse};
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::{Kind, word};
 use crate::games::zrf::ruleset::Ruleset;
+use pilota::base::{List, Text, parse};
 
 const MAX_DIMENSIONS: usize = 4;
 /// The most squares in a grid before `kill-positions`.

@@ -16,7 +16,7 @@ use super::fault::{Fault, Problem};
 use super::layout::Centres;
 use super::read::{Kind, Reader, Source, word};
 use super::ruleset::{ANY_TYPE, FIRST, Ruleset, SECOND, Turn};
-use crate::base::{Text, TextBuf};
+use pilota::base::{Text, TextBuf};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {

@@ -11,8 +11,8 @@ pub(super) mod part;
 
 use super::fault::{Fault, Problem};
 use super::ruleset::{BOTH, Ruleset, SECOND, TYPE};
-use crate::base::List;
 use blocks::Draft;
+use pilota::base::List;
 
 /// The most parts in one turn.
 pub const MAX_PARTS: u8 = 24;

@@ -5,8 +5,8 @@
 
 use super::Engine;
 use super::part::{FROM, PIECE, TO};
-use crate::base::{Text, TextBuf};
 use crate::games::shell::Reply;
+use pilota::base::{Text, TextBuf};
 
 impl Engine {
     /// Appends the name of a legal part.
@@ -110,7 +110,7 @@ impl Engine {
             strip_name(typed, &name, is_exact)?;
             self.write_distinction(at, &mut name);
             match strip_name(typed, &name, is_exact)? {
-                [b',', rest @ ..] | rest @ [] => Some((at, crate::base::parse::trim(rest))),
+                [b',', rest @ ..] | rest @ [] => Some((at, pilota::base::parse::trim(rest))),
                 _ => None,
             }
         })

@@ -1,6 +1,6 @@
 //! Bytes to characters of code page 437, whichever editor saved the file.
 
-use crate::base::cp437;
+use pilota::base::cp437;
 
 /// A rules file.
 pub trait Source {

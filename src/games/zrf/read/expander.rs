@@ -8,9 +8,9 @@ use super::decoder::Source;
 use super::scanner::Word;
 use super::store::{CLOSE, DOLLAR, Field, Kind, OPEN, PARAMETER, STRING, SYMBOL, Store};
 use super::{MAX_DEPTH, lexer};
-use crate::base::{List, TextBuf, parse};
 use crate::games::zrf::Far;
 use crate::games::zrf::fault::{Fault, Problem};
+use pilota::base::{List, TextBuf, parse};
 
 /// The items that one game may expand to. It stops macros that multiply one another.
 const FUEL: i16 = 24_000;

@@ -4,8 +4,8 @@ use super::decoder::{END, Source};
 use super::scanner::{Lexeme, Scanner, Word};
 use super::store::{CLOSE, DOLLAR, Field, OPEN, PARAMETER, STRING, SYMBOL, Store};
 use super::{MAX_DEPTH, MAX_FILE, word};
-use crate::base::parse;
 use crate::games::zrf::fault::{Fault, Problem};
+use pilota::base::parse;
 
 /// Longer strings are cut here: it is more than the help text holds.
 const MAX_STRING: u16 = 2400;

@@ -2,8 +2,8 @@
 
 use super::decoder::{CURLY_QUOTE, END, Source};
 use super::scanner::{Lexeme, Scanner};
-use crate::base::{Text, parse};
 use crate::games::zrf::fault::{Fault, MESSAGES};
+use pilota::base::{Text, parse};
 
 /// How much of a long line is shown before the caret, in bytes of the file.
 const LEAD: u32 = 56;

@@ -1,7 +1,7 @@
 //! Characters to words, strings and parentheses.
 
 use super::decoder::{BINARY, CURLY_QUOTE, Decoder, END, Source};
-use crate::base::Text;
+use pilota::base::Text;
 
 /// A word, or the start of a string.
 pub type Word = Text<60>;

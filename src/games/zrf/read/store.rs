@@ -4,8 +4,8 @@
 //! symbol has a row.
 
 use super::word;
-use crate::base::FarMemory;
 use crate::games::zrf::Far;
+use pilota::base::FarMemory;
 
 /// The token `)`. A word's token is the number of its symbol, with `DOLLAR` if it has one.
 pub const CLOSE: u16 = 0;

@@ -15,8 +15,7 @@ mod process;
 mod reader;
 mod replace;
 pub mod screen;
-#[cfg(feature = "menu")]
-pub(crate) mod search;
+pub mod search;
 pub mod serial;
 pub mod spawn;
 mod start;

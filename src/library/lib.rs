@@ -1,0 +1,9 @@
+//! Write DOS programs for the 8086 in `no_std` Rust.
+#![no_std]
+#![deny(missing_docs, unsafe_code)]
+
+pub mod base;
+#[cfg(target_arch = "msp430")]
+#[allow(unsafe_code)]
+pub mod dos;
+pub mod ui;
