@@ -48,7 +48,7 @@ take_critical_error:
         xchg al, [cs:critical_error]
         ret
 
-; software_interrupt(number, registers): see Registers in src/library/dos/call.rs.
+; software_interrupt(number, registers): see Registers in src/library/dos/sys/pc/call.rs.
 section .text.software_interrupt progbits alloc exec nowrite align=1
 global software_interrupt
 software_interrupt:
@@ -141,3 +141,12 @@ catch_errors:
 .answer: db 0
 .ignore:
         iret
+
+section .text.interrupt_flag progbits alloc exec nowrite align=1
+global disable_interrupts, enable_interrupts
+disable_interrupts:
+        cli
+        ret
+enable_interrupts:
+        sti
+        ret

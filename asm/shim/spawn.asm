@@ -14,7 +14,7 @@ extern __data_paragraph, __program_paragraphs
 
 %define at(label) ((label) - workspace)
 
-; src/library/dos/spawn/launch.rs has the same values.
+; src/library/dos/sys/pc/spawn/launch.rs has the same values.
 WORKSPACE_PARAGRAPHS    equ 0xA0        ; counted from PSP_IMAGE; the child's environment follows
 NOT_SAVED               equ 0xFF
 
@@ -30,7 +30,7 @@ MCB_KIND                equ 0           ; a memory control block, one paragraph 
 MCB_OWNER               equ 1
 MCB_SIZE                equ 3
 
-BLOCK_SEGMENT           equ 0           ; a slot of dos::far::BLOCKS
+BLOCK_SEGMENT           equ 0           ; a slot of BLOCKS in sys/pc/far.rs
 BLOCK_SIZE              equ 2
 BLOCK_BYTES             equ 6
 FAR_BLOCKS              equ 16

@@ -3,7 +3,6 @@
 #![deny(missing_docs, unsafe_code)]
 
 pub mod base;
-#[cfg(target_arch = "msp430")]
 #[allow(unsafe_code)]
 pub mod dos;
 pub mod ui;

@@ -1,12 +1,10 @@
 //! Standard input, output and error, redirected or not. `\n` is written as CR LF.
 
-use super::file::is_device;
-use super::{File, Reader};
+use super::file::File;
+use super::reader::Reader;
+use super::sys::console::{ERROR, INPUT, OUTPUT, is_device, with_input, write};
+use super::sys::file::Handle;
 use crate::base::{TextBuf, cp437};
-
-const INPUT: u16 = 0;
-const OUTPUT: u16 = 1;
-const ERROR: u16 = 2;
 
 /// Writes to standard output.
 #[inline(always)]
@@ -32,16 +30,6 @@ pub fn eprintln<T: AsRef<[u8]> + ?Sized>(text: &T) {
     write_line(text.as_ref(), ERROR);
 }
 
-unsafe extern "C" {
-    fn console_write(text: *const u8, length: usize, handle: u16);
-}
-
-#[inline(always)]
-fn write(text: &[u8], handle: u16) {
-    // SAFETY: the shim only reads the text.
-    unsafe { console_write(text.as_ptr(), text.len(), handle) }
-}
-
 fn write_line(text: &[u8], handle: u16) {
     write(text, handle);
     write(b"\n", handle);
@@ -52,9 +40,11 @@ pub fn read_line(line: &mut TextBuf) -> bool {
     static mut BUFFER: [u8; 130] = [0; 130];
     static mut READER: Option<Reader<'static>> = None;
     let (buffer, reader) = (&raw mut BUFFER, &raw mut READER);
-    // SAFETY: only this function names the statics, and it never runs twice at once.
-    unsafe { (*reader).get_or_insert_with(|| Reader::new(File(INPUT), &mut *buffer)) }
-        .read_line(line)
+    with_input(|| {
+        // SAFETY: only this closure names the statics, and it never runs twice at once.
+        unsafe { (*reader).get_or_insert_with(|| Reader::new(File(Handle::INPUT), &mut *buffer)) }
+            .read_line(line)
+    })
 }
 
 /// Whether standard input is a file or a pipe.

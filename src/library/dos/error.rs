@@ -9,13 +9,42 @@ pub type Result<T> = core::result::Result<T, Error>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error(pub u8);
 
-/// Errors 0 to 21, and then 39 and 87; an empty item has no sentence of its own.
-const SENTENCES: &str = "|DOS lacks this function|The file was not found|\
-    The directory was not found|Too many files are open|Access is denied||\
-    DOS's memory chain is damaged|There is not enough memory||The environment is damaged|\
-    It is not a valid program||The command line is too long||There is no such drive||||\
-    The disk is write-protected||The drive is not ready|The disk is full|\
-    The shell would obey a character in the arguments";
+const SENTENCES: &[(Error, &str)] = &[
+    (Error::UNSUPPORTED, "DOS lacks this function"),
+    (Error::FILE_NOT_FOUND, "The file was not found"),
+    (Error::PATH_NOT_FOUND, "The directory was not found"),
+    (Error::TOO_MANY_FILES, "Too many files are open"),
+    (Error::ACCESS_DENIED, "Access is denied"),
+    (Error::MEMORY_DAMAGED, "DOS's memory chain is damaged"),
+    (Error::OUT_OF_MEMORY, "There is not enough memory"),
+    (Error::BAD_ENVIRONMENT, "The environment is damaged"),
+    (Error::BAD_FORMAT, "It is not a valid program"),
+    (Error::TAIL_TOO_LONG, "The command line is too long"),
+    (Error::INVALID_DRIVE, "There is no such drive"),
+    (Error::WRITE_PROTECTED, "The disk is write-protected"),
+    (Error::NOT_READY, "The drive is not ready"),
+    (Error::DISK_FULL, "The disk is full"),
+    (Error::NOT_PLAIN_TEXT, "The shell would obey a character in the arguments"),
+];
+
+/// [`SENTENCES`] as a program holds them, without a pointer for each: number, sentence, NUL.
+static PACKED: [u8; pack(&mut [0; 1024])] = {
+    let mut packed = [0; _];
+    pack(&mut packed);
+    packed
+};
+
+/// Returns how much of `packed` it used.
+const fn pack(packed: &mut [u8]) -> usize {
+    let (mut rest, mut length) = (SENTENCES, 0);
+    while let [(error, sentence), others @ ..] = rest {
+        packed[length] = error.0;
+        let room = packed.split_at_mut(length + 1).1;
+        room.split_at_mut(sentence.len()).0.copy_from_slice(sentence.as_bytes());
+        (rest, length) = (others, length + sentence.len() + 2);
+    }
+    length
+}
 
 impl Error {
     /// There is no such file.
@@ -41,6 +70,11 @@ impl Error {
     /// Arguments hold a character that would not reach the child as text.
     pub const NOT_PLAIN_TEXT: Self = Self(87);
 
+    pub(super) const UNSUPPORTED: Self = Self(1);
+    const TOO_MANY_FILES: Self = Self(4);
+    const MEMORY_DAMAGED: Self = Self(7);
+    const BAD_ENVIRONMENT: Self = Self(10);
+
     /// The DOS error number.
     pub const fn number(self) -> u8 {
         self.0
@@ -49,16 +83,16 @@ impl Error {
     /// The cause in plain words, without a full stop.
     #[inline(never)]
     pub fn sentence(self) -> &'static [u8] {
-        let index = match self.0 {
-            22..=31 => return b"The disk cannot be read or written",
-            39 => 22,
-            87 => 23,
-            number => number,
-        };
-        match parse::item(SENTENCES.as_bytes(), index) {
-            [] => b"DOS refused",
-            sentence => sentence,
+        if let 22..=31 = self.0 {
+            return b"The disk cannot be read or written";
         }
+        let mut rest = &PACKED[..];
+        while let [number, sentence @ ..] = parse::take(&mut rest, 0) {
+            if *number == self.0 {
+                return sentence;
+            }
+        }
+        b"DOS refused"
     }
 }
 

@@ -1,16 +1,28 @@
 //! DOS and the BIOS, as safe functions over the shim. The floor is DOS 2.0 on an 8088.
 //!
 //! Text and paths are bytes in code page 437. Nothing here is called from an interrupt.
+//!
+//! # On the host
+//!
+//! All of this also compiles natively, for tests. Each thread then has a PC of its own:
+//!
+//! - Drive C: is the host's root. A name that matches no file exactly is matched in any case.
+//! - The console, the arguments and the environment are the process's. The clock shows UTC.
+//! - The screen is 80 by 25 cells in colour, without a cursor, which [`video::read`] reads back.
+//! - The only keys are those given to [`keyboard::type_ahead`].
+//! - There is no mouse, serial port or child. What cannot say so in its result panics.
 
-mod call;
+mod adapter;
 pub mod clock;
 pub mod console;
 mod directory;
+mod entry;
 mod error;
 mod far;
 mod file;
 pub mod keyboard;
 pub mod mouse;
+mod path;
 mod process;
 mod reader;
 mod replace;
@@ -18,14 +30,15 @@ pub mod screen;
 pub mod search;
 pub mod serial;
 pub mod spawn;
-mod start;
 mod statics;
+mod sys;
 pub mod video;
 
 pub use directory::{Directory, absolute, current_directory, set_directory};
 pub use error::{Error, Result};
 pub use far::FarBlock;
 pub use file::{File, exists, is_directory, remove, rename};
+pub use path::Path;
 pub use process::{
     arguments, beside_program, catch_errors, command_tail, environment, exit, program_folder,
     version,
@@ -33,6 +46,3 @@ pub use process::{
 pub use reader::Reader;
 pub use replace::{Writer, recover_file, replace_file};
 pub use statics::{Global, Once};
-
-/// Room for the longest path that DOS accepts.
-pub type Path = crate::base::Text<80>;

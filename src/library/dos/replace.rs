@@ -1,6 +1,8 @@
 //! Saving a file without risking the old one.
 
-use super::{Error, File, Path, Result, remove, rename};
+use super::error::{Error, Result};
+use super::file::{File, exists, remove, rename};
+use super::path::Path;
 use crate::base::path;
 
 /// Takes the new contents in [`replace_file`]. After an error it writes no more, so that callers
@@ -44,6 +46,9 @@ fn draft_of(target: &[u8], draft: &mut Path) {
 pub fn replace_file(target: &[u8], contents: &mut dyn FnMut(&mut Writer)) -> Result<()> {
     let mut draft = Path::new();
     draft_of(target, &mut draft);
+    if draft.overflowed() {
+        return Err(Error::PATH_NOT_FOUND);
+    }
     if target.ends_with(b".$$$") {
         return Err(Error::ACCESS_DENIED);
     }
@@ -66,7 +71,7 @@ pub fn replace_file(target: &[u8], contents: &mut dyn FnMut(&mut Writer)) -> Res
 pub fn recover_file(target: &[u8]) {
     let mut draft = Path::new();
     draft_of(target, &mut draft);
-    if super::exists(&draft) {
+    if !draft.overflowed() && exists(&draft) {
         let _ = rename(&draft, target);
     }
 }

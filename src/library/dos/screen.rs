@@ -1,80 +1,33 @@
 //! Putting the screen back as it was.
 
-use core::mem::ManuallyDrop;
-
-use super::{FarBlock, Result};
-
-unsafe extern "C" {
-    safe fn screen_paragraphs() -> u16;
-    fn screen_save(snapshot_segment: u16);
-    fn screen_restore(snapshot_segment: u16);
-    safe fn screen_reset();
-    safe fn screen_fill(character: u8);
-    static mut panic_hook: Option<extern "C" fn()>;
-}
-
-/// A second handle to the snapshot that a panic restores, for as long as `panic_hook` is set.
-static mut OLDEST: Option<ManuallyDrop<FarBlock>> = None;
+use super::error::Result;
+use super::sys::screen as sys;
 
 /// The screen at one moment: mode, number of rows, page, text, and the cursor's place and shape.
 /// Of a graphics screen it holds only the mode.
 ///
 /// Dropping it restores the screen. A panic restores the oldest one that is still alive.
-pub struct SavedScreen {
-    snapshot: FarBlock,
-    oldest: bool,
-}
+pub struct SavedScreen(sys::Snapshot);
 
 impl SavedScreen {
     /// Copies the screen to far memory: 4 KB at 80x25.
     pub fn save() -> Result<Self> {
-        let snapshot = FarBlock::allocate_uncleared(screen_paragraphs())?;
-        // SAFETY: the block has the size that the shim asked for. There is one thread, and the
-        // second handle is never dropped, nor used once `drop` has cleared the hook.
-        unsafe {
-            screen_save(snapshot.segment());
-            let oldest = (&raw const panic_hook).read().is_none();
-            if oldest {
-                OLDEST = Some(ManuallyDrop::new(core::ptr::read(&snapshot)));
-                panic_hook = Some(restore_oldest);
-            }
-            Ok(Self { snapshot, oldest })
-        }
+        sys::Snapshot::save().map(Self)
     }
 
     /// Restores the screen now, and keeps the copy.
     pub fn restore(&self) {
-        // SAFETY: `save` filled the block.
-        unsafe { screen_restore(self.snapshot.segment()) }
-    }
-}
-
-impl Drop for SavedScreen {
-    fn drop(&mut self) {
-        if self.oldest {
-            // SAFETY: there is one thread.
-            unsafe { panic_hook = None };
-        }
-        self.restore();
-    }
-}
-
-extern "C" fn restore_oldest() {
-    // SAFETY: the hook is set only while the snapshot is alive.
-    unsafe {
-        if let Some(snapshot) = (&raw const OLDEST).read() {
-            screen_restore(snapshot.segment());
-        }
+        self.0.restore();
     }
 }
 
 /// Sets the current mode afresh: a blank screen of 25 rows with the usual colours and cursor.
 pub fn reset() {
-    screen_reset();
+    sys::reset();
 }
 
 /// Like [`reset`], but every cell holds `character`.
 pub fn fill(character: u8) {
-    screen_reset();
-    screen_fill(character);
+    sys::reset();
+    sys::fill(character);
 }

@@ -31,10 +31,11 @@ pub fn poll_key() -> Option<Key> {
     }
 }
 
-/// Waits for a key or a mouse click.
+/// Waits for a key or a mouse click. On the host it panics if no key was typed ahead.
 #[inline(never)]
 pub fn wait_key() -> Key {
     loop {
+        keyboard::expect_key();
         if let Some(key) = wait_key_for(u16::MAX) {
             return key;
         }

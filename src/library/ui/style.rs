@@ -2,23 +2,38 @@
 
 /// The sixteen colours of a text screen. Only the first eight can be backgrounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Color {
+    /// Colour 0.
     Black,
+    /// Colour 1.
     Blue,
+    /// Colour 2.
     Green,
+    /// Colour 3.
     Cyan,
+    /// Colour 4.
     Red,
+    /// Colour 5.
     Magenta,
+    /// Colour 6.
     Brown,
+    /// Colour 7.
     LightGray,
+    /// Colour 8, the bright twin of black.
     DarkGray,
+    /// Colour 9, the bright twin of blue.
     LightBlue,
+    /// Colour 10, the bright twin of green.
     LightGreen,
+    /// Colour 11, the bright twin of cyan.
     LightCyan,
+    /// Colour 12, the bright twin of red.
     LightRed,
+    /// Colour 13, the bright twin of magenta.
     LightMagenta,
+    /// Colour 14, the bright twin of brown.
     Yellow,
+    /// Colour 15, the bright twin of light grey.
     White,
 }
 

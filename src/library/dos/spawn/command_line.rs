@@ -1,13 +1,10 @@
 //! Turning a command into the file name and the tail that DOS wants.
 
-use super::Command;
+use super::command::Command;
 use super::lookup::{find, is_internal};
 use crate::base::Text;
-use crate::dos::call::dos_query;
+use crate::dos::sys::spawn::switch_character;
 use crate::dos::{Error, Path, Result, environment};
-
-/// Its maker's number.
-const FREEDOS: u8 = 0xFD;
 
 pub(super) struct CommandLine {
     /// A .COM or .EXE file.
@@ -58,17 +55,5 @@ impl CommandLine {
             find(&shell, &[], program).or_else(|_| find(b"COMMAND", &[], program))?;
         }
         Ok(())
-    }
-}
-
-/// What the shell expects before `C`: up to DOS 4 the user can change it.
-fn switch_character() -> u8 {
-    // SAFETY: no memory is involved. A DOS without the function leaves DL alone.
-    unsafe {
-        // FreeDOS lets it be changed too, but its shell takes no notice.
-        if (dos_query(0x3000, 0, 0) >> 8) as u8 == FREEDOS {
-            return b'/';
-        }
-        (dos_query(0x3700, b'/'.into(), 0) >> 16) as u8
     }
 }

@@ -1,17 +1,16 @@
 //! Where the swap file goes.
 
-use super::Swap;
-use super::directories::is_fixed;
+use super::command::Swap;
 use crate::base::{TextBuf, path};
-use crate::dos::call::code_segment;
-use crate::dos::{File, Path, absolute, environment, program_folder};
+use crate::dos::sys::spawn::{is_fixed, launcher_number};
+use crate::dos::{Path, absolute, environment, program_folder};
 
 /// Sets `files` to the file's absolute names in TEMP and beside the program, where it may go.
 pub(super) fn choose(swap: Swap, [in_temp, beside]: &mut [Path; 2]) {
-    // A launcher within a launcher lies at least 256 bytes higher. The same one always gets the
-    // same name, so switching off during a game does not make files pile up.
+    // The same launcher always gets the same name, so switching off during a game does not make
+    // files pile up.
     let mut name = *b"~AAA.SWP";
-    let mut number = code_segment();
+    let mut number = launcher_number();
     for letter in &mut name[1..4] {
         number >>= 4;
         *letter += number as u8 & 15;
@@ -32,9 +31,4 @@ fn accept(file: &TextBuf, swap: Swap, result: &mut TextBuf) {
     {
         result.clear();
     }
-}
-
-/// Makes an empty swap file, which the shim fills and deletes.
-pub(super) fn create(file: &[u8]) -> bool {
-    !file.is_empty() && File::create(file).and_then(File::close).is_ok()
 }

@@ -1,10 +1,10 @@
 //! The current drive and each drive's directory, which belong to the machine and not to a process.
 
-use crate::dos::Error;
-use crate::dos::call::{call, dos_call, dos_call_indexed, offset, outcome};
-use crate::dos::directory::current_drive;
+use crate::dos::error::Error;
+use crate::dos::sys::pc::call::{call, dos_call, dos_call_indexed, offset, outcome};
+use crate::dos::sys::pc::directory::current_drive;
 
-pub(super) struct Directories {
+pub struct Directories {
     drive: u8,
     /// For each drive `C:\PATH` and NUL, as DOS gives and takes it; or nothing.
     paths: [[u8; 68]; 26],
@@ -45,7 +45,7 @@ impl Directories {
 
 /// Whether `drive`, a capital letter, can be used without a thought for what is in it.
 #[inline(never)]
-pub(super) fn is_fixed(drive: u8) -> bool {
+pub fn is_fixed(drive: u8) -> bool {
     // DOS 2, RAM disks and networks do not know this function.
     // SAFETY: no memory is involved.
     let answer = || unsafe { call(0x4408, 0, drive.wrapping_sub(b'A' - 1).into(), 0) };

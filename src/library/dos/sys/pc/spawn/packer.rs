@@ -1,6 +1,6 @@
 //! Appending bytes to far memory.
 
-use crate::dos::call::far_write_u8;
+use crate::dos::sys::pc::call::far_write_u8;
 
 pub(super) struct Packer {
     segment: u16,

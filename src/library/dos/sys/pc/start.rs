@@ -4,17 +4,10 @@ unsafe extern "C" {
     safe fn pilota_panic() -> !;
 }
 
-/// Names the function that the program starts in: a `fn() -> u8` that returns the exit code.
-///
-/// ```ignore
-/// pilota::entry!(run);
-///
-/// fn run() -> u8 {
-///     0
-/// }
-/// ```
+/// The 8086 side of [`entry!`].
+#[doc(hidden)]
 #[macro_export]
-macro_rules! entry {
+macro_rules! __entry {
     ($function:path) => {
         const _: () = {
             #[unsafe(export_name = "main")]

@@ -1,10 +1,9 @@
 //! The settings and the hardware that a child may leave changed.
 
-use crate::dos::call::{bios_word, dos_call, dos_query, far_read_u16, far_write_u16, port_read};
-
-unsafe extern "C" {
-    fn port_write(port: u16, value: u8);
-}
+use crate::dos::sys::pc::call::{
+    bios_word, dos_call, dos_query, far_read_u16, far_write_u16, port_read, port_write,
+};
+use crate::dos::sys::pc::keyboard::{KEYS_HEAD, KEYS_TAIL};
 
 const INTERRUPT_MASK: u16 = 0x21;
 const TIMER_COUNT: u16 = 0x40;
@@ -13,8 +12,6 @@ const SPEAKER: u16 = 0x61;
 
 const BIOS: u16 = 0x40;
 const SHIFT_KEYS: u8 = 0x17;
-const KEYS_HEAD: u8 = 0x1A;
-const KEYS_TAIL: u8 = 0x1C;
 const RIGHT_SHIFT_KEYS: u8 = 0x96;
 
 pub(super) struct Machine {

@@ -1,6 +1,6 @@
 //! Raw calls into DOS, the BIOS and the shim.
 
-use super::{Error, Result};
+use crate::dos::error::{Error, Result};
 
 // The code generator inlines these.
 unsafe extern "C" {
@@ -9,6 +9,7 @@ unsafe extern "C" {
     pub(super) fn far_write_u8(segment: u16, offset: u16, value: u8);
     pub(super) fn far_write_u16(segment: u16, offset: u16, value: u16);
     pub(super) fn port_read(port: u16) -> u8;
+    pub(super) fn port_write(port: u16, value: u8);
     pub(super) safe fn code_segment() -> u16;
     pub(super) safe fn data_segment() -> u16;
 }
@@ -23,6 +24,8 @@ unsafe extern "C" {
     pub(super) fn far_copy(to: u16, to_offset: u16, from: u16, from_offset: u16, count: u16);
     /// The DOS number of the last critical error, or 0; it is then forgotten.
     pub(super) safe fn take_critical_error() -> u8;
+    safe fn disable_interrupts();
+    safe fn enable_interrupts();
     fn software_interrupt(number: u8, registers: &mut Registers);
 }
 
@@ -94,4 +97,12 @@ pub(super) fn bios_byte(offset: u8) -> u8 {
 pub(super) fn bios_word(offset: u8) -> u16 {
     // SAFETY: the area is plain memory on every PC.
     unsafe { far_read_u16(0x40, offset.into()) }
+}
+
+/// Runs `action` with no hardware interrupt in between.
+pub(super) fn uninterrupted<T>(action: impl FnOnce() -> T) -> T {
+    disable_interrupts();
+    let result = action();
+    enable_interrupts();
+    result
 }

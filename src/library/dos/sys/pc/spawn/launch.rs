@@ -1,11 +1,14 @@
 //! Packing what DOS needs behind the stub of `asm/shim/spawn.asm`, and starting it.
 
-use super::command_line::CommandLine;
+use super::machine::Machine;
 use super::packer::Packer;
-use super::{Command, Exit, Manner, Swap, swap_file, variables};
-use crate::dos::call::{code_segment, dos_call, dos_call_indexed, offset};
-use crate::dos::far::{BLOCKS, Block};
-use crate::dos::{Error, Path, Result};
+use super::variables;
+use crate::base::Text;
+use crate::dos::error::{Error, Result};
+use crate::dos::path::Path;
+use crate::dos::sys::pc::call::{code_segment, dos_call, dos_call_indexed, offset};
+use crate::dos::sys::pc::far::{BLOCKS, Slot};
+use crate::dos::sys::pc::file::Handle;
 
 // The shim has the same values.
 const WORKSPACE_PARAGRAPHS: u16 = 0xA0;
@@ -26,32 +29,56 @@ const FCB_BYTES: usize = 12;
 
 unsafe extern "C" {
     fn spawn_allocate(extra_paragraphs: u16, floor: u16) -> u16;
-    fn spawn_prepare(segment: u16, store: Store, blocks: *mut [Block; 16]) -> u16;
+    fn spawn_prepare(segment: u16, store: Store, blocks: *mut [Slot; 16]) -> u16;
     fn spawn_launch(segment: u16, name: u16, parameters: u16, end: u16) -> u8;
 }
 
+/// Runs `program`, and returns its exit code and DOS's number for the way in which it ended.
+/// `tail` ends in a carriage return. Without `swap_files` the program stays in memory.
+#[inline(always)]
+pub fn launch(
+    program: &Path,
+    tail: &Text<127>,
+    changes: &[&[u8]],
+    swap_files: Option<&[Path; 2]>,
+    above_64k: bool,
+) -> Result<[u8; 2]> {
+    let machine = Machine::note();
+    run(program, tail, changes, swap_files, above_64k)?;
+    // SAFETY: no memory is involved. DOS answers only once.
+    let status = unsafe { dos_call(0x4D00, 0, 0, 0) } as u16;
+    machine.restore();
+    Ok(status.to_le_bytes())
+}
+
 /// Tries each store in turn, and at last runs the child without swapping.
-pub(super) fn run(command: &Command, line: &CommandLine, files: &[Path; 2]) -> Result<Exit> {
+fn run(
+    program: &Path,
+    tail: &Text<127>,
+    changes: &[&[u8]],
+    swap_files: Option<&[Path; 2]>,
+    above_64k: bool,
+) -> Result<()> {
     const ORDER: [Store; 5] = [Store::Ems, Store::Xms, Store::Disk, Store::Disk, Store::None];
 
     // A swap frees the workspace before DOS has copied the environment. A gap of the same size
     // keeps DOS's copy from landing on ours.
-    let room = variables::paragraphs(command.variables);
+    let room = variables::paragraphs(changes);
     // SAFETY: the shim only allocates.
-    let segment = unsafe { spawn_allocate(2 * room, if command.above_64k { 0x1000 } else { 0 }) };
+    let segment = unsafe { spawn_allocate(2 * room, if above_64k { 0x1000 } else { 0 }) };
     if segment == 0 {
         return Err(Error::OUT_OF_MEMORY);
     }
     let environment = segment + WORKSPACE_PARAGRAPHS + room;
     // SAFETY: `room` paragraphs are ours there.
-    unsafe { variables::pack(command.variables, environment) };
+    unsafe { variables::pack(changes, environment) };
 
-    let mut attempt = if command.swap == Swap::No { ORDER.len() - 1 } else { 0 };
+    let mut attempt = if swap_files.is_none() { ORDER.len() - 1 } else { 0 };
     loop {
         let store = ORDER.get(attempt).copied().unwrap_or(Store::None);
-        let file = files.get(attempt.wrapping_sub(2));
+        let file = swap_files.and_then(|files| files.get(attempt.wrapping_sub(2)));
         attempt += 1;
-        if file.is_some_and(|file| !swap_file::create(file)) {
+        if file.is_some_and(|file| !create(file)) {
             continue;
         }
         // SAFETY: the workspace has room for two paths, a tail and the rest. Nothing keeps a
@@ -66,10 +93,10 @@ pub(super) fn run(command: &Command, line: &CommandLine, files: &[Path; 2]) -> R
                 packer.add(file);
                 packer.push(0);
             }
-            start(&mut packer, line, environment)
+            start(&mut packer, program, tail, environment)
         };
         match status {
-            0 => return Ok(read_exit()),
+            0 => return Ok(()),
             NOT_SAVED => {}
             error => return Err(Error(error)),
         }
@@ -77,14 +104,14 @@ pub(super) fn run(command: &Command, line: &CommandLine, files: &[Path; 2]) -> R
 }
 
 /// Packs everything at its real length, since the child pays for each byte.
-unsafe fn start(packer: &mut Packer, line: &CommandLine, environment: u16) -> u8 {
-    let name = packer.add(&line.program);
+unsafe fn start(packer: &mut Packer, program: &Path, line: &Text<127>, environment: u16) -> u8 {
+    let name = packer.add(program);
     packer.push(0);
-    let tail = packer.push(line.tail.len() as u8 - 1);
-    packer.add(&line.tail);
+    let tail = packer.push(line.len() as u8 - 1);
+    packer.add(line);
 
-    let first = add_fcb(packer, &line.tail);
-    let second = if line.tail.len() == 1 { first } else { add_fcb(packer, after_word(&line.tail)) };
+    let first = add_fcb(packer, line);
+    let second = if line.len() == 1 { first } else { add_fcb(packer, after_word(line)) };
 
     let home = code_segment();
     let block = [environment, tail, home, first, home, second, home];
@@ -115,14 +142,7 @@ fn after_word(mut tail: &[u8]) -> &[u8] {
     tail
 }
 
-fn read_exit() -> Exit {
-    // SAFETY: no memory is involved. DOS answers only once.
-    let [code, manner] = (unsafe { dos_call(0x4D00, 0, 0, 0) } as u16).to_le_bytes();
-    let manner = match manner & 3 {
-        0 => Manner::Normal,
-        1 => Manner::CtrlC,
-        2 => Manner::CriticalError,
-        _ => Manner::Resident,
-    };
-    Exit { code, manner }
+/// Makes an empty swap file, which the shim fills and deletes.
+fn create(file: &[u8]) -> bool {
+    !file.is_empty() && Handle::create(file).and_then(Handle::close).is_ok()
 }

@@ -1,8 +1,8 @@
 //! The child's environment: a copy of ours, with changes.
 
 use super::packer::Packer;
-use crate::dos::call::{far_read_u8, far_read_u16};
-use crate::dos::process::environment_segment;
+use crate::dos::sys::pc::call::{far_read_u8, far_read_u16};
+use crate::dos::sys::pc::process::environment_segment;
 
 /// The most that [`pack`] writes.
 pub(super) fn paragraphs(changes: &[&[u8]]) -> u16 {

@@ -1,0 +1,18 @@
+//! The native side, on `std`. What a PC has one of, each thread has one of.
+
+pub mod clock;
+pub mod console;
+pub mod directory;
+pub mod far;
+pub mod file;
+pub mod keyboard;
+pub mod mouse;
+mod names;
+pub mod process;
+pub mod screen;
+pub mod search;
+pub mod serial;
+pub mod spawn;
+mod start;
+pub mod statics;
+pub mod video;

@@ -1,0 +1,42 @@
+//! The BIOS's keyboard. A key is its scan code above its character.
+
+use super::call::{bios_word, far_write_u16, uninterrupted};
+
+pub(super) const KEYS_HEAD: u8 = 0x1A;
+pub(super) const KEYS_TAIL: u8 = 0x1C;
+const KEYS_START: u8 = 0x80;
+const KEYS_END: u8 = 0x82;
+
+unsafe extern "C" {
+    #[link_name = "key_waiting"]
+    pub safe fn waiting() -> bool;
+    #[link_name = "key_read"]
+    pub safe fn read() -> u16;
+    pub safe fn idle();
+}
+
+/// An XT's BIOS has no function for this.
+pub fn append(key: u16) -> bool {
+    // The first PC's BIOS does not say where its buffer is.
+    let (start, end) = match bios_word(KEYS_END) {
+        0 => (0x1E, 0x3E),
+        end => (bios_word(KEYS_START), end),
+    };
+    uninterrupted(|| {
+        let tail = bios_word(KEYS_TAIL);
+        let next = if tail + 2 == end { start } else { tail + 2 };
+        let has_room = next != bios_word(KEYS_HEAD);
+        if has_room {
+            // SAFETY: the tail is a free place in the buffer, and no key comes meanwhile.
+            unsafe {
+                far_write_u16(0x40, tail, key);
+                far_write_u16(0x40, KEYS_TAIL.into(), next);
+            }
+        }
+        has_room
+    })
+}
+
+/// The user can always press one.
+#[inline(always)]
+pub fn expect_key() {}

@@ -1,0 +1,18 @@
+//! The 8086 side: DOS, the BIOS and the hardware, through the shim.
+
+mod call;
+pub mod clock;
+pub mod console;
+pub mod directory;
+pub mod far;
+pub mod file;
+pub mod keyboard;
+pub mod mouse;
+pub mod process;
+pub mod screen;
+pub mod search;
+pub mod serial;
+pub mod spawn;
+mod start;
+pub mod statics;
+pub mod video;

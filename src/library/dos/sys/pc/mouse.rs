@@ -1,0 +1,39 @@
+//! The driver at INT 33h.
+
+use super::statics::Variable;
+
+unsafe extern "C" {
+    /// Safe for the functions used here, none of which touches our memory.
+    fn mouse_call(ax: u16, dx: u16, bx: u16, cx: u16) -> u32;
+    safe fn mouse_reset() -> bool;
+}
+
+static PRESENT: Variable<bool> = Variable::new(false);
+
+#[inline(never)]
+fn call(function: u16, dx: u16, bx: u16) -> u32 {
+    // SAFETY: there is a driver, and the function touches no memory of ours.
+    if PRESENT.get() { unsafe { mouse_call(function, dx, bx, 0) } } else { 0 }
+}
+
+pub fn reset() -> bool {
+    PRESENT.set(mouse_reset());
+    PRESENT.get()
+}
+
+pub fn set_rows(rows: u8) {
+    call(8, u16::from(rows) * 8 - 1, 0);
+}
+
+pub fn show(visible: bool) {
+    call(if visible { 1 } else { 2 }, 0, 0);
+}
+
+pub fn position() -> (u8, u8) {
+    (call(3, 0, 0) as u16).to_le_bytes().into()
+}
+
+pub fn pressed(button: u16) -> Option<(u8, u8)> {
+    let [column, row, presses, _] = call(5, 0, button).to_le_bytes();
+    (presses != 0).then_some((column, row))
+}
