@@ -25,6 +25,9 @@ macro_rules! keywords {
         impl $name {
             const WORDS: &'static str = $crate::joined!(" ", $($word),+);
 
+            /// Every variant, in order.
+            $visibility const ALL: &'static [Self] = &[$(Self::$variant),+];
+
             /// The variant that `word` names, in any case.
             #[inline(always)]
             $visibility fn find(word: &[u8]) -> Option<Self> {

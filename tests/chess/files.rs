@@ -52,6 +52,29 @@ fn reads_a_game_however_it_is_dressed() {
 }
 
 #[test]
+fn names_and_figurines_survive_in_every_encoding() {
+    let white = "[White \"Žofie “Кот” Sämisch 🐐\"]";
+    let game = format!("{white}\r\n1. e4 {{Žofie: Конь идёт}} e5 2. ♘f3 1–0\r\n");
+    let marked = format!("\u{FEFF}{game}");
+    let files: [Vec<u8>; 4] = [
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        game.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.into(),
+        game.into(),
+    ];
+    for contents in files {
+        let (answers, desk) = with_file(contents, "force\nlist G 1\nload G\nfen\nsave H");
+        assert!(answers[0].contains("ofie \"???\" S"), "{answers:?}");
+        assert_eq!(answers[2], AFTER_NF3);
+        let saved = String::from_utf8(desk.files["H.PGN"].clone()).unwrap();
+        assert!(saved.contains(white) && saved.contains("Nf3 1-0"), "{saved}");
+    }
+    let latin_1 = b"[White \"S\xE4misch\"]";
+    let (_, desk) = with_file([latin_1, &b" 1. e4"[..]].concat(), "force\nload G\nsave H");
+    assert!(desk.files["H.PGN"].windows(latin_1.len()).any(|part| part == latin_1));
+}
+
+#[test]
 fn a_bad_file_is_refused_and_the_game_in_hand_kept() {
     let cases = [
         ("1. d4 d5 2. Ke3", "error: move 2 (Ke3): illegal move: no such piece can go there"),

@@ -23,6 +23,20 @@ fn lines_end_in_any_way() -> Result {
 }
 
 #[test]
+fn lines_come_as_code_page_437_from_any_encoding() -> Result {
+    let text = "\u{FEFF}àèìòùàèì\r\nК–e\u{301}🐐\n“far too long”";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let drive = drive()?;
+    let mut machine = drive.start(Profile::XtCga)?;
+    for input in [text.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)[2..]] {
+        let output = machine.pipe_bytes("BIN\\PROBE lines", input)?;
+        let expected = pilota::cp437!("àèìòùàèì.\r\n?-é?.\r\n\"far too...\r\n");
+        assert_eq!(output.bytes, expected);
+    }
+    Ok(())
+}
+
+#[test]
 fn far_blocks_are_zeroed_reach_past_64_kb_and_are_freed() -> Result {
     assert_eq!(drive()?.start(Profile::XtCga)?.pipe("BIN\\PROBE far", "")?.text, "0 513 7 0");
     Ok(())

@@ -2,6 +2,7 @@
 
 mod args;
 pub mod cp437;
+pub mod decode;
 mod far;
 mod key;
 mod list;

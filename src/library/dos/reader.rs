@@ -2,16 +2,19 @@
 
 use super::{File, Result};
 use crate::base::TextBuf;
-
-const END_OF_TEXT: u8 = 0x1A;
+use crate::base::decode::{Decoder, Piece, Stop, to_cp437};
 
 /// Reads a file by bytes or lines. An error ends the input; [`result`](Self::result) tells it.
 pub struct Reader<'a> {
+    bytes: Bytes<'a>,
+    decoder: Decoder,
+}
+
+struct Bytes<'a> {
     file: File,
     buffer: &'a mut [u8],
     next: usize,
     filled: usize,
-    after_return: bool,
     ended: bool,
     result: Result<()>,
 }
@@ -19,12 +22,49 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads `file` through `buffer`; 512 bytes suit a disk.
     pub fn new(file: File, buffer: &'a mut [u8]) -> Self {
-        Self { file, buffer, next: 0, filled: 0, after_return: false, ended: false, result: Ok(()) }
+        let bytes = Bytes { file, buffer, next: 0, filled: 0, ended: false, result: Ok(()) };
+        Self { bytes, decoder: Decoder::default() }
     }
 
-    /// The next byte, or `None` at the end.
-    #[inline(never)]
+    /// The next byte as it stands in the file, or `None` at the end.
+    #[inline]
     pub fn next_byte(&mut self) -> Option<u8> {
+        match core::mem::take(&mut self.decoder.held) {
+            0 => self.bytes.next(),
+            held => Some(held as u8),
+        }
+    }
+
+    /// Reads a line as code page 437, without its ending (CR LF, LF or CR). UTF-8 and UTF-16 are
+    /// [decoded](crate::base::decode). Returns `false` at the end, which Ctrl-Z also marks. A line
+    /// that is too long is cut, and `line.overflowed()` says so.
+    #[inline(never)]
+    pub fn read_line(&mut self, line: &mut TextBuf) -> bool {
+        let mut piece = Piece::new();
+        line.clear();
+        loop {
+            let stop = self.decoder.read(|| self.bytes.next(), &mut piece);
+            to_cp437(&piece, line);
+            match stop {
+                Stop::Full => {}
+                Stop::LineEnd => return true,
+                Stop::End => {
+                    (self.bytes.ended, self.decoder.held) = (true, 0);
+                    return !line.is_empty();
+                }
+            }
+        }
+    }
+
+    /// The error that ended the input, if one did.
+    pub fn result(&self) -> Result<()> {
+        self.bytes.result
+    }
+}
+
+impl Bytes<'_> {
+    #[inline(never)]
+    fn next(&mut self) -> Option<u8> {
         if self.next == self.filled && !self.ended {
             (self.next, self.filled) = (0, 0);
             match self.file.read(self.buffer) {
@@ -38,29 +78,5 @@ impl<'a> Reader<'a> {
         }
         self.next += 1;
         self.buffer.get(self.next - 1).copied()
-    }
-
-    /// Reads a line without its ending (CR LF, LF or CR) or a UTF-8 byte order mark. Returns
-    /// `false` at the end, which Ctrl-Z also marks. A line that is too long is cut, and
-    /// `line.overflowed()` says so.
-    #[inline(never)]
-    pub fn read_line(&mut self, line: &mut TextBuf) -> bool {
-        line.clear();
-        while let Some(byte) = self.next_byte() {
-            let after_return = core::mem::replace(&mut self.after_return, byte == b'\r');
-            match byte {
-                b'\n' if after_return => {}
-                b'\r' | b'\n' => return true,
-                END_OF_TEXT => self.ended = true,
-                0xBF if matches!(line.as_bytes(), [0xEF, 0xBB]) => _ = line.clear(),
-                _ => _ = line.push(byte),
-            }
-        }
-        !line.is_empty()
-    }
-
-    /// The error that ended the input, if one did.
-    pub fn result(&self) -> Result<()> {
-        self.result
     }
 }

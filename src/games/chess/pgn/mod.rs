@@ -6,7 +6,7 @@ use super::Chess;
 use super::board::START;
 use crate::games::shell::{PERSON, Reply, Rules, Shell, Side};
 use pilota::base::{Text, TextBuf, parse, path};
-use scanner::{FEN_TAG, RESULT_TAG, RESULTS, Scanner, TAGS, Token, WHITE_TAG};
+use scanner::{RESULTS, Scanner, Tag, Token};
 
 /// The games in one page of a file's list.
 const PAGE: u16 = 16;
@@ -14,7 +14,7 @@ type Page = Text<{ PAGE as usize * 70 }>;
 
 /// What a loaded game's file said about it.
 pub struct Tags {
-    values: [Text<60>; FEN_TAG as usize],
+    values: [Text<60>; Tag::Fen as usize],
     /// The game that the next `load` is to take, from 1; 0 to offer a list.
     pub(super) wanted: u16,
 }
@@ -23,7 +23,7 @@ impl Tags {
     pub(super) const NONE: Self = Self { values: [Text::new(); _], wanted: 0 };
 
     pub(super) fn forget_result(&mut self) {
-        self.values[usize::from(RESULT_TAG)].clear();
+        self.values[Tag::Result as usize].clear();
     }
 
     #[inline(never)]
@@ -82,9 +82,9 @@ fn read_page(scanner: &mut Scanner, first: u16, separator: u8, page: &mut TextBu
     let (mut count, mut about) = (0, Text::<60>::new());
     while count < PAGE {
         match scanner.next() {
-            Token::Tag(tag @ WHITE_TAG..) => {
-                about.add(if tag == WHITE_TAG + 1 { " - " } else { "  " });
-                about.add(scanner.text.truncate(24));
+            Token::Tag(tag) if tag >= Tag::White => {
+                about.add(if tag == Tag::Black { " - " } else { "  " });
+                scanner.show(24, &mut about);
             }
             // A game without those tags is known by its first moves.
             Token::Move if about.len() < 30 && !about.starts_with(b"  ") => {
@@ -177,8 +177,8 @@ impl Chess {
         self.open_file_game(shell, START.as_bytes())?;
         loop {
             match scanner.next() {
-                Token::Tag(FEN_TAG) => self.open_file_game(shell, &scanner.text)?,
-                Token::Tag(tag) => _ = tags[usize::from(tag)].set(&scanner.text),
+                Token::Tag(Tag::Fen) => self.open_file_game(shell, &scanner.text)?,
+                Token::Tag(tag) => _ = tags[tag as usize].set(&scanner.text),
                 Token::Move => shell.replay_move(self, &scanner.text).inspect_err(|_| {
                     self.copy_to_draft();
                     shell.line.add("move ").number(self.draft.move_number).add(" (");
@@ -187,7 +187,7 @@ impl Chess {
                 _ if scanner.is_cut_short => return Err("a comment or variation has no end"),
                 Token::GameEnd if scanner.text.is_empty() => return Ok(()),
                 Token::GameEnd => {
-                    tags[usize::from(RESULT_TAG)].set(&scanner.text);
+                    tags[Tag::Result as usize].set(&scanner.text);
                     return Ok(());
                 }
                 Token::FileEnd => return Err("the file has no such game, in PGN or FEN"),
@@ -223,23 +223,20 @@ impl Chess {
 
     fn write_pgn(&self, shell: &Shell, out: &mut TextBuf) {
         // A resignation that was loaded stands as long as the moves do.
-        let loaded = self.tags.values[usize::from(RESULT_TAG)].as_bytes();
+        let loaded = self.tags.values[Tag::Result as usize].as_bytes();
         let is_kept = self.moves.len() == self.unclaimed_plies && self.outcome().is_none();
         let result = if is_kept && parse::keyword(loaded, RESULTS).is_some() {
             loaded
         } else {
             self.result()
         };
-        let mut names = TAGS.as_bytes();
-        for (tag, value) in (0u8..).zip(&self.tags.values) {
-            let name;
-            (name, names) = parse::word(names);
-            let player = shell.players.get(usize::from(tag.wrapping_sub(WHITE_TAG)));
-            out.push(b'[').add(name).add(" \"").add(match player {
-                _ if tag == RESULT_TAG => result,
+        for (&tag, value) in Tag::ALL.iter().zip(&self.tags.values) {
+            let player = shell.players.get((tag as usize).wrapping_sub(Tag::White as usize));
+            out.push(b'[').add(tag.word()).add(" \"").add(match player {
+                _ if tag == Tag::Result => result,
                 _ if !value.is_empty() => value,
                 Some(&level) if level != PERSON => b"Pilota",
-                _ if name == b"Date" => b"????.??.??",
+                _ if tag == Tag::Date => b"????.??.??",
                 _ => b"?",
             });
             out.add("\"]\r\n");

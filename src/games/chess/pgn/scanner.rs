@@ -1,23 +1,33 @@
 //! Splits a file of PGN games, or of FEN lines, into tags and moves, a byte at a time.
 
-use pilota::base::{Text, parse};
+use pilota::base::decode::{self, Decoder, Encoding, Piece, Stop};
+use pilota::base::{Text, TextBuf, parse};
 
-/// The tags that are kept: those that a saved game must have, in their order, and `FEN`.
-pub const TAGS: &str = "Event Site Date Round White Black Result FEN";
-/// The place of `White` in [`TAGS`]; `Black` and `Result` follow.
-pub const WHITE_TAG: u8 = 4;
-/// The place of `Result` in [`TAGS`].
-pub const RESULT_TAG: u8 = 6;
-/// The place of `FEN` in [`TAGS`].
-pub const FEN_TAG: u8 = 7;
+crate::keywords! {
+    /// The tags that are kept: those that a saved game must have, in their order, and `FEN`.
+    #[derive(PartialOrd)]
+    pub enum Tag {
+        Event = "Event",
+        Site = "Site",
+        Date = "Date",
+        Round = "Round",
+        White = "White",
+        Black = "Black",
+        Result = "Result",
+        Fen = "FEN",
+    }
+}
+
+/// Stands for a character that says nothing about a move.
+const DROPPED: u8 = 0x7F;
 /// The results of a game.
 pub const RESULTS: &str = "1-0 0-1 1/2-1/2 *";
 
 /// What [`Scanner::next`] found. Its text is in [`Scanner::text`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token {
-    /// The value of one of the [`TAGS`].
-    Tag(u8),
+    /// The value of a tag.
+    Tag(Tag),
     /// A word that should be a move of the main line.
     Move,
     /// The end of a game. The text is its result, if that was given.
@@ -36,11 +46,16 @@ enum Place {
 
 /// A reader of tokens. Comments, variations, move numbers and glyphs are passed over.
 pub struct Scanner<'a> {
-    /// The text of the last token.
+    /// The text of the last token. A tag's value stays UTF-8 if it is, so that it can be saved.
     pub text: Text<100>,
     /// Whether the file ended inside a comment or a variation.
     pub is_cut_short: bool,
     source: &'a mut dyn FnMut() -> Option<u8>,
+    decoder: Decoder,
+    /// The line that is being read, what ended it, and how much of it has been taken.
+    piece: Piece,
+    stop: Stop,
+    taken: usize,
     /// The byte in hand, or 0 at the end.
     byte: u8,
     place: Place,
@@ -49,22 +64,63 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// Scans the bytes that `source` gives.
     pub fn new(source: &'a mut dyn FnMut() -> Option<u8>) -> Self {
-        let place = Place::BetweenGames;
-        Self { text: Text::new(), is_cut_short: false, source, byte: b' ', place }
+        Self {
+            text: Text::new(),
+            is_cut_short: false,
+            source,
+            decoder: Decoder::default(),
+            piece: Piece::new(),
+            stop: Stop::Full,
+            taken: 0,
+            byte: b' ',
+            place: Place::BetweenGames,
+        }
     }
 
-    /// Returns the byte in hand and takes the next, passing over the zeros of UTF-16.
+    /// Appends up to `most` characters of the last token, as the screen can show them.
+    pub fn show(&self, most: usize, shown: &mut TextBuf) {
+        let length = shown.len() + most;
+        decode::to_cp437(&self.text, shown);
+        shown.truncate(length);
+    }
+
+    /// Returns the byte in hand and takes the next.
     #[inline(never)]
     fn advance(&mut self) -> u8 {
         let next = loop {
-            match (self.source)() {
-                Some(0) => {}
-                Some(b'\r') => break b'\n',
-                None | Some(0x1A) => break 0,
-                Some(byte) => break byte,
+            if let Some(&byte) = self.piece.get(self.taken) {
+                self.taken += 1;
+                break byte;
+            }
+            match self.stop {
+                Stop::End => break 0,
+                Stop::LineEnd => {
+                    self.stop = Stop::Full;
+                    break b'\n';
+                }
+                Stop::Full => {
+                    self.stop = self.decoder.read(&mut *self.source, &mut self.piece);
+                    self.taken = 0;
+                }
             }
         };
         core::mem::replace(&mut self.byte, next)
+    }
+
+    /// The character in hand as ASCII. Beyond that only figurines, blanks and dashes count.
+    #[inline(never)]
+    fn plain(&mut self) -> u8 {
+        if self.byte >= 0x80 {
+            let mut rest = self.piece.get(self.taken - 1..).unwrap_or_default();
+            let point = Encoding::Bytes.take(&mut rest).unwrap_or(0);
+            self.taken = self.piece.len() - rest.len();
+            self.byte = match (point, decode::nearest(point)) {
+                (0x2654..0x2660, _) => b"KQRBN\x7FKQRBN\x7F"[usize::from(point - 0x2654)],
+                (_, Some(code @ (b' ' | b'-'))) => code,
+                _ => DROPPED,
+            };
+        }
+        self.byte
     }
 
     /// Passes over everything up to `end`. Returns `false` if the file ends first.
@@ -83,7 +139,7 @@ impl<'a> Scanner<'a> {
         loop {
             self.text.clear();
             let is_in_game = self.place != Place::BetweenGames;
-            match self.byte {
+            match self.plain() {
                 _ if self.place == Place::AfterFenLine => break,
                 0 => {
                     self.is_cut_short |= variations > 0;
@@ -105,7 +161,7 @@ impl<'a> Scanner<'a> {
                 b'#' if !is_in_game => _ = self.skip_to(b'\n'),
                 b'(' if is_in_game => variations += 1,
                 b')' => variations = variations.saturating_sub(1),
-                byte if ends_word(byte) => {}
+                byte if byte == DROPPED || ends_word(byte) => {}
                 _ => {
                     self.read_word();
                     match if variations == 0 { self.classify() } else { None } {
@@ -123,8 +179,8 @@ impl<'a> Scanner<'a> {
         Token::GameEnd
     }
 
-    /// Reads a tag's value, with any quotes inside it made single, and returns its place in [`TAGS`].
-    fn read_tag(&mut self) -> Option<u8> {
+    /// Reads a tag's value, with any quotes inside it made single.
+    fn read_tag(&mut self) -> Option<Tag> {
         self.place = Place::InTags;
         self.advance();
         let (mut tag, mut quotes, mut length) = (None, 0u8, 0);
@@ -132,7 +188,7 @@ impl<'a> Scanner<'a> {
             match self.advance() {
                 b']' if quotes != 1 => break,
                 b'"' if quotes == 0 => {
-                    (tag, quotes) = (parse::keyword(parse::trim(&self.text), TAGS), 1);
+                    (tag, quotes) = (Tag::find(parse::trim(&self.text)), 1);
                     self.text.clear();
                 }
                 b'"' => {
@@ -146,28 +202,28 @@ impl<'a> Scanner<'a> {
         if quotes > 1 {
             self.text.truncate(length);
         }
+        let stored = core::mem::take(&mut self.text);
+        match tag {
+            Some(Tag::Fen) => decode::to_cp437(&stored, &mut self.text),
+            Some(_) => decode::to_utf8(&stored, &mut self.text),
+            None => {}
+        }
         tag
     }
 
-    /// Reads a word without its move number. Of UTF-8, only the figurines of the pieces are kept.
+    /// Reads a word without its move number.
     fn read_word(&mut self) {
-        let mut previous = 0;
-        while !ends_word(self.byte) {
-            let byte = self.advance();
-            match byte {
-                0x94..=0x9F if previous == 0x99 => {
-                    self.text.push(b"KQRBN KQRBN "[usize::from(byte - 0x94)]);
-                }
-                0x80.. => {}
+        while !ends_word(self.plain()) {
+            match self.advance() {
+                DROPPED => {}
                 b'.' if self.text.iter().all(u8::is_ascii_digit) => {
                     if self.text.as_bytes() == b"1" {
                         self.place = Place::InMoves;
                     }
                     self.text.clear();
                 }
-                _ => _ = self.text.push(byte),
+                byte => _ = self.text.push(byte),
             }
-            previous = byte;
         }
     }
 
@@ -177,12 +233,12 @@ impl<'a> Scanner<'a> {
             return is_in_game.then_some(Token::GameEnd);
         }
         if !is_in_game && self.text.iter().filter(|&&byte| byte == b'/').count() > 2 {
-            while self.byte != 0 && self.byte != b'\n' {
+            while !matches!(self.plain(), 0 | b'\n') {
                 let byte = self.advance();
-                self.text.push(if byte < 0x80 { byte } else { b' ' });
+                self.text.push(if byte == DROPPED { b' ' } else { byte });
             }
             self.place = Place::AfterFenLine;
-            return Some(Token::Tag(FEN_TAG));
+            return Some(Token::Tag(Tag::Fen));
         }
         while matches!(self.text.first(), Some(b'1'..=b'9')) {
             self.text.remove(0);
@@ -204,5 +260,5 @@ impl<'a> Scanner<'a> {
 
 #[inline(never)]
 fn ends_word(byte: u8) -> bool {
-    matches!(byte, 0..=b' ' | b'{' | b'}' | b'[' | b']' | b'(' | b')' | b';' | b',' | 0xA0)
+    matches!(byte, 0..=b' ' | b'{' | b'}' | b'[' | b']' | b'(' | b')' | b';' | b',')
 }
