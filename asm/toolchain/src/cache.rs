@@ -1,7 +1,7 @@
 //! Results that are slow to make, kept in the user's cache folder for all builds to share.
 
-use crate::error::{Result, about, create_dir, read, write};
-use crate::programs::files_under;
+use crate::error::{Result, about};
+use crate::files::{create_dir, files_under, read, write};
 use std::env;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};

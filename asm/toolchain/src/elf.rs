@@ -1,6 +1,7 @@
 //! Reads the symbol table of a 32-bit little-endian ELF file.
 
-use crate::error::{Error, Result, read};
+use crate::error::{Error, Result};
+use crate::files::read;
 use std::path::Path;
 
 const SYMBOL_TABLE: u32 = 2;

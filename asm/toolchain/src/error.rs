@@ -27,15 +27,3 @@ impl std::error::Error for Error {}
 pub(crate) fn about<T>(path: &Path, result: std::io::Result<T>) -> Result<T> {
     result.map_err(|cause| Error(format!("{}: {cause}", path.display())))
 }
-
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    about(path, std::fs::read(path))
-}
-
-pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    about(path, std::fs::write(path, contents))
-}
-
-pub(crate) fn create_dir(path: &Path) -> Result<()> {
-    about(path, std::fs::create_dir_all(path))
-}

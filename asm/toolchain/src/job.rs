@@ -1,7 +1,8 @@
 //! One build, from source to .COM.
 
 use crate::elf::Symbol;
-use crate::error::{Error, Result, about, read, write};
+use crate::error::{Error, Result, about};
+use crate::files::{read, write};
 use crate::{Opt, Toolchain};
 use pilota_codegen::{Options, StackUse};
 use std::path::{Path, PathBuf};

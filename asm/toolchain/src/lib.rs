@@ -3,6 +3,8 @@
 mod cache;
 mod elf;
 mod error;
+mod files;
+mod header;
 mod job;
 mod link;
 mod programs;
@@ -13,7 +15,8 @@ mod tools;
 pub use cache::{cache_dir, cached_files};
 pub use elf::{Symbol, read_symbols};
 pub use error::Error;
+pub use files::files_under;
 pub use job::{Crate, Image, Job, Kind};
 pub use pilota_codegen::Goal as Opt;
-pub use programs::{files_under, programs};
+pub use programs::programs;
 pub use tools::{Toolchain, executable, installed};

@@ -1,9 +1,9 @@
 //! Assembles the generated code and the shim, links them, and checks that each segment fits.
 
 use crate::elf::{self, functions};
-use crate::error::{Error, Result, read, write};
+use crate::error::{Error, Result};
+use crate::files::{files_under, read, write};
 use crate::job::{Image, Job, Kind};
-use crate::programs::files_under;
 use crate::tools::{Toolchain, run};
 use std::path::{Path, PathBuf};
 

@@ -1,25 +1,13 @@
-//! Pilota's own programs: finds them, reads what their headers declare, and builds those that are stale.
+//! Pilota's own programs: finds them, and builds those that are stale.
 
 use crate::Toolchain;
 use crate::cache::fingerprint;
-use crate::error::{Result, about, read, write};
+use crate::error::Result;
+use crate::files::{files_under, read, write};
 use crate::job::{Crate, Job, Kind};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-
-/// Every file below a folder, in the order of their names. A missing folder has none.
-pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    if folder.is_dir() {
-        for entry in about(folder, fs::read_dir(folder))? {
-            let path = about(folder, entry)?.path();
-            if path.is_dir() { files.extend(files_under(&path)?) } else { files.push(path) }
-        }
-    }
-    files.sort();
-    Ok(files)
-}
 
 /// A job for each file in `src/programs`, with a folder of its own under `work`.
 pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
@@ -39,36 +27,6 @@ pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
         job.with_header()
     };
     sources.map(job).collect()
-}
-
-impl Job {
-    /// Takes what the source's opening comment declares: `//! Stack: 4096 bytes.`,
-    /// `//! Recursion: 20 levels.` and `//! Fast: games::chess::search, games::chess::board.`
-    pub fn with_header(mut self) -> Result<Self> {
-        let text = String::from_utf8_lossy(&read(&self.source)?).into_owned();
-        for (key, value) in
-            text.lines().filter_map(|line| line.strip_prefix("//! ")?.split_once(": "))
-        {
-            let number = || {
-                let first = value.split([' ', '.']).next().unwrap_or("");
-                first.parse().map_err(|_| {
-                    self.fail(format!("`{key}:` needs a number below 65536, not `{value}`"))
-                })
-            };
-            match key {
-                "Stack" => self.stack = number()?,
-                "Recursion" => self.recursion = Some(number()?),
-                "Fast" => self.fast.extend(
-                    value
-                        .split([',', ' ', '.', '`'])
-                        .filter(|path| !path.is_empty())
-                        .map(String::from),
-                ),
-                _ => {}
-            }
-        }
-        Ok(self)
-    }
 }
 
 impl Toolchain {

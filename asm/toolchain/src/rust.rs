@@ -1,9 +1,10 @@
 //! Runs rustc and clippy for the 16-bit target.
 
 use crate::Opt;
-use crate::error::{Result, create_dir, write};
+use crate::error::Result;
+use crate::files::{create_dir, files_under, write};
 use crate::job::{Crate, Job, Kind};
-use crate::programs::{files_under, programs};
+use crate::programs::programs;
 use crate::tools::{Toolchain, run};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,8 @@
 //! Builds `core` for the 16-bit target, once for each compiler.
 
 use crate::cache::{cache_dir, cached_folder};
-use crate::error::{Result, create_dir, write};
+use crate::error::Result;
+use crate::files::{create_dir, write};
 use crate::rust::{TARGET, remap};
 use crate::tools::{Toolchain, missing, run, version_field};
 use std::path::{Path, PathBuf};
