@@ -38,7 +38,7 @@ fn a_kernel_leaves_its_result_in_ax() -> Result {
     folder.write("k.rs", KERNEL)?;
     pilota(&folder, &["build", "--kernel", "k.rs", "-o", "out/K.COM", "--opt", "speed"])?
         .assert(0, "K.COM");
-    let result = pilota_bench::sim::Machine::kernel(&folder.read("out/K.COM")?).run(100_000);
+    let result = pilota_simulator::sim::Machine::kernel(&folder.read("out/K.COM")?).run(100_000);
     assert_eq!(result.ok(), Some(12345 * 3 / 7));
     Ok(())
 }

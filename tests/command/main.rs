@@ -2,6 +2,7 @@
 
 mod build;
 mod dist;
+mod profile;
 mod script;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -1,13 +1,45 @@
-//! The benchmark kernels give their checksums, and the tables are complete.
+//! The benchmark kernels give their checksums within their ceilings, and the tables are complete.
 
-use crate::harness::{TOOLCHAIN, root, work};
-use pilota_bench::kernels::{self, BCC, COMPARED};
+use crate::harness::{OPTS, TOOLCHAIN, root, work};
+use pilota_simulator::kernels::{self, BCC, COMPARED};
+
+/// Bytes of code and clocks, for size and then for speed: 1% above the exact counts, since
+/// LLVM's output varies with its version. Lower them when the generator improves.
+const CEILINGS: [(&str, [(u32, u64); 2]); 11] = [
+    ("sieve", [(58, 2_112_000), (68, 1_766_000)]),
+    ("crc16", [(60, 958_000), (284, 572_000)]),
+    ("queens", [(148, 2_517_000), (657, 1_816_000)]),
+    ("mailbox", [(458, 3_902_000), (1035, 2_226_000)]),
+    ("lcg32", [(301, 872_000), (671, 717_000)]),
+    ("cells", [(347, 749_000), (424, 624_000)]),
+    ("sort", [(255, 1_501_000), (252, 1_062_000)]),
+    ("search", [(230, 1_661_000), (239, 1_566_000)]),
+    ("matrix", [(214, 1_552_000), (668, 818_000)]),
+    ("bitboard", [(449, 1_890_000), (2947, 1_319_000)]),
+    ("machine", [(241, 1_332_000), (265, 1_107_000)]),
+];
+
+#[test]
+fn no_kernel_passes_its_ceilings() {
+    assert!(kernels::all().map(|kernel| kernel.name).eq(CEILINGS.map(|(name, _)| name)));
+    let mut over = Vec::new();
+    for (kernel, (name, ceilings)) in kernels::all().zip(CEILINGS) {
+        for (opt, ceiling) in OPTS.into_iter().zip(ceilings) {
+            let image = kernel.build(&TOOLCHAIN, opt, root(), &work("ceilings")).unwrap();
+            let taken = (image.code_bytes, kernel.clocks(&image.com).unwrap());
+            if taken.0 > ceiling.0 || taken.1 > ceiling.1 {
+                over.push(format!("{name} for {opt:?}: {taken:?} is over {ceiling:?}"));
+            }
+        }
+    }
+    assert!(over.is_empty(), "{}", over.join("\n"));
+}
 
 #[test]
 fn the_report_measures_every_kernel_at_both_settings() {
     let mut text = Vec::new();
     // A wrong checksum is an error.
-    pilota_bench::report(&TOOLCHAIN, root(), &mut text).unwrap();
+    pilota_simulator::report(&TOOLCHAIN, root(), &mut text).unwrap();
     let text = String::from_utf8(text).unwrap();
     for kernel in kernels::all() {
         assert!(text.contains(kernel.name), "{text}");

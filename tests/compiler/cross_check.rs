@@ -2,8 +2,8 @@
 
 use crate::harness::{CLOCK_LIMIT, OPTS, TOOLCHAIN, assemble, root, work};
 use fastrand::Rng;
-use pilota_bench::kernels;
-use pilota_bench::sim::{Dos, Machine};
+use pilota_simulator::kernels;
+use pilota_simulator::sim::{Dos, Machine};
 use pilota_tests::{Drive, Profile, Result};
 use std::fs;
 

@@ -1,6 +1,6 @@
 //! Building and running the same source natively and as 8086 code.
 
-use pilota_bench::sim::{Cause, Machine};
+use pilota_simulator::sim::{Cause, Machine};
 pub use pilota_tests::root;
 use pilota_toolchain::{Image, Job, Kind, Opt, Toolchain};
 use std::path::{Path, PathBuf};

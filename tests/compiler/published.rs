@@ -1,7 +1,7 @@
 //! Crates that others wrote give their published results as 8086 code.
 
 use crate::harness::{CLOCK_LIMIT, OPTS, build, job, output, root, work};
-use pilota_bench::sim::Machine;
+use pilota_simulator::sim::Machine;
 use pilota_toolchain::{Crate, Job, Kind};
 use std::path::Path;
 use std::process::Command;

@@ -1,8 +1,8 @@
 //! The simulator's clocks, its strictness, its profile and its DOS.
 
 use crate::harness::{CLOCK_LIMIT, assemble};
-use pilota_bench::Profile;
-use pilota_bench::sim::{CLOCKS_PER_SECOND, Cause, Dos, Machine};
+use pilota_simulator::Profile;
+use pilota_simulator::sim::{CLOCKS_PER_SECOND, Cause, Dos, Machine};
 use pilota_toolchain::Symbol;
 
 /// Sequences repeated back to back on MartyPC's 8088 core, with the clocks of one round.

@@ -49,7 +49,6 @@ fn no_files_in_src_import_each_other() {
 }
 
 #[test]
-#[ignore = "asm/ still has circles"]
 fn no_files_in_asm_import_each_other() {
     assert_no_circles("asm");
 }
@@ -85,7 +84,6 @@ fn few_files_name_the_target() {
 }
 
 #[test]
-#[ignore = "the simulator is still in tests/"]
 fn nothing_that_ships_depends_on_tests() {
     let arguments = "tree --offline --package pilota-dosbox --edges no-dev --prefix none";
     let tree = Command::new(env!("CARGO")).args(arguments.split(' ')).current_dir(root()).output();

@@ -5,7 +5,7 @@ mod limits;
 mod stacks;
 mod tools;
 
-use pilota_bench::sim::{CLOCKS_PER_SECOND, Dos, Machine};
+use pilota_simulator::sim::{CLOCKS_PER_SECOND, Dos, Machine};
 use pilota_tests::root;
 use pilota_toolchain::{Error, Image, Job, Kind, Toolchain};
 use std::fs;

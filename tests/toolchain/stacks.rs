@@ -1,7 +1,7 @@
 //! The build's account of the stack, the canary, and the games' deepest searches.
 
 use crate::{Program, assert_says, simulate};
-use pilota_bench::sim::{CLOCKS_PER_SECOND, Cause, Dos, Machine};
+use pilota_simulator::sim::{CLOCKS_PER_SECOND, Cause, Dos, Machine};
 use pilota_tests::floppy::files_in;
 use pilota_tests::{disk_folder, root};
 use pilota_toolchain::programs;

@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use pilota_dosbox::{Error, Result};
+use pilota_simulator::profiler;
 use pilota_toolchain::Toolchain;
 
 /// A menu and thinking games for the 1987 IBM PC. With no command, opens the menu in DOSBox-X.
@@ -39,6 +40,8 @@ enum Command {
     /// Test DOS programs with plain-text scripts, without a window
     #[command(after_long_help = script::LANGUAGE)]
     Script(script::Options),
+    /// Run 8086 code in the simulator and show where its clocks went
+    Profile(profiler::Options),
     /// Print the code generator's benchmark tables
     Bench,
 }
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Build(options) => build::run(&options),
         Command::Setup(options) => setup::run(&options),
         Command::Script(options) => script::run(&options),
+        Command::Profile(options) => profile(&options),
         Command::Bench => bench(),
     };
     outcome.map_or_else(
@@ -63,8 +67,12 @@ fn main() -> ExitCode {
     )
 }
 
+fn profile(options: &profiler::Options) -> Result {
+    profiler::run(options, embedded::library()?.path(), None).map_err(Error::new)
+}
+
 fn bench() -> Result {
     let (toolchain, library) = (Toolchain::find()?, embedded::library()?);
     eprintln!("Compiling and simulating the kernels...");
-    pilota_bench::report(&toolchain, library.path(), &mut std::io::stdout()).map_err(Error::new)
+    pilota_simulator::report(&toolchain, library.path(), &mut std::io::stdout()).map_err(Error::new)
 }

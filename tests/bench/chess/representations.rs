@@ -1,6 +1,6 @@
 //! Counts the 8088's clocks for the same moves on each of four boards.
 
-use pilota_bench::sim::Machine;
+use pilota_simulator::sim::Machine;
 use pilota_tests::{Result, root, test_path};
 use pilota_toolchain::{Job, Kind, Opt, Toolchain};
 

@@ -2,8 +2,8 @@
 //!
 //! The simulator finds the slowest of many positions, and the emulator times that one.
 
-use pilota_bench::sim::{Dos, Machine};
 use pilota_programs::games::goat::board::SQUARES;
+use pilota_simulator::sim::{Dos, Machine};
 use pilota_tests::{Profile, Result, disk};
 
 const SAMPLES: usize = 2000;

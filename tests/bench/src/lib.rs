@@ -1,12 +1,3 @@
-//! A strict 8086 simulator with 8088 clocks, and the benchmarks of the code generator.
+//! The simulator under the name that it was first released with.
 
-pub mod kernels;
-mod profile;
-mod report;
-pub mod sim;
-
-pub use profile::Profile;
-pub use report::report;
-
-/// A failure, with a sentence for the user.
-pub type Error = Box<dyn std::error::Error + Send + Sync>;
+pub use pilota_simulator::{Error, Profile, kernels, report, sim};

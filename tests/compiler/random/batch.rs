@@ -1,7 +1,7 @@
 //! Checks many programs with one native build and one 8086 build for each setting.
 
 use crate::harness::{Outcome, build, job, run_natively, simulate};
-use pilota_bench::sim::TEST_PORT;
+use pilota_simulator::sim::TEST_PORT;
 use pilota_toolchain::{Kind, Opt};
 use std::fs;
 use std::path::Path;

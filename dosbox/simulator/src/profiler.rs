@@ -1,0 +1,132 @@
+//! Runs a kernel or a DOS program in the simulator and shows where its clocks went.
+
+use crate::sim::{CLOCKS_PER_SECOND, Dos, Machine};
+use crate::{Error, Profile, kernels, report};
+use clap::Parser;
+use pilota_toolchain::{Job, Kind, Opt, Symbol, Toolchain, read_symbols};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Run 8086 code in the simulator and show where its clocks went
+#[derive(Parser)]
+pub struct Options {
+    /// A benchmark kernel's name, a kernel's .rs file, a .COM program, or `all` for the tables
+    target: PathBuf,
+    /// Build a kernel for size, not speed
+    #[arg(long)]
+    size: bool,
+    /// Keep a kernel's ELF file and assembly in this folder
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    /// List the functions whose names contain this, with the cost of each instruction
+    #[arg(long, value_name = "PART", num_args = 0..=1, default_missing_value = "")]
+    list: Option<String>,
+    /// How many functions to show
+    #[arg(long, default_value_t = 25)]
+    top: usize,
+    /// The program's command line
+    #[arg(long, default_value = "/TEXT")]
+    args: String,
+    /// A line of the program's standard input; may be repeated
+    #[arg(short, long, value_name = "LINE")]
+    input: Vec<String>,
+    /// A file that the program can open, besides those in its own folder; may be repeated
+    #[arg(long)]
+    file: Vec<PathBuf>,
+    /// The program's symbols [default: where the build leaves them]
+    #[arg(long)]
+    elf: Option<PathBuf>,
+    /// Stop after this many seconds of an XT's time
+    #[arg(long, default_value_t = 120)]
+    seconds: u64,
+}
+
+/// Larger neighbours of a program cannot be meant for an XT.
+const LARGEST_FILE: u64 = 1 << 20;
+
+/// Prints the profile. `root` holds the shim. A kernel is built in `keep`, unless the options name
+/// another folder; with neither, its by-products are gone on return.
+pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Error> {
+    let target = &options.target;
+    if target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("com")) {
+        let image = read(target)?;
+        let machine = Machine::program(&image, surroundings(options)?);
+        return profile(options, machine, &image, &program_symbols(options)?);
+    }
+    let toolchain = Toolchain::find()?;
+    if target == "all" {
+        return report(&toolchain, root, &mut std::io::stdout());
+    }
+    let (scratch, keep) = (tempfile::tempdir()?, options.keep.as_deref().or(keep));
+    let work = std::path::absolute(keep.unwrap_or(scratch.path()))?;
+    let opt = if options.size { Opt::Size } else { Opt::Speed };
+    let image = match kernels::all().find(|kernel| target == kernel.name) {
+        Some(kernel) => kernel.build(&toolchain, opt, root, &work)?,
+        None => toolchain.build(&Job { opt, ..Job::new(Kind::Kernel, target, root, work) })?,
+    };
+    let kept = keep.map(|_| format!("; assembly in {}", image.assembly.display()));
+    println!("{} bytes of code{}", image.code_bytes, kept.unwrap_or_default());
+    profile(options, Machine::kernel(&image.com), &image.com, &image.symbols)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()).into())
+}
+
+fn surroundings(options: &Options) -> Result<Dos, Error> {
+    let input: String = options.input.iter().flat_map(|line| [line, "\r\n"]).collect();
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(std::path::absolute(&options.target)?.with_file_name("."))? {
+        let path = entry?.path();
+        if path.metadata().is_ok_and(|about| about.is_file() && about.len() <= LARGEST_FILE) {
+            paths.push(path);
+        }
+    }
+    paths.iter().chain(&options.file).try_fold(Dos::new(&options.args, &input), |dos, path| {
+        Ok(dos.file(&path.file_name().unwrap_or_default().to_string_lossy(), read(path)?))
+    })
+}
+
+fn program_symbols(options: &Options) -> Result<Vec<Symbol>, Error> {
+    let name = options.target.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let built = options.target.with_file_name(format!("../work/{name}/{name}.elf"));
+    let beside = options.target.with_extension("elf");
+    match options.elf.clone().or([built, beside].into_iter().find(|path| path.exists())) {
+        Some(elf) => Ok(read_symbols(&elf)?),
+        None => Ok(vec![Symbol { name: "(no symbols)".into(), address: 0x100, size: 0 }]),
+    }
+}
+
+fn profile(
+    options: &Options,
+    machine: Machine,
+    image: &[u8],
+    symbols: &[Symbol],
+) -> Result<(), Error> {
+    let mut machine = machine.profiled();
+    let result = machine.run(options.seconds.saturating_mul(CLOCKS_PER_SECOND));
+    let seconds = |clocks: u64| clocks as f64 / CLOCKS_PER_SECOND as f64;
+    for (i, line) in machine.dos.text().lines().enumerate() {
+        let clocks = machine.dos.line_clocks.get(i).copied().unwrap_or(machine.clocks());
+        println!("[{:7.3} s] {line}", seconds(clocks));
+    }
+    println!(
+        "{} clocks ({:.3} s on an XT), {} instructions, {} bytes of stack\n",
+        machine.clocks(),
+        seconds(machine.clocks()),
+        machine.instructions(),
+        machine.stack_bytes()
+    );
+    let profile = Profile::new(machine.costs(), symbols);
+    print!("{}", profile.table(options.top));
+    if let Some(part) = &options.list {
+        print!("{}", profile.listing(image, part)?);
+    }
+    let result = result.map_err(|fault| {
+        let before = symbols.iter().filter(|symbol| symbol.address <= fault.address);
+        let function = before.max_by_key(|symbol| symbol.address);
+        format!("{fault}, in {}", function.map_or("?", |symbol| &symbol.name))
+    })?;
+    println!("\nresult {result:04x}");
+    Ok(())
+}
