@@ -5,21 +5,45 @@ PANIC_EXIT_CODE equ 255
 
 section .bss.panic_hook nobits alloc noexec write align=2
 
-; An `extern "C" fn()` that puts the screen back, or zero.
+; `claims_end` once the program has claimed anything, and zero before.
 global panic_hook
 panic_hook: resw 1
+
+section .text.panic_restore progbits alloc exec nowrite align=1
+
+; fn panic_restore()
+; Puts back what the program has claimed, and leaves a graphics mode, however that was entered.
+global panic_restore
+panic_restore:
+        mov cx, [panic_hook]
+        jcxz .mode
+        call cx
+.mode:
+        mov ah, 0x0F
+        int 0x10
+        and al, 0x7F
+        cmp al, 4
+        jb .done
+        cmp al, 7
+        je .done
+        mov ax, 3                       ; with a monochrome monitor the BIOS takes this for 7
+        int 0x10
+.done:
+        ret
 
 section .text.pilota_panic progbits alloc exec nowrite align=1
 
 ; fn pilota_panic() -> !
-; Prints the address that it was called from.
 global pilota_panic
 pilota_panic:
-        xor cx, cx
-        xchg cx, [panic_hook]           ; a panic in the hook must not run it again
-        jcxz .print
-        call cx
-.print:
+        call panic_restore
+        jmp panic_report
+
+section .text.panic_report progbits alloc exec nowrite align=1
+
+; Prints the address that it was called from, and exits. A program that cannot panic has only this.
+global panic_report
+panic_report:
         pop dx
         push cs
         pop ds

@@ -5,7 +5,7 @@ STACK_CANARY    equ 0x57AC
 PSP_MEMORY_END  equ 2
 NO_MEMORY       equ 8
 
-extern main, pilota_panic
+extern main, panic_report
 extern __data_paragraph, __program_paragraphs
 extern __bss_start, __bss_end, __stack_bottom, __stack_top
 
@@ -50,7 +50,7 @@ _start:
         call main
         cmp word [__stack_bottom], STACK_CANARY
         je .exit
-        call pilota_panic
+        call panic_report
 
 .too_little_memory:
         mov dx, .message

@@ -9,12 +9,12 @@ fn drive_with(examples: &[&str]) -> Result<Drive> {
 }
 
 #[test]
-fn hello_greets_in_under_300_bytes() -> Result {
+fn hello_greets_in_255_bytes_at_most() -> Result {
     let drive = drive_with(&["hello"])?;
     let output = drive.start(Profile::XtCga)?.pipe("HELLO", "")?;
     assert_eq!((&*output.bytes, output.exit_code), (&b"Hello, world!\r\n"[..], 0));
     let size = drive.read("HELLO.COM")?.len();
-    assert!(size < 300, "{size} bytes");
+    assert!(size <= 255, "{size} bytes");
     Ok(())
 }
 

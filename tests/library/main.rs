@@ -1,6 +1,7 @@
-//! The library: `base` and the logic of `ui` natively, `dos` in the emulator.
+//! The library: natively, and `dos` in the emulator too.
 
 mod base;
 mod decode;
 mod dos;
+mod native;
 mod ui;

@@ -1,6 +1,7 @@
 //! Spawn, as a library and as SPAWN.COM, against a zoo of badly behaved children.
 
 mod article;
+mod claims;
 mod coming_back;
 mod command;
 mod rig;

@@ -19,7 +19,8 @@ pub fn version() -> u8 {
     sys::version()
 }
 
-/// Ends the program at once, without dropping anything.
+/// Ends the program at once, without dropping anything. A saved screen and a serial port's
+/// interrupt are put back all the same.
 pub fn exit(code: u8) -> ! {
     sys::exit(code)
 }

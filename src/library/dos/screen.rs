@@ -6,7 +6,8 @@ use super::sys::screen as sys;
 /// The screen at one moment: mode, number of rows, page, text, and the cursor's place and shape.
 /// Of a graphics screen it holds only the mode.
 ///
-/// Dropping it restores the screen. A panic restores the oldest one that is still alive.
+/// Dropping it restores the screen. If the program ends first, by a panic, Ctrl-Break or
+/// [`exit`](super::exit), the oldest one that is still alive is restored.
 pub struct SavedScreen(sys::Snapshot);
 
 impl SavedScreen {

@@ -2,11 +2,15 @@
 
 use super::sys::serial::Port;
 
-/// An open port. Up to 2,048 bytes wait to be read. Open only one at a time.
+/// The open port. Up to 2,048 bytes wait to be read.
+///
+/// Its interrupt is put back when it is dropped, and however the program ends. While a child runs
+/// the port is the child's; afterwards it is set up again.
 pub struct Serial(Port);
 
 impl Serial {
-    /// Opens COM2 if `is_second`, else COM1, at 115,200 / `divisor` baud. `None` if there is none.
+    /// Opens COM2 if `is_second`, else COM1, at 115,200 / `divisor` baud. `None` if there is none,
+    /// or if a port is open already.
     pub fn open(is_second: bool, divisor: u16) -> Option<Self> {
         Port::open(is_second, divisor).map(Self)
     }

@@ -6,8 +6,8 @@ use crate::dos::{self, Global, mouse, video};
 
 static MONO: Global<bool> = Global::new(false);
 
-/// While it lives, the program has the whole screen. Dropping it, or a panic, brings back the
-/// user's screen, mode and cursor.
+/// While it lives, the program has the whole screen. Dropping it, or any end of the program,
+/// brings back the user's screen, mode and cursor.
 pub struct Session {
     _users_screen: SavedScreen,
 }

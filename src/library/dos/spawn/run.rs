@@ -11,8 +11,8 @@ use crate::dos::{Path, Result, catch_errors, console, keyboard, set_directory};
 impl Command<'_> {
     /// Runs the child to its end. An error means that it did not start, as none does on the host.
     ///
-    /// This calls [`catch_errors`]. Interrupt handlers of the program's own, other than those,
-    /// must be unhooked first.
+    /// This calls [`catch_errors`]. What the library has hooked, it unhooks meanwhile; a handler
+    /// that the program installed by other means must be unhooked first.
     pub fn run(&self) -> Result<Exit> {
         catch_errors();
         let mut directories = Directories::new();

@@ -87,6 +87,13 @@ pub(super) fn offset<T: ?Sized>(pointer: *const T) -> u16 {
     pointer.cast::<u8>().expose_provenance() as u16
 }
 
+/// The segment of the PSP. After a resident child, that is no longer the code's.
+#[inline(never)]
+pub(super) fn program_prefix() -> u16 {
+    // SAFETY: no memory is involved.
+    unsafe { dos_query(0x5100, 0, 0) as u16 }
+}
+
 /// A byte of the BIOS data area.
 pub(super) fn bios_byte(offset: u8) -> u8 {
     // SAFETY: the area is plain memory on every PC.

@@ -1,11 +1,13 @@
 //! The 8086 side: DOS, the BIOS and the hardware, through the shim.
 
 mod call;
+mod claim;
 pub mod clock;
 pub mod console;
 pub mod directory;
 pub mod far;
 pub mod file;
+mod hook;
 pub mod keyboard;
 pub mod mouse;
 pub mod process;

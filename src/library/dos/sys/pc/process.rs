@@ -1,7 +1,8 @@
 //! The program segment prefix and the environment.
 
 use super::call::{
-    code_segment, data_segment, dos_call, dos_query, far_copy, far_read_u8, far_read_u16, offset,
+    code_segment, data_segment, dos_call, far_copy, far_read_u8, far_read_u16, offset,
+    program_prefix,
 };
 use super::statics::Variable;
 use crate::base::{Text, TextBuf};
@@ -44,9 +45,8 @@ pub fn catch_errors() {
 /// Where the environment is now, or 0 if there is none.
 #[inline(never)]
 pub(super) fn environment_segment() -> u16 {
-    // After a resident child, CS is no longer the PSP.
-    // SAFETY: the call touches no memory, and the PSP is ours.
-    unsafe { far_read_u16(dos_query(0x5100, 0, 0) as u16, 0x2C) }
+    // SAFETY: the PSP is ours.
+    unsafe { far_read_u16(program_prefix(), 0x2C) }
 }
 
 /// Reads the strings of the environment, each ended by NUL.

@@ -1,7 +1,8 @@
 //! Putting the screen back as it was.
 
-use core::mem::ManuallyDrop;
+use core::mem::MaybeUninit;
 
+use super::claim::{Claim, Resource, Step};
 use super::far::Block;
 use crate::dos::error::Result;
 
@@ -13,35 +14,32 @@ unsafe extern "C" {
     pub safe fn reset();
     #[link_name = "screen_fill"]
     pub safe fn fill(character: u8);
-    static mut panic_hook: Option<extern "C" fn()>;
 }
 
-/// A second handle to the snapshot that a panic restores, for as long as `panic_hook` is set.
-static mut OLDEST: Option<ManuallyDrop<Block>> = None;
+const CLAIM: Claim = Claim(Resource::Screen, switch);
+
+/// A second handle to the snapshot that holds the claim, which is never dropped.
+static mut OLDEST: MaybeUninit<Block> = MaybeUninit::uninit();
 
 pub struct Snapshot {
     snapshot: Block,
-    oldest: bool,
+    is_oldest: bool,
 }
 
 impl Snapshot {
-    /// Copies the screen to far memory: 4 KB at 80x25.
     pub fn save() -> Result<Self> {
         let snapshot = Block::allocate(screen_paragraphs())?;
-        // SAFETY: the block has the size that the shim asked for. There is one thread, and the
-        // second handle is never dropped, nor used once `drop` has cleared the hook.
-        unsafe {
-            screen_save(snapshot.segment());
-            let oldest = (&raw const panic_hook).read().is_none();
-            if oldest {
-                OLDEST = Some(ManuallyDrop::new(core::ptr::read(&snapshot)));
-                panic_hook = Some(restore_oldest);
-            }
-            Ok(Self { snapshot, oldest })
+        // SAFETY: the block has the size that the shim asked for.
+        unsafe { screen_save(snapshot.segment()) };
+        let is_oldest = !CLAIM.is_taken();
+        if is_oldest {
+            // SAFETY: there is one thread, and the claim ends before the block is freed.
+            unsafe { OLDEST = MaybeUninit::new(core::ptr::read(&snapshot)) };
+            CLAIM.take();
         }
+        Ok(Self { snapshot, is_oldest })
     }
 
-    /// Restores the screen now, and keeps the copy.
     pub fn restore(&self) {
         // SAFETY: `save` filled the block.
         unsafe { screen_restore(self.snapshot.segment()) }
@@ -50,19 +48,14 @@ impl Snapshot {
 
 impl Drop for Snapshot {
     fn drop(&mut self) {
-        if self.oldest {
-            // SAFETY: there is one thread.
-            unsafe { panic_hook = None };
-        }
-        self.restore();
+        if self.is_oldest { CLAIM.end() } else { self.restore() }
     }
 }
 
-extern "C" fn restore_oldest() {
-    // SAFETY: the hook is set only while the snapshot is alive.
-    unsafe {
-        if let Some(snapshot) = (&raw const OLDEST).read() {
-            screen_restore(snapshot.segment());
-        }
+/// What a child sees is for its `Command` to say.
+extern "C" fn switch(step: Step) {
+    if step == Step::End {
+        // SAFETY: `save` stored the handle before it took the claim.
+        unsafe { screen_restore((*(&raw const OLDEST).cast::<Block>()).segment()) }
     }
 }

@@ -7,6 +7,7 @@ use crate::base::Text;
 use crate::dos::error::{Error, Result};
 use crate::dos::path::Path;
 use crate::dos::sys::pc::call::{code_segment, dos_call, dos_call_indexed, offset};
+use crate::dos::sys::pc::claim::lend_all;
 use crate::dos::sys::pc::far::{BLOCKS, Slot};
 use crate::dos::sys::pc::file::Handle;
 
@@ -43,12 +44,14 @@ pub fn launch(
     swap_files: Option<&[Path; 2]>,
     above_64k: bool,
 ) -> Result<[u8; 2]> {
-    let machine = Machine::note();
-    run(program, tail, changes, swap_files, above_64k)?;
-    // SAFETY: no memory is involved. DOS answers only once.
-    let status = unsafe { dos_call(0x4D00, 0, 0, 0) } as u16;
-    machine.restore();
-    Ok(status.to_le_bytes())
+    lend_all(|| {
+        let machine = Machine::note();
+        run(program, tail, changes, swap_files, above_64k)?;
+        // SAFETY: no memory is involved. DOS answers only once.
+        let status = unsafe { dos_call(0x4D00, 0, 0, 0) } as u16;
+        machine.restore();
+        Ok(status.to_le_bytes())
+    })
 }
 
 /// Tries each store in turn, and at last runs the child without swapping.

@@ -3,9 +3,9 @@
 use crate::dos::sys::pc::call::{
     bios_word, dos_call, dos_query, far_read_u16, far_write_u16, port_read, port_write,
 };
+use crate::dos::sys::pc::hook::INTERRUPT_MASK;
 use crate::dos::sys::pc::keyboard::{KEYS_HEAD, KEYS_TAIL};
 
-const INTERRUPT_MASK: u16 = 0x21;
 const TIMER_COUNT: u16 = 0x40;
 const TIMER_CONTROL: u16 = 0x43;
 const SPEAKER: u16 = 0x61;
