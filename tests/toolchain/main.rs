@@ -1,6 +1,7 @@
 //! The build around the code generator: tools, headers, limits, stacks and rebuilds.
 
 mod builds;
+mod heap;
 mod limits;
 mod stacks;
 mod tools;

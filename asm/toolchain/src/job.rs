@@ -1,17 +1,12 @@
-//! One build, from source to .COM.
+//! What to build, and what comes of it.
 
+use crate::Opt;
 use crate::elf::Symbol;
-use crate::error::{Error, Result, about};
-use crate::files::{read, write};
-use crate::{Opt, Toolchain};
-use pilota_codegen::{Options, StackUse};
+use crate::error::Error;
 use std::path::{Path, PathBuf};
 
 /// Bytes of stack for a program that does not say. Most locals live outside it, in fixed frames.
 const DEFAULT_STACK: u16 = 16 * 1024;
-
-/// Bytes of stack kept for the shim, DOS, the BIOS and hardware interrupts.
-const SYSTEM_STACK: u32 = 256;
 
 /// What sort of image to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -117,45 +112,7 @@ impl Job {
         if self.kind == Kind::Kernel { "kernel" } else { "main" }
     }
 
-    fn check_stack(&self, used: &StackUse) -> Result<()> {
-        let stack = if self.kind == Kind::Kernel { u16::MAX } else { self.stack };
-        let needed = self.recursion.map(|levels| used.needed(levels.into()) + SYSTEM_STACK);
-        let shortfall = match (needed, used.largest_frame()) {
-            (Some(needed), _) if needed > stack.into() => format!("may need {needed}"),
-            (_, Some((function, bytes))) if bytes > stack.into() => {
-                format!("`{function}` alone needs {bytes}")
-            }
-            _ => return Ok(()),
-        };
-        Err(self.fail(format!(
-            "the stack has {stack} bytes but {shortfall}; see {}",
-            self.output("stack").display()
-        )))
-    }
-
     pub(crate) fn fail(&self, why: impl std::fmt::Display) -> Error {
         Error(format!("{}: {why}", self.source.display()))
-    }
-}
-
-impl Toolchain {
-    /// Builds a job. With `PILOTA_PASSES` set, the code after each pass is left in `NAME.passes`.
-    pub fn build(&self, job: &Job) -> Result<Image> {
-        about(&job.source, std::fs::metadata(&job.source))?;
-        let (emitted, warnings) = self.emit_llvm(job)?;
-        let llvm = job.output("ll");
-        about(&llvm, std::fs::rename(emitted, &llvm))?;
-        let list_passes = std::env::var_os("PILOTA_PASSES").is_some();
-        let options = Options { goal: job.opt, fast: &job.fast, entry: job.entry(), list_passes };
-        let output = pilota_codegen::compile(&String::from_utf8_lossy(&read(&llvm)?), &options)
-            .map_err(|why| job.fail(why))?;
-        if list_passes {
-            write(&job.output("passes"), &output.passes)?;
-        }
-        let (assembly, stack_report) = (job.output("asm"), output.stack.to_string());
-        write(&assembly, &output.assembly)?;
-        write(&job.output("stack"), &stack_report)?;
-        job.check_stack(&output.stack)?;
-        Ok(Image { stack_report, warnings, ..self.link(job, assembly)? })
     }
 }

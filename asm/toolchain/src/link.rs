@@ -14,12 +14,14 @@ const ORIGIN: u32 = 0x100;
 const LARGEST_FILE: u32 = SEGMENT - ORIGIN - 2;
 
 /// A program's data follows its code in the file, in a segment that starts just below it, so that
-/// no object lies at the null address. A kernel has one segment for everything.
-fn script(job: &Job) -> String {
+/// no object lies at the null address. A heap takes the rest of that segment, above the stack. A
+/// kernel has one segment for everything.
+fn script(job: &Job, has_heap: bool) -> String {
     let (paragraph, stack) = match job.kind {
         Kind::Program => ("(__code_end - 2) / 16", u32::from(job.stack).next_multiple_of(2)),
         Kind::Kernel => ("0", 0),
     };
+    let end = if has_heap { "0x10000" } else { "__stack_top" };
     format!(
         "ENTRY(_start)
 PHDRS {{ code PT_LOAD; data PT_LOAD; }}
@@ -34,7 +36,8 @@ SECTIONS {{
   __bss_end = ABSOLUTE(.);
   __stack_bottom = __bss_end;
   __stack_top = __stack_bottom + {stack};
-  __program_paragraphs = __data_paragraph + (__stack_top + 15) / 16;
+  __heap_start = __stack_top;
+  __program_paragraphs = __data_paragraph + ({end} + 15) / 16;
   /DISCARD/ : {{ *(.comment) }}
 }}
 "
@@ -62,7 +65,8 @@ impl Toolchain {
 
     pub(crate) fn link(&self, job: &Job, assembly: PathBuf) -> Result<Image> {
         let (layout, elf, com) = (job.output("ld"), job.output("elf"), job.output("com"));
-        write(&layout, script(job))?;
+        let has_heap = String::from_utf8_lossy(&read(&assembly)?).contains("__heap_start");
+        write(&layout, script(job, has_heap))?;
         // The linker must finish even when addresses overflow, so that the sizes can be reported.
         let mut linker = self.linker();
         linker

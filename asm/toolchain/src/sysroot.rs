@@ -1,9 +1,9 @@
-//! Builds `core` for the 16-bit target, once for each compiler.
+//! Builds `core` and `alloc` for the 16-bit target, once for each compiler.
 
 use crate::cache::{cache_dir, cached_folder};
 use crate::error::Result;
-use crate::files::{create_dir, write};
-use crate::rust::{TARGET, remap};
+use crate::files::{create_dir, files_under, read, write};
+use crate::target::{TARGET, remap};
 use crate::tools::{Toolchain, missing, run, version_field};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,9 +14,27 @@ const FLAGS: &str = "--edition 2024 --crate-type rlib -C opt-level=s -C panic=ab
 /// rustc insists on this crate; the code generator and the shim do its work.
 const EMPTY_BUILTINS: &str = "#![feature(compiler_builtins)]\n#![compiler_builtins]\n#![no_std]\n";
 
+/// The one line of `alloc` that we change. A `Vec` that doubles passes 32,767 bytes before the heap
+/// is full, and that is running out of memory too.
+const TOO_LARGE: (&str, &str) = (
+    "const fn capacity_overflow() -> ! {\n    panic!(\"capacity overflow\");",
+    "#[rustc_allow_const_fn_unstable(const_alloc_error)] const fn capacity_overflow() -> ! {\n\
+     handle_alloc_error(Layout::new::<[u8; 0x7FFF]>());",
+);
+
+/// Returns the copy's `lib.rs`.
+fn copy_alloc(library: &Path, sysroot: &Path) -> Result<PathBuf> {
+    for file in files_under(&library.join("alloc/src"))? {
+        let copy = sysroot.join(file.strip_prefix(library).unwrap_or(&file));
+        create_dir(copy.parent().unwrap_or(sysroot))?;
+        write(&copy, String::from_utf8_lossy(&read(&file)?).replace(TOO_LARGE.0, TOO_LARGE.1))?;
+    }
+    Ok(sysroot.join("alloc/src/lib.rs"))
+}
+
 impl Toolchain {
     pub(crate) fn sysroot(&self) -> Result<PathBuf> {
-        cached_folder("sysroot", (&self.version, FLAGS), |sysroot| {
+        cached_folder("sysroot", (&self.version, FLAGS, TOO_LARGE), |sysroot| {
             let library = self.library_source()?;
             let output = sysroot.join("lib/rustlib").join(TARGET).join("lib");
             create_dir(&output)?;
@@ -37,7 +55,8 @@ impl Toolchain {
                 run(rustc.arg("--out-dir").arg(&output).arg(source)).map(drop)
             };
             compile("core", &library.join("core/src/lib.rs"))?;
-            compile("compiler_builtins", &builtins)
+            compile("compiler_builtins", &builtins)?;
+            compile("alloc", &copy_alloc(&library, sysroot)?)
         })
     }
 

@@ -46,3 +46,5 @@ pub use process::{
 pub use reader::Reader;
 pub use replace::{Writer, recover_file, replace_file};
 pub use statics::{Global, Once};
+#[doc(hidden)]
+pub use sys::runtime;

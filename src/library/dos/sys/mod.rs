@@ -7,6 +7,6 @@ mod native;
 mod pc;
 
 #[cfg(not(target_arch = "msp430"))]
-pub(super) use native::*;
+pub use native::*;
 #[cfg(target_arch = "msp430")]
-pub(super) use pc::*;
+pub use pc::*;

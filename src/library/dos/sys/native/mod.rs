@@ -9,6 +9,7 @@ pub mod keyboard;
 pub mod mouse;
 mod names;
 pub mod process;
+pub mod runtime;
 pub mod screen;
 pub mod search;
 pub mod serial;

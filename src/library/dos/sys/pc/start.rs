@@ -1,8 +1,4 @@
-//! The entry point and the panic handler. Start-up itself is `asm/shim/start.asm`.
-
-unsafe extern "C" {
-    safe fn pilota_panic() -> !;
-}
+//! The entry point. Start-up itself is `asm/shim/start.asm`.
 
 /// The 8086 side of [`entry!`].
 #[doc(hidden)]
@@ -16,10 +12,4 @@ macro_rules! __entry {
             }
         };
     };
-}
-
-// Printing the `PanicInfo` would cost 3.5 KB, so the shim prints an address instead.
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    pilota_panic()
 }

@@ -1,0 +1,1 @@
+//! Nothing: on the host, `std` brings the panic handler and the allocator.
