@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::floppy::{self, Format};
+use crate::release::OPTIONAL;
 use crate::{Error, Machine, Profile, Result, Session, cp437};
 
 /// A temporary folder to mount as C:. It is deleted when dropped, so keep it while sessions run.
@@ -67,9 +68,12 @@ impl Drive {
         Ok(())
     }
 
-    /// A floppy image of the files in the drive's root.
+    /// A floppy image of the files in the drive's root. One of 360 KB is like the first of a
+    /// release: it lacks Pilota's optional files.
     pub fn floppy(&self, format: Format) -> Result<Vec<u8>> {
-        floppy::image(format, &floppy::files_in(self.path())?)
+        let mut files = floppy::files_in(self.path())?;
+        files.retain(|(name, _)| format != Format::Kb360 || !OPTIONAL.contains(&name.as_str()));
+        floppy::image(format, &files)
     }
 
     /// A machine with this drive as C:, to configure further.

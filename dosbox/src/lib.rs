@@ -15,6 +15,8 @@ mod error;
 pub mod floppy;
 mod keys;
 mod machine;
+#[doc(hidden)]
+pub mod release;
 mod screen;
 mod screenshot;
 mod script;

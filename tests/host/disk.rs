@@ -1,45 +1,58 @@
-//! The disk that ships: its budgets, and every program starting from it on the least PC.
+//! The disk that ships: what each floppy holds, and every program starting on the least PC.
 
-use pilota_tests::floppy::{Format, files_in};
-use pilota_tests::{Machine, Profile, Result, build_file, disk, disk_folder, tool};
+use pilota_tests::floppy::{File, Format, files_in};
+use pilota_tests::release::{OPTIONAL, images};
+use pilota_tests::{Drive, Machine, Profile, Result, disk, disk_folder, tool};
 
 use crate::GAMES;
 
-/// The kilobytes that files may take, by the start of their names. The first match counts.
-const BUDGETS: [(&str, usize); 10] = [
-    ("PILOTA.COM", 40),
-    ("SPAWN.COM", 8),
-    ("MELOLE.COM", 30),
-    ("GOAT.COM", 28),
-    ("GOAT.TBL", 42),
-    ("CONNECT4.COM", 30),
-    ("AMOEBA.COM", 26),
-    ("ZRF.COM", 48),
-    ("CHESS.", 64),
-    ("", 30),
-];
+const PROGRAMS: [&str; 8] =
+    ["PILOTA", "SPAWN", "MELOLE", "GOAT", "CONNECT4", "AMOEBA", "ZRF", "CHESS"];
+
+/// The files that mtools finds in an image, and whether it can add one of `bytes`.
+fn files_and_room(image: &[u8], bytes: usize) -> Result<(Vec<File>, bool)> {
+    let (shelf, copies) = (Drive::new()?, Drive::new()?);
+    shelf.write("disk.img", image)?;
+    shelf.write("NEW", vec![0; bytes])?;
+    let copy = |from: &str, to: &str| {
+        tool("mcopy").args(["-i", "disk.img", from, to]).current_dir(shelf.path()).output()
+    };
+    assert!(copy("::*", &copies.path().to_string_lossy())?.status.success());
+    Ok((files_in(copies.path())?, copy("NEW", "::")?.status.success()))
+}
 
 #[test]
-fn every_program_keeps_to_its_budget() -> Result {
-    let mut files = files_in(&disk_folder())?;
-    let programs = files.iter().filter_map(|(name, _)| name.strip_suffix(".COM"));
-    let elves = programs.map(|program| build_file(&program.to_lowercase(), "elf"));
-    let sizes = tool("rust-size").args(elves).output()?;
-    assert!(sizes.status.success(), "{sizes:?}");
-    let mut report = String::from_utf8_lossy(&sizes.stdout).into_owned();
-
-    let mut within = true;
-    for (prefix, kilobytes) in BUDGETS {
-        let own: Vec<_> = files.extract_if(.., |(name, _)| name.starts_with(prefix)).collect();
-        let bytes: usize = own.iter().map(|(_, bytes)| bytes.len()).sum();
-        let fits = (1..=kilobytes * 1024).contains(&bytes);
-        let (name, verdict) =
-            (if prefix.is_empty() { "the rest" } else { prefix }, if fits { "" } else { "<--" });
-        report += &format!("{name:13}{bytes:6} of {:6} bytes {verdict}\n", kilobytes * 1024);
-        within &= fits;
+fn the_first_floppy_has_all_eight_programs_and_10_kb_free() -> Result {
+    let shipped = files_in(&disk_folder())?;
+    for name in OPTIONAL {
+        assert!(shipped.iter().any(|file| file.0 == *name), "{name} is optional, and not there");
     }
-    println!("{report}");
-    assert!(within, "a program is missing or over its budget");
+    let (files, has_room) = files_and_room(&images(&shipped, OPTIONAL, &[])?[0].1, 10 * 1024)?;
+    let sizes: Vec<_> = files.iter().map(|(name, bytes)| (name.as_str(), bytes.len())).collect();
+    println!("{sizes:?}");
+    for name in PROGRAMS.map(|program| format!("{program}.COM")) {
+        assert!(sizes.iter().any(|&(found, size)| found == name && size > 0), "{name} is missing");
+    }
+    assert!(has_room, "less than 10 KB are free");
+    Ok(())
+}
+
+#[test]
+fn optional_files_go_on_a_second_floppy_and_on_every_larger_one() -> Result {
+    let files =
+        [("ART.VGA", 1), ("GAME.COM", 2)].map(|(name, byte)| (name.into(), vec![byte; 300_000]));
+    let mut found = Vec::new();
+    for (name, image) in images(&files, &["ART.VGA"], &[Format::Kb720])? {
+        found.push((name, files_and_room(&image, 0)?.0));
+    }
+    let expected = [
+        ("pilota-360k.img", &files[1..]),
+        ("pilota-360k-2.img", &files[..1]),
+        ("pilota-720k.img", &files[..]),
+    ];
+    assert!(found == expected.map(|(name, files)| (name.to_owned(), files.to_vec())));
+    assert_eq!(images(&files[1..], &[], &[Format::Kb360])?.len(), 1);
+    assert!(images(&files, &[], &[]).is_err());
     Ok(())
 }
 

@@ -5,8 +5,8 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use pilota_dosbox::floppy::{self, Format};
-use pilota_dosbox::{Error, Result};
+use pilota_dosbox::floppy::Format;
+use pilota_dosbox::{Error, Result, release};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
@@ -35,11 +35,8 @@ pub fn run(options: &Options) -> Result {
 
     let files: Vec<_> =
         DISK.iter().map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
-    for format in [Format::Kb360, Format::Kb720, Format::Kb1440] {
-        if format == Format::Kb360 || options.images.contains(&format) {
-            let path = options.folder.join(format!("pilota-{}k.img", format as u16));
-            write(&path, &floppy::image(format, &files)?)?;
-        }
+    for (name, image) in release::images(&files, release::OPTIONAL, &options.images)? {
+        write(&options.folder.join(name), &image)?;
     }
     println!("The disk holds no DOS and does not boot: start DOS first, then type PILOTA.");
     Ok(())

@@ -1,0 +1,21 @@
+//! How the files that ship are shared out among floppies.
+
+use crate::Result;
+use crate::floppy::{self, File, Format};
+
+/// The files that every program can do without. At 360 KB they go on a second floppy.
+pub const OPTIONAL: &[&str] = &[];
+
+/// The images by name: the 360 KB one, a second if any file is `optional`, then those of `sizes`.
+pub fn images(files: &[File], optional: &[&str], sizes: &[Format]) -> Result<Vec<File>> {
+    let (second, first): (Vec<_>, Vec<_>) =
+        files.iter().cloned().partition(|(name, _)| optional.contains(&name.as_str()));
+    let mut images = vec![("pilota-360k.img".to_owned(), floppy::image(Format::Kb360, &first)?)];
+    if !second.is_empty() {
+        images.push(("pilota-360k-2.img".to_owned(), floppy::image(Format::Kb360, &second)?));
+    }
+    for size in [Format::Kb720, Format::Kb1440].into_iter().filter(|size| sizes.contains(size)) {
+        images.push((format!("pilota-{}k.img", size as u16), floppy::image(size, files)?));
+    }
+    Ok(images)
+}
