@@ -52,9 +52,8 @@ fn the_report_measures_every_kernel_at_both_settings() {
 #[test]
 fn the_clock_model_agrees_with_a_clock_accurate_core_on_bccs_code() {
     for (kernel, measured) in COMPARED.iter().zip(BCC.kiloclocks) {
-        let Some(image) = kernel.build_with_bcc(&work("bcc")).unwrap() else {
-            return eprintln!("skipped: bcc is not installed");
-        };
+        let image = kernel.build_with_bcc(&work("bcc")).unwrap();
+        let image = image.expect("bcc is missing: run dosbox/setup --tests");
         let ratio = kernel.clocks(&image).unwrap() as f64 / (measured * 1000) as f64;
         println!("{}: {ratio:.3}", kernel.name);
         assert!((0.97..=1.08).contains(&ratio), "{}: {ratio:.3}", kernel.name);

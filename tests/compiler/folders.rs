@@ -25,8 +25,8 @@ fn as_module(name: &str, path: &Path) -> String {
 fn check_folder(folder: &str) {
     let wanted = env::var("PILOTA_CASE").unwrap_or_default();
     let mut files = files_under(&root().join("tests/compiler").join(folder)).unwrap();
-    assert!(!files.is_empty());
     files.retain(|path| stem(path).contains(&wanted));
+    assert!(!files.is_empty(), "{folder} has no case with \"{wanted}\" in its name");
     let modules = files.iter().enumerate().map(|(i, path)| as_module(&format!("case{i}"), path));
     let calls: Vec<_> = (0..files.len()).map(|i| format!("case{i}::kernel(12345)")).collect();
     let native = run_natively(&modules.collect::<String>(), &calls, &work(folder));

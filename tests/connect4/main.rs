@@ -24,3 +24,12 @@ fn new_game(table_bytes: usize) -> Box<Connect4> {
 fn answers(input: &str) -> Vec<String> {
     dialogue::converse(&mut *new_game(1 << 16), input)
 }
+
+/// The columns played in some games on 7 x 6, after `moves` that leave no win in one.
+fn middle_games(count: usize, moves: usize) -> Vec<String> {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let grids = std::iter::repeat_with(|| reference::Grid::random(7, 6, 42 - moves, &mut rng));
+    let columns = |grid: reference::Grid| grid.played.iter().map(|x| (x + 1).to_string()).collect();
+    let is_open = |grid: &reference::Grid| !grid.moves().into_iter().any(|x| grid.wins(x));
+    grids.filter(is_open).map(columns).take(count).collect()
+}

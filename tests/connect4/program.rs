@@ -1,6 +1,6 @@
 //! CONNECT4.COM in the emulator.
 
-use pilota_tests::{Profile, Result, disk, pipe, public_table, scripts};
+use pilota_tests::{Profile, Result, disk, pipe, scripts};
 
 use crate::answers;
 
@@ -85,8 +85,8 @@ fn every_size_fits_beside_the_panel() -> Result {
 fn the_8086_answers_as_the_native_build_does() -> Result {
     let mut input =
         String::from("perft 4\nsize 12 12\nposition 12 12 11 1 10\nperft 3\nshow\nsize 7 6\n");
-    for row in public_table("connect4-l2r1.tsv").unwrap_or_default().iter().take(25) {
-        input += &format!("position {}\nsolve 100\n", row[0]);
+    for position in crate::middle_games(25, 30) {
+        input += &format!("position {position}\nsolve 100\n");
     }
     input += "position 4455\nsolve 9\nlevel classic\nreset\n4\ng 3\nlevel medium\n5\nboard\n99\n";
     let output = pipe("CONNECT4 /TEXT /SEED 1", &input)?;

@@ -7,7 +7,7 @@ use pilota_tests::public_table;
 
 use crate::dialogue::{Desk, converse};
 use crate::reference::Grid;
-use crate::{answers, new_game};
+use crate::{answers, middle_games, new_game};
 
 #[test]
 fn solves_endgames_of_any_size_with_a_large_a_tiny_or_no_table() {
@@ -40,10 +40,11 @@ fn solves_small_empty_boards() {
 }
 
 #[test]
-fn scores_and_best_moves_match_pascal_pons() {
+#[ignore = "needs ../shared/public"]
+fn scores_and_best_moves_match_the_public_sets_of_pascal_pons() {
     let mut game = new_game(1 << 18);
     for set in ["l3r1", "l2r1", "l1r1"] {
-        for row in public_table(&format!("connect4-{set}.tsv")).unwrap_or_default() {
+        for row in public_table(&format!("connect4-{set}.tsv")).expect("the test set") {
             let said =
                 converse(&mut *game, format!("size 7 6\nposition {}\nthink 99\nsolve 99", row[0]));
             assert!(row[3] == "-" || row[3].contains(&said[0][5..]), "{row:?}: {said:?}");
@@ -56,14 +57,19 @@ fn scores_and_best_moves_match_pascal_pons() {
 fn an_interrupted_search_leaves_nothing_false_behind() {
     let mut game = new_game(1 << 16);
     let mut desk = Desk::default();
-    for row in public_table("connect4-l2r1.tsv").unwrap_or_default() {
+    let mut interrupted = 0;
+    for position in middle_games(40, 22) {
+        let truth =
+            converse(&mut *new_game(1 << 16), format!("size 7 6\nposition {position}\nsolve 99"));
         let interruptions = "solve 0.2\nthink 0.2\nthink 0.3\nsolve 0.3\nthink 1";
-        let input = format!("size 7 6\nposition {}\n{interruptions}\nsolve 99", row[0]);
+        let input = format!("size 7 6\nposition {position}\n{interruptions}\nsolve 99");
         let said = desk.converse(&mut *game, input);
         let scores = said.iter().filter(|line| line.starts_with("score"));
-        assert!(scores.eq(said.iter().filter(|&line| *line == said[5])), "{row:?}: {said:?}");
-        assert_eq!(said[5], format!("score {}", row[1]), "{row:?}");
+        assert!(scores.eq(said.iter().filter(|&line| *line == said[5])), "{position}: {said:?}");
+        assert!(said[5].starts_with("score") && said[5] == truth[0], "{position}: {said:?}");
+        interrupted += usize::from(said[0] == "unsolved");
     }
+    assert!(interrupted >= 5, "only {interrupted} searches were interrupted");
 }
 
 #[test]

@@ -150,23 +150,17 @@ fn ctrl_c_between_any_two_dos_calls_spares_the_parent() -> Result {
 }
 
 #[test]
+#[ignore = "needs PILOTA_BOOT_IMAGE: the emulator's DOS never asks"]
 fn abort_after_a_critical_error_ends_the_child_alone() -> Result {
+    assert!(boot_image().is_some(), "PILOTA_BOOT_IMAGE names no DOS");
     let mut pc = Pc::xt()?;
-    // The emulator's DOS never asks.
-    if boot_image().is_some() {
-        for mode in MODES {
-            pc.begin(&format!("PARENT {mode} CRITICAL"))?;
-            pc.wait_for("bort")?;
-            pc.type_text("A")?;
-            let report = pc.finish()?;
-            assert_ne!(report.field("outcome"), "exit 9");
-            assert_eq!(report.field("parent"), "whole");
-        }
-    }
-    // FreeDOS asks, but then reports a normal end.
-    pc.command("ABORTER")?;
     for mode in MODES {
-        pc.command(&format!("PARENT {mode} CRITICAL"))?.expect("abort 0");
+        pc.begin(&format!("PARENT {mode} CRITICAL"))?;
+        pc.wait_for("bort")?;
+        pc.type_text("A")?;
+        let report = pc.finish()?;
+        assert_ne!(report.field("outcome"), "exit 9");
+        assert_eq!(report.field("parent"), "whole");
     }
     Ok(())
 }

@@ -13,12 +13,13 @@ pub fn table(name: &str) -> Vec<Row> {
     rows(&test_path("data").join(name))
 }
 
-/// A file of other people's in `../shared/public`. Says so if it is absent: the test then skips.
+/// A file of other people's in `../shared/public`. Says so if it is absent. A test that needs one
+/// is `#[ignore]`d, has `public` in its name, and fails without it.
 pub fn public_file(name: &str) -> Option<PathBuf> {
     let path = root().join("../shared/public").join(name);
     if !path.exists() {
         // Unlike `eprintln!`, this is not captured, so a passing test shows it too.
-        let _ = writeln!(std::io::stderr(), "skipped: ../shared/public/{name} is not here");
+        let _ = writeln!(std::io::stderr(), "../shared/public/{name} is not here");
     }
     path.exists().then_some(path)
 }

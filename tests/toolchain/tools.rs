@@ -41,15 +41,40 @@ fn without_nasm() {
     assert_says(&said, &["NASM is missing", "`dosbox/setup`", "`apt-get install nasm`"]);
 }
 
-#[test]
-fn without_the_source_of_core() {
-    if rust_home().join("lib/rustlib/src").exists() {
-        return eprintln!("skipped: this Rust has its own copy");
+/// A `rustc` that names as its home a copy of this Rust that lacks the source of `core`.
+#[cfg(unix)]
+fn rustc_without_source(home: &std::path::Path) -> PathBuf {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    for folder in ["", "lib", "lib/rustlib"] {
+        fs::create_dir_all(home.join(folder)).unwrap();
+        for entry in fs::read_dir(rust_home().join(folder)).unwrap().map(Result::unwrap) {
+            if !["lib", "rustlib", "src"].iter().any(|&name| entry.file_name() == name) {
+                symlink(entry.path(), home.join(folder).join(entry.file_name())).unwrap();
+            }
+        }
     }
+    let rustc = home.join("rustc");
+    let script =
+        "#!/bin/sh\n[ \"$2\" = sysroot ] && echo \"${0%/*}\" || \"${0%/*}/bin/rustc\" \"$@\"\n";
+    fs::write(&rustc, script).unwrap();
+    fs::set_permissions(&rustc, fs::Permissions::from_mode(0o755)).unwrap();
+    rustc
+}
+
+#[test]
+#[cfg(unix)]
+fn without_the_source_of_core() {
+    let home = tempfile::tempdir().unwrap();
+    let rustc = rustc_without_source(home.path());
     let (empty, path) = (tempfile::tempdir().unwrap(), env::var_os("PATH").unwrap());
     let cached_tools = pilota_toolchain::cache_dir().join("bin");
     let path = env::join_paths(env::split_paths(&path).chain([cached_tools])).unwrap();
-    let said = build_with(&[("PATH", &path), ("PILOTA_CACHE", empty.path().as_ref())]);
+    let said = build_with(&[
+        ("RUSTC", rustc.as_ref()),
+        ("PATH", &path),
+        ("PILOTA_CACHE", empty.path().as_ref()),
+    ]);
     assert_says(
         &said,
         &["The source of `core`", "`dosbox/setup`", "`rustup component add rust-src`"],

@@ -66,8 +66,9 @@ fn the_push_may_be_typed_or_left_out() {
 }
 
 #[test]
-fn the_long_listing_as_printed_loads_with_three_warnings() {
-    let Some(text) = listing("tol-long-printed") else { return };
+#[ignore = "needs ../shared/public"]
+fn the_public_long_listing_as_printed_loads_with_three_warnings() {
+    let text = listing("tol-long-printed").expect("the listing");
     let loaded = load(text, None);
     let warnings = [18, 26, 35].map(|line| format!("G.ZRF, line {line}: warning: spare ) skipped"));
     assert!(loaded.report.iter().step_by(3).eq(&warnings), "{:?}", loaded.report);
@@ -75,8 +76,9 @@ fn the_long_listing_as_printed_loads_with_three_warnings() {
 }
 
 #[test]
-fn the_short_listing_as_printed_is_refused_at_its_open_form() {
-    let Some(text) = listing("tol-short-printed") else { return };
+#[ignore = "needs ../shared/public"]
+fn the_public_short_listing_as_printed_is_refused_at_its_open_form() {
+    let text = listing("tol-short-printed").expect("the listing");
     let report =
         ["G.ZRF, line 19: error: this ( is never closed", "    (define eltol ($1 $2", "    ^"];
     assert_eq!(load(text, None).report, report);

@@ -36,8 +36,17 @@ fn shipped_files_pass_the_check_and_answer_as_they_do_natively() -> Result {
 }
 
 #[test]
-fn the_short_listing_plays_amoeba() -> Result {
-    let text = listing("tol-short").unwrap_or_else(|| shipped("AMOEBA").into());
+fn our_file_plays_amoeba() -> Result {
+    plays_amoeba(shipped("AMOEBA").into())
+}
+
+#[test]
+#[ignore = "needs ../shared/public"]
+fn the_public_short_listing_plays_amoeba() -> Result {
+    plays_amoeba(listing("tol-short").expect("the listing"))
+}
+
+fn plays_amoeba(text: Vec<u8>) -> Result {
     let row = &table("amoeba-positions.tsv")[0];
     let input = format!("position {}\nperft 2\ngo\n", row[7].replace(',', " "));
     let expected = format!("perft 2 {}\nmove {}\nover: white\n", row[2], row[6]);
