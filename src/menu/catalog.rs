@@ -1,65 +1,35 @@
 //! The INI with its index: what the list and the filter need of each entry.
 
 use super::document::{Document, Lines};
-use super::encoding::{clean, fold};
 use super::entry::Entry;
 use super::indexer::Indexer;
+use super::memory;
 use super::problem::Problem;
+use super::record::{Fact, Groups, MAX_ENTRIES, RECORD_ROWS, SEARCHED_LENGTH};
 use super::settings::Settings;
-use super::store::{RECORD_ROWS, Store};
-use pilota::base::{List, Text};
-
-/// The most entries in a menu.
-pub const MAX_ENTRIES: u16 = 2000;
-/// The most groups in a menu.
-pub const MAX_GROUPS: usize = 50;
-/// How much of a title the filter sees.
-pub const SEARCHED_LENGTH: usize = 54;
-/// How much of a group's name counts.
-pub const GROUP_LENGTH: usize = 20;
+use super::value::{clean, fold};
+use pilota::base::{FarMemory, List, Text};
+use pilota::dos::{FarBlock, search};
 
 /// `[a]`, `run=b` and two line endings.
 const SHORTEST_ENTRY: u32 = 10;
 
-/// The groups' names, in the order in which they first appear.
-pub type Groups = List<Text<GROUP_LENGTH>, MAX_GROUPS>;
 /// Numbers of entries, with room for the mark that ends a search.
 pub type Numbers = List<u16, { MAX_ENTRIES as usize + 1 }>;
 
-/// A byte of an entry's record, by its offset. Those before are the title, folded, with its length.
-#[derive(Clone, Copy)]
-pub enum Fact {
-    /// Where the entry's first line starts within its row.
-    Offset = 1 + SEARCHED_LENGTH as isize,
-    /// The 16-byte row of the document in which that line starts; two bytes.
-    Row,
-    /// Where the title starts in that line; 0 unless it stands there just as it is shown.
-    TitleColumn = Self::Row as isize + 2,
-    /// The length of the title, up to what the filter sees.
-    TitleLength,
-    /// Its group, counted from 1; or 0.
-    Group,
-    /// Its hot key, as a capital letter or a digit; or 0.
-    Key,
-    /// 1 for a favourite.
-    Favourite,
-    /// How many characters of the filter the title is known to hold.
-    Matched,
-}
-
 /// The INI, and what was learnt from reading it.
-pub struct Catalog<S> {
+pub struct Catalog {
     /// The text. Call [`begin_index`](Self::begin_index) after changing it.
-    pub document: Document<S>,
+    pub document: Document,
     /// The lines before the first entry.
     pub settings: Settings,
     /// The groups that entries name.
     pub groups: Groups,
-    records: Option<S>,
+    records: Option<FarBlock>,
     indexer: Indexer,
 }
 
-impl<S: Store> Catalog<S> {
+impl Catalog {
     /// No text and no entries.
     pub const EMPTY: Self = Self {
         document: Document::EMPTY,
@@ -78,7 +48,7 @@ impl<S: Store> Catalog<S> {
     /// Makes ready to [`index`](Self::index) a new document, after [`clear`](Self::clear).
     pub fn begin_index(&mut self) {
         let most = (self.document.end() / SHORTEST_ENTRY + 1).min(MAX_ENTRIES.into()) as u16;
-        self.records = S::obtain(most * RECORD_ROWS);
+        self.records = memory::obtain(most * RECORD_ROWS);
         self.indexer.room = self.records.as_ref().map_or(0, |records| records.rows() / RECORD_ROWS);
         self.indexer.position = Some(self.document.begin());
         self.settings.reset();
@@ -92,7 +62,7 @@ impl<S: Store> Catalog<S> {
         let results = (&mut self.settings, &mut self.groups, &mut self.records);
         self.indexer.read(&self.document, results, report);
         if let (Some(records), None) = (&mut self.records, self.indexer.position) {
-            records.keep(self.indexer.count * RECORD_ROWS);
+            records.shrink(self.indexer.count * RECORD_ROWS);
         }
     }
 
@@ -106,7 +76,7 @@ impl<S: Store> Catalog<S> {
         self.indexer.count
     }
 
-    fn records(&self) -> &S {
+    fn records(&self) -> &FarBlock {
         self.records.as_ref().expect("an entry has a record")
     }
 
@@ -169,7 +139,7 @@ impl<S: Store> Catalog<S> {
         }
         if let Some(records) = &mut self.records {
             numbers.push(u16::MAX);
-            let kept = records.select(numbers, &needle);
+            let kept = search::select_records(records, numbers, &needle);
             numbers.truncate(kept);
         }
     }

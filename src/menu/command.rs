@@ -2,6 +2,18 @@
 
 use pilota::base::{TextBuf, parse, path};
 
+crate::keywords! {
+    /// The files that DOS can run, by their extension.
+    #[allow(missing_docs)]
+    pub enum Program { Batch = ".bat", Com = ".com", Exe = ".exe" }
+}
+
+crate::keywords! {
+    /// The other files that the menu can open without being told how.
+    #[allow(missing_docs)]
+    pub enum DataFile { Basic = ".bas", Rules = ".zrf" }
+}
+
 /// The program in a `run` or `setup` value, and the arguments that follow it.
 ///
 /// The program may be quoted. As at the prompt, `GAME.EXE/FAST` has an argument; any other slash
@@ -25,10 +37,10 @@ pub fn is_program(name: &[u8]) -> bool {
     program_kind(name).is_some()
 }
 
-/// 0 for a .BAT file, 1 for .COM and 2 for .EXE.
+/// What kind of program `name` is, if it is one.
 #[inline(never)]
-pub fn program_kind(name: &[u8]) -> Option<u8> {
-    parse::keyword(path::extension(name), ".bat .com .exe")
+pub fn program_kind(name: &[u8]) -> Option<Program> {
+    Program::find(path::extension(name))
 }
 
 /// Appends `more` to `arguments`, with a blank between them.
@@ -65,7 +77,9 @@ pub fn substitute(mut template: &[u8], text: &[u8], result: &mut TextBuf) {
 pub fn is_direct(program: &[u8], arguments: &[u8]) -> bool {
     let name = path::without_extension(path::file_name(program));
     let is_shell = parse::keyword(name, "command 4dos ndos spawn").is_some();
-    program_kind(program) > Some(0) && !is_shell && !redirects(arguments)
+    matches!(program_kind(program), Some(Program::Com | Program::Exe))
+        && !is_shell
+        && !redirects(arguments)
 }
 
 #[inline(never)]

@@ -1,34 +1,77 @@
-//! The INI's bytes in far memory, and reading them line by line.
+//! The INI's text in far memory, and reading it line by line.
 
-use super::encoding::decode_utf8;
-use super::store::Store;
-use super::syntax::{Kind, classify};
-use pilota::base::Text;
+use super::memory;
+use super::syntax::{Kind, MAX_LINE, classify};
+use pilota::base::decode::{self, Encoding, Form};
+use pilota::base::{FarMemory, Text};
+use pilota::dos::{self, Error, FarBlock, File, search};
 
-/// The longest line that is read, without its ending.
-pub const MAX_LINE: usize = 510;
 const WINDOW: usize = MAX_LINE + 2;
 
-/// The text of the INI, exactly as it was saved.
-pub struct Document<S> {
-    memory: Option<S>,
+/// The [stored text](decode) of the INI, from which the file can be written again byte for byte.
+pub struct Document {
+    memory: Option<FarBlock>,
     length: u32,
-    /// After the byte order mark, if there is one.
-    begin: u8,
-    /// The byte that ends the first line; 0 for CR and LF.
-    ending: [u8; 1],
+    /// How the file was saved.
+    pub form: Form,
 }
 
-impl<S: Store> Document<S> {
+impl Document {
     /// No text, and no memory for any.
-    pub const EMPTY: Self = Self { memory: None, length: 0, begin: 0, ending: [0] };
+    pub const EMPTY: Self = Self { memory: None, length: 0, form: Form::DOS };
 
-    /// Forgets the text, and makes room for `size` bytes. `false` if there is not enough memory.
-    pub fn reserve(&mut self, size: u32) -> bool {
+    /// Replaces the text with that of `file`.
+    pub fn load(&mut self, file: &mut File) -> dos::Result<()> {
+        let mut start = [b' '; 2];
+        file.read(&mut start)?;
+        let (encoding, size) = (Encoding::of(start), file.size()?);
+        match encoding {
+            Encoding::Bytes => self.load_bytes(file, size)?,
+            _ => self.load_converted(file, size, encoding)?,
+        }
+        self.finish(encoding);
+        Ok(())
+    }
+
+    fn load_bytes(&mut self, file: &mut File, size: u32) -> dos::Result<()> {
+        const ROWS_AT_ONCE: u16 = 0x800;
+        self.reserve(size);
+        let memory = self.memory.as_mut().filter(|memory| memory.rows() > row_of(size));
+        let (memory, mut row) = (memory.ok_or(Error::OUT_OF_MEMORY)?, 0);
+        while row < memory.rows() {
+            let rows = ROWS_AT_ONCE.min(memory.rows() - row);
+            self.length += u32::from(file.read_far(memory, row, rows * 16)?);
+            row += rows;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn load_converted(
+        &mut self,
+        file: &mut File,
+        size: u32,
+        encoding: Encoding,
+    ) -> dos::Result<()> {
+        let (mut bytes, mut stored) = ([0; 512], Text::<768>::new());
+        self.reserve(size + size / 2);
+        loop {
+            let count = file.read(&mut bytes)?;
+            encoding.store(bytes.get(..count).unwrap_or_default(), stored.clear());
+            if !self.append(&stored) {
+                return Err(Error::OUT_OF_MEMORY);
+            }
+            if count < bytes.len() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Forgets the text, and makes room for `size` bytes, or for as many as it can.
+    #[inline(never)]
+    pub fn reserve(&mut self, size: u32) {
         *self = Self::EMPTY;
-        let Ok(rows) = u16::try_from(size / 16 + 1) else { return false };
-        self.memory = S::obtain(rows).filter(|memory| memory.rows() >= rows);
-        self.memory.is_some()
+        self.memory = memory::obtain(row_of(size).saturating_add(1));
     }
 
     /// Adds to the text. `false` if the reserved room is used up.
@@ -43,29 +86,18 @@ impl<S: Store> Document<S> {
         true
     }
 
-    /// Lets `read` fill the reserved memory and say how many bytes it stored.
-    pub fn fill<E>(&mut self, read: impl FnOnce(&mut S) -> Result<u32, E>) -> Result<(), E> {
-        self.length = self.memory.as_mut().map_or(Ok(0), read)?;
-        Ok(())
-    }
-
-    /// Call this once the text is complete. Returns `false` if it is UTF-16.
-    pub fn finish(&mut self) -> bool {
+    /// Call this once the text is complete.
+    #[inline(never)]
+    pub fn finish(&mut self, encoding: Encoding) {
         let mut head = [0; WINDOW];
-        // DOS editors end a file with Ctrl-Z, and some pad it with more.
-        while self.length > 0 && matches!(self.read(self.length - 1, &mut head[..1]), [0x1A | 0]) {
+        // What is added after padding would be lost to other programs.
+        while self.length > 0 && decode::is_padding(self.read(self.length - 1, &mut head[..1])[0]) {
             self.length -= 1;
         }
         if let Some(memory) = &mut self.memory {
-            memory.keep(row_of(self.length) + 1);
+            memory.shrink(row_of(self.length) + 1);
         }
-        let head = self.read(0, &mut head);
-        self.begin = if matches!(head, [0xEF, 0xBB, 0xBF, ..]) { 3 } else { 0 };
-        self.ending = match head[S::line_length(head, b'\r')..] {
-            [] | [b'\r', b'\n', ..] => [0],
-            [only, ..] => [only],
-        };
-        !matches!(head, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..])
+        self.form = Form::of(encoding, self.read(0, &mut head));
     }
 
     /// Whether no room has been reserved.
@@ -75,20 +107,12 @@ impl<S: Store> Document<S> {
 
     /// Where the first line starts.
     pub fn begin(&self) -> u32 {
-        self.begin.into()
+        self.form.first_line().into()
     }
 
     /// The length of the text.
     pub fn end(&self) -> u32 {
         self.length
-    }
-
-    /// The line ending that the file uses.
-    pub fn ending(&self) -> &[u8] {
-        match &self.ending {
-            [0] => b"\r\n",
-            ending => ending,
-        }
     }
 
     /// The bytes from `position`, as many as there are and `buffer` holds.
@@ -107,26 +131,27 @@ impl<S: Store> Document<S> {
         }
     }
 
-    /// Whether new text should be UTF-8: the first line that is not ASCII decides.
+    /// Whether new text should be UTF-8. Unless the form says so, the first line that is not ASCII
+    /// decides.
     pub fn is_utf8(&self) -> bool {
         let mut lines = Lines::new(self, 0);
-        while lines.advance() {
+        while !self.form.is_unicode() && lines.advance() {
             if lines.line().iter().any(|&byte| byte >= 0x80) {
-                return decode_utf8(lines.line(), &mut Text::<0>::new());
+                return decode::is_utf8(lines.line());
             }
         }
-        false
+        self.form.is_unicode()
     }
 }
 
 #[inline(never)]
 fn row_of(position: u32) -> u16 {
-    (position / 16) as u16
+    (position / 16).try_into().unwrap_or(u16::MAX)
 }
 
 /// Walks through a document. Lines end in CR LF, LF or CR, in any mixture.
-pub struct Lines<'a, S> {
-    document: &'a Document<S>,
+pub struct Lines<'a> {
+    document: &'a Document,
     /// Where in the document the window starts.
     origin: u32,
     filled: usize,
@@ -141,10 +166,10 @@ pub struct Lines<'a, S> {
     window: [u8; WINDOW],
 }
 
-impl<'a, S: Store> Lines<'a, S> {
+impl<'a> Lines<'a> {
     /// Stands before the line that starts at `position`.
     #[inline(always)]
-    pub fn new(document: &'a Document<S>, position: u32) -> Self {
+    pub fn new(document: &'a Document, position: u32) -> Self {
         Self {
             document,
             origin: position,
@@ -164,11 +189,10 @@ impl<'a, S: Store> Lines<'a, S> {
         self.overlong = None;
         loop {
             let rest = self.unread();
-            let length = S::line_length(rest, self.document.ending()[0]);
-            let ending = match rest.get(length..) {
-                Some([b'\r', b'\n', ..]) => 2,
-                Some([_, _, ..]) => 1,
-                _ => match self.slide() {
+            let length = search::line_length(rest, self.document.form.ending()[0]);
+            let ending = match decode::after_line_end(&rest[length..]) {
+                Some(after) => rest.len() - length - after.len(),
+                None => match self.slide() {
                     true => continue,
                     false if self.next == self.filled => return false,
                     false => self.filled - self.next - length,
@@ -232,7 +256,7 @@ impl<'a, S: Store> Lines<'a, S> {
     pub fn parse(&self) -> (Kind, &[u8]) {
         match self.overlong {
             Some(kind) => (kind, &[]),
-            None => classify::<S>(self.line()),
+            None => classify(self.line()),
         }
     }
 

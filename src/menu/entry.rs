@@ -1,9 +1,8 @@
 //! One entry, with all its values.
 
 use super::document::{Document, Lines};
-use super::encoding::clean_into;
-use super::store::Store;
 use super::syntax::{Field, Kind, yes_or_no};
+use super::value::clean_into;
 use pilota::base::{Text, TextBuf};
 
 /// As much as the details panel can show at 25 lines.
@@ -78,7 +77,7 @@ impl Entry {
     }
 
     /// Reads the section whose title is at `position`. Of two equal keys the last one counts.
-    pub fn read<S: Store>(&mut self, document: &Document<S>, position: u32) {
+    pub fn read(&mut self, document: &Document, position: u32) {
         self.clear();
         let mut lines = Lines::new(document, position);
         let mut has_title = false;

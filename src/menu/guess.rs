@@ -1,10 +1,11 @@
 //! Guessing from file names which program of a folder is the one to start.
 
-use super::command::{is_program, program_kind};
+use super::command::{DataFile, Program, is_program, program_kind};
 use super::entry::Entry;
 use super::syntax::Field;
 use pilota::base::{Text, TextBuf, parse, path};
 
+/// The likeliest first.
 const SET_UP: &str = "setup install config setsound setsnd sound sndsetup setblast instal";
 const STARTERS: &str = "go play run start game";
 /// Programs that come with others, and DOS's own start-up files.
@@ -30,7 +31,12 @@ impl Guess {
     /// A name like the folder's wins, or one such as GO or PLAY; among those a batch file, which
     /// is there to start the other. Failing that the largest .EXE, .COM or .BAT does.
     pub fn consider(&mut self, folder: &[u8], name: &[u8], size: u32) {
-        let Some(kind) = program_kind(name) else { return };
+        let kind = match program_kind(name) {
+            Some(Program::Batch) => 0,
+            Some(Program::Com) => 1,
+            Some(Program::Exe) => 2,
+            None => return,
+        };
         let (stem, folder) = (path::without_extension(name), path::without_extension(folder));
         if let Some(rank) = setup_rank(stem) {
             if rank > self.setup_rank {
@@ -90,7 +96,7 @@ fn setup_rank(stem: &[u8]) -> Option<u8> {
 
 /// Whether a file that lies beside a menu without an INI should be offered.
 pub fn is_worth_listing(name: &[u8]) -> bool {
-    let is_data = parse::keyword(path::extension(name), ".bas .zrf").is_some();
+    let is_data = DataFile::find(path::extension(name)).is_some();
     (is_data || is_program(name)) && !is_helper(path::without_extension(name))
 }
 

@@ -1,13 +1,13 @@
 //! Going through the INI, a slice at a time, to index its entries and to find its bad lines.
 
-use super::catalog::{Fact, GROUP_LENGTH, Groups, MAX_ENTRIES, SEARCHED_LENGTH};
-use super::document::{Document, Lines, MAX_LINE};
-use super::encoding::{clean, fold};
+use super::document::{Document, Lines};
 use super::problem::Problem;
+use super::record::{Fact, GROUP_LENGTH, Groups, MAX_ENTRIES, RECORD_ROWS, SEARCHED_LENGTH};
 use super::settings::Settings;
-use super::store::{RECORD_ROWS, Store};
-use super::syntax::{Field, Kind, is_valid, yes_or_no};
-use pilota::base::{Text, TextBuf, parse};
+use super::syntax::{Field, Kind, MAX_LINE, is_valid, yes_or_no};
+use super::value::{clean, fold};
+use pilota::base::{FarMemory, Text, TextBuf, decode, parse};
+use pilota::dos::{FarBlock, search};
 
 pub(super) struct Indexer {
     /// The record of the section that is being read.
@@ -43,17 +43,17 @@ impl Indexer {
     };
 
     /// Adds to the records, groups and settings, up to the limit.
-    pub fn read<S: Store>(
+    pub fn read(
         &mut self,
-        document: &Document<S>,
-        (settings, groups, records): (&mut Settings, &mut Groups, &mut Option<S>),
+        document: &Document,
+        (settings, groups, records): (&mut Settings, &mut Groups, &mut Option<FarBlock>),
         report: &mut impl FnMut(u16, Problem),
     ) {
         let Some(position) = self.position.take() else { return };
         let (mut lines, mut scratch) = (Lines::new(document, position), Text::<MAX_LINE>::new());
         loop {
             if self.title_line > 0 {
-                self.skim(&mut lines, document.ending()[0], groups, records);
+                self.skim(&mut lines, document.form.ending()[0], groups, records);
             }
             let more = lines.advance();
             let (kind, raw) = if more { lines.parse() } else { (Kind::Section, &[][..]) };
@@ -67,7 +67,7 @@ impl Indexer {
                 Kind::Section | Kind::OpenSection => {
                     if let Err(problem) = self.file(records) {
                         report(self.title_line, problem);
-                        if problem != Problem::NoRun {
+                        if problem.ends_the_menu() {
                             return;
                         }
                     }
@@ -113,26 +113,22 @@ impl Indexer {
     /// Takes in lines for as long as they are the common ones, written as the menu writes them.
     /// This is only a short cut, three times as fast as the general way.
     #[inline(never)]
-    fn skim<S: Store>(
+    fn skim(
         &mut self,
-        lines: &mut Lines<S>,
+        lines: &mut Lines,
         usual_ending: u8,
         groups: &Groups,
-        records: &mut Option<S>,
+        records: &mut Option<FarBlock>,
     ) {
         loop {
             let unread = lines.unread();
             let mut rest = unread;
             let is_plain = loop {
                 let (line, after) = match rest {
-                    [b'\r' | b'\n', ..] => (&[][..], rest),
-                    _ => rest.split_at(S::line_length(rest, usual_ending)),
+                    &[first, ..] if decode::is_line_end(first) => (&[][..], rest),
+                    _ => rest.split_at(search::line_length(rest, usual_ending)),
                 };
-                let after = match after {
-                    [b'\r', b'\n', after @ ..] => after,
-                    [_, _, ..] => &after[1..],
-                    _ => break true,
-                };
+                let Some(after) = decode::after_line_end(after) else { break true };
                 let is_plain = match line {
                     [] | [b';', ..] => true,
                     [b'[', title @ .., b']'] => {
@@ -163,10 +159,10 @@ impl Indexer {
     }
 
     #[inline(always)]
-    fn skim_title<S: Store>(&mut self, title: &[u8], start: u32, records: &mut Option<S>) -> bool {
+    fn skim_title(&mut self, title: &[u8], start: u32, records: &mut Option<FarBlock>) -> bool {
         let is_bare = matches!(title, [b'0'..=b'z', .., b'!'..=b'z'])
             && title.len() <= SEARCHED_LENGTH
-            && S::position(title, b']') == title.len();
+            && search::position(title, b']') == title.len();
         if !is_bare || self.count >= self.limit || self.file(records).is_err() {
             return false;
         }
@@ -239,7 +235,7 @@ impl Indexer {
 
     /// Adds the section to the index, if it is an entry and has not been added yet.
     #[inline(never)]
-    fn file<S: Store>(&mut self, records: &mut Option<S>) -> Result<(), Problem> {
+    fn file(&mut self, records: &mut Option<FarBlock>) -> Result<(), Problem> {
         match records {
             _ if self.record[0] == 0 => Ok(()),
             _ if !self.has_run => Err(Problem::NoRun),

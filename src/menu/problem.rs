@@ -1,37 +1,31 @@
 //! What can be wrong with a line of the INI.
 
 use super::syntax::Field;
-use pilota::base::parse;
 
-/// What is wrong with a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Problem {
-    NoEquals,
-    NoBracket,
-    NoTitle,
-    NoRun,
-    TooLong,
-    NotYesOrNo,
-    BadKey,
-    BadMinutes,
-    BeforeFirstEntry,
-    AfterFirstEntry,
-    TooManyGroups,
-    TooManyEntries,
-    OutOfMemory,
+crate::messages! {
+    /// What is wrong with a line.
+    #[allow(missing_docs)]
+    pub enum Problem {
+        NoEquals = "expected KEY = VALUE or [TITLE]",
+        NoBracket = "the title must end in ]",
+        NoTitle = "the title is empty or too long",
+        NoRun = "this entry has no run line",
+        TooLong = "longer than 510 characters",
+        NotYesOrNo = "expected yes or no",
+        BadKey = "a key is one letter or digit",
+        BadMinutes = "expected 0 to 999 minutes",
+        BeforeFirstEntry = "this key needs a [TITLE] above it",
+        AfterFirstEntry = "settings go above the first [TITLE]",
+        TooManyGroups = "more than 50 groups",
+        TooManyEntries = "more than 2000 entries; the rest are left out",
+        OutOfMemory = "out of memory; the rest are left out",
+    }
 }
 
 impl Problem {
-    /// The problem in words.
-    pub fn sentence(self) -> &'static [u8] {
-        const SENTENCES: &str = "expected KEY = VALUE or [TITLE]|the title must end in ]|\
-            the title is empty or too long|this entry has no run line|longer than 510 characters|\
-            expected yes or no|a key is one letter or digit|expected 0 to 999 minutes|\
-            this key needs a [TITLE] above it|settings go above the first [TITLE]|\
-            more than 50 groups|more than 2000 entries; the rest are left out|\
-            out of memory; the rest are left out";
-        parse::item(SENTENCES.as_bytes(), self as u8)
+    /// Whether the rest of the file is left out.
+    pub fn ends_the_menu(self) -> bool {
+        matches!(self, Self::TooManyEntries | Self::OutOfMemory)
     }
 
     /// What is wrong with a value that [`is_valid`](super::syntax::is_valid) refuses.

@@ -1,6 +1,6 @@
 //! The entries that were started last, by title, so that editing the INI does not disturb them.
 
-use super::catalog::SEARCHED_LENGTH;
+use super::record::SEARCHED_LENGTH;
 use pilota::base::{Text, parse};
 
 /// Titles, the latest first.

@@ -3,11 +3,11 @@
 use core::ops::Range;
 
 use super::catalog::Catalog;
-use super::document::{Document, Lines, MAX_LINE};
-use super::encoding::{clean, encode_utf8, unquote};
+use super::document::{Document, Lines};
 use super::entry::{Entry, FIELDS};
-use super::store::Store;
-use super::syntax::{Field, Kind};
+use super::syntax::{Field, Kind, MAX_LINE};
+use super::value::{clean, unquote};
+use pilota::base::decode::{self, Encoder};
 use pilota::base::{Text, TextBuf, parse};
 
 /// A change to the menu. Entries are named by their numbers.
@@ -24,31 +24,32 @@ pub enum Change {
 }
 
 /// Takes the new file, piece by piece.
-pub struct Output<'a, S> {
-    document: &'a Document<S>,
+pub struct Output<'a> {
+    document: &'a Document,
     sink: &'a mut dyn FnMut(&[u8]),
+    encoder: Encoder,
     mid_line: bool,
     utf8: Option<bool>,
 }
 
-impl<'a, S: Store> Output<'a, S> {
+impl<'a> Output<'a> {
     /// Writes to `sink`, with the line ending and the encoding of `document`.
-    pub fn new(document: &'a Document<S>, sink: &'a mut dyn FnMut(&[u8])) -> Self {
-        Self { document, sink, mid_line: false, utf8: None }
+    pub fn new(document: &'a Document, sink: &'a mut dyn FnMut(&[u8])) -> Self {
+        Self { document, sink, encoder: document.form.encoder(), mid_line: false, utf8: None }
     }
 
     #[inline(never)]
     fn raw(&mut self, bytes: &[u8]) {
-        if let Some(last) = bytes.last() {
-            self.mid_line = !matches!(last, b'\r' | b'\n');
-            (self.sink)(bytes);
+        if let Some(&last) = bytes.last() {
+            self.mid_line = !decode::is_line_end(last);
+            self.encoder.write(bytes, self.sink);
         }
     }
 
     #[inline(never)]
     fn end_line(&mut self) {
         if self.mid_line {
-            self.raw(self.document.ending());
+            self.raw(self.document.form.ending());
         }
     }
 
@@ -77,9 +78,9 @@ impl<'a, S: Store> Output<'a, S> {
         if value.iter().any(|&byte| byte >= 0x80)
             && *self.utf8.get_or_insert_with(|| self.document.is_utf8())
         {
-            for byte in value {
+            for &byte in value {
                 let mut encoded = Text::<3>::new();
-                encode_utf8(core::slice::from_ref(byte), &mut encoded);
+                decode::push_cp437_as_utf8(byte, &mut encoded);
                 self.raw(&encoded);
             }
         } else {
@@ -102,7 +103,7 @@ impl<'a, S: Store> Output<'a, S> {
     /// Writes a new section, after an empty line.
     pub fn entry(&mut self, entry: &Entry) {
         self.end_line();
-        self.raw(self.document.ending());
+        self.raw(self.document.form.ending());
         self.raw(b"[");
         self.value(entry.text(Field::Title));
         self.raw(b"]");
@@ -112,7 +113,7 @@ impl<'a, S: Store> Output<'a, S> {
     }
 
     /// Writes the whole file with one change. `entry` has the values to add or to edit in.
-    pub fn apply(&mut self, catalog: &Catalog<S>, change: Change, entry: &Entry) {
+    pub fn apply(&mut self, catalog: &Catalog, change: Change, entry: &Entry) {
         let end = self.document.end();
         let rest = match change {
             Change::Add => {
@@ -205,7 +206,7 @@ pub fn is_writable_title(title: &[u8]) -> bool {
 /// The lines of entry `number`: from the comments just above its title to the last line that is
 /// neither empty nor such a comment of the next section. The file's opening comment is nobody's.
 #[inline(never)]
-fn block<S: Store>(catalog: &Catalog<S>, number: u16) -> Range<u32> {
+fn block(catalog: &Catalog, number: u16) -> Range<u32> {
     let (document, title) = (&catalog.document, catalog.start(number));
     let from = number.checked_sub(1).map_or(document.begin(), |before| catalog.start(before));
     let mut lines = Lines::new(document, from);

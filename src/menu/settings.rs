@@ -1,9 +1,9 @@
 //! The lines before the first section.
 
-use super::document::{Document, Lines, MAX_LINE};
-use super::encoding::clean;
-use super::store::Store;
-use super::syntax::{Field, Kind, yes_or_no};
+use super::command::DataFile;
+use super::document::{Document, Lines};
+use super::syntax::{Field, Kind, MAX_LINE, yes_or_no};
+use super::value::clean;
 use pilota::base::{Text, TextBuf, parse};
 
 const DEFAULT_BLANK_MINUTES: u16 = 5;
@@ -59,9 +59,12 @@ impl Settings {
 }
 
 /// Sets `command` to what opens files with `extension`, such as `.BAS`; empty if nothing does.
-pub fn association<S: Store>(document: &Document<S>, extension: &[u8], command: &mut TextBuf) {
-    let built_in = parse::keyword(extension, ".bas .zrf").unwrap_or(2);
-    command.set(parse::item(b"GWBASIC|ZRF", built_in));
+pub fn association(document: &Document, extension: &[u8], command: &mut TextBuf) {
+    command.set(match DataFile::find(extension) {
+        Some(DataFile::Basic) => "GWBASIC",
+        Some(DataFile::Rules) => "ZRF",
+        None => "",
+    });
     let (mut lines, mut scratch) = (Lines::new(document, 0), Text::<MAX_LINE>::new());
     while lines.advance() {
         match lines.parse() {

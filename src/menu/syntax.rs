@@ -1,7 +1,11 @@
 //! What one line of the INI says.
 
-use super::store::Store;
+use pilota::base::decode::after_blanks;
 use pilota::base::parse;
+use pilota::dos::search;
+
+/// The longest line that is read, without its ending.
+pub const MAX_LINE: usize = 510;
 
 /// A key that the menu knows. Those up to `Favourite` belong to entries; `Title` is both the text
 /// between an entry's brackets and the setting that names the menu.
@@ -55,13 +59,14 @@ impl Field {
         NAMES.iter().find(|(_, field)| *field == self).map_or(b"", |(name, _)| name)
     }
 
+    #[inline(never)]
     fn named(word: &[u8]) -> Option<Self> {
         let spells = |name: &[u8]| name.iter().zip(word).all(|(known, byte)| byte | 0x20 == *known);
         NAMES.iter().find(|(name, _)| name.len() == word.len() && spells(name)).map(|name| name.1)
     }
 }
 
-/// The kind of a line. Each comes with a text, which is raw: see [`clean`](super::encoding::clean).
+/// The kind of a line. Each comes with a text, which is raw: see [`clean`](super::value::clean).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Nothing but blanks.
@@ -78,7 +83,7 @@ pub enum Kind {
     OtherPair,
     /// Anything else.
     Prose,
-    /// More than [`MAX_LINE`](super::document::MAX_LINE) bytes.
+    /// More than [`MAX_LINE`] bytes.
     TooLong,
 }
 
@@ -89,32 +94,22 @@ impl Kind {
     }
 }
 
-/// Skips blanks, with the no-break spaces and byte order marks that pasting brings in.
-#[inline(always)]
-fn skip_blanks(mut text: &[u8]) -> &[u8] {
-    loop {
-        text = match text {
-            [0x21..=0x7F, ..] => return text,
-            [0..=0x20, rest @ ..] | [0xC2, 0xA0, rest @ ..] | [0xEF, 0xBB, 0xBF, rest @ ..] => rest,
-            _ => return text,
-        };
-    }
-}
-
 /// The kind of `line`, and the part of it that matters.
 #[inline(always)]
-pub fn classify<S: Store>(line: &[u8]) -> (Kind, &[u8]) {
-    let line = skip_blanks(line);
+pub fn classify(line: &[u8]) -> (Kind, &[u8]) {
+    let line = after_blanks(line);
     match line {
         [] => (Kind::Blank, line),
         [b';' | b'#', ..] => (Kind::Comment, line),
-        [b'[', inside @ ..] => section::<S>(inside),
+        [b'[', inside @ ..] => section(inside),
         _ => {
             let (word, rest) =
                 line.split_at(line.iter().take_while(|&&byte| byte as i8 > b'=' as i8).count());
-            match (skip_blanks(rest), Field::named(word)) {
+            match (after_blanks(rest), Field::named(word)) {
                 ([b'=' | b':', value @ ..], Some(field)) => (Kind::Pair(field), value),
-                _ if (1..line.len()).contains(&S::position(line, b'=')) => (Kind::OtherPair, line),
+                _ if (1..line.len()).contains(&search::position(line, b'=')) => {
+                    (Kind::OtherPair, line)
+                }
                 _ => (Kind::Prose, line),
             }
         }
@@ -122,20 +117,22 @@ pub fn classify<S: Store>(line: &[u8]) -> (Kind, &[u8]) {
 }
 
 /// The title ends at the first `]` that has at most a comment after it, so it may hold others.
-fn section<S: Store>(inside: &[u8]) -> (Kind, &[u8]) {
-    let mut end = S::position(inside, b']');
+fn section(inside: &[u8]) -> (Kind, &[u8]) {
+    let mut end = search::position(inside, b']');
     while let Some(after) = inside.get(end + 1..) {
-        if matches!(skip_blanks(after), [] | [b';' | b'#', ..]) {
+        if matches!(after_blanks(after), [] | [b';' | b'#', ..]) {
             return (Kind::Section, &inside[..end]);
         }
-        end += 1 + S::position(after, b']');
+        end += 1 + search::position(after, b']');
     }
     (Kind::OpenSection, inside)
 }
 
 /// `yes` or `no` in any usual spelling.
 pub fn yes_or_no(value: &[u8]) -> Option<bool> {
-    parse::keyword(value, "no yes n y false true off on 0 1").map(|index| index % 2 == 1)
+    let is_among = |words| parse::keyword(value, words).is_some();
+    let is_yes = is_among("yes y true on 1");
+    (is_yes || is_among("no n false off 0")).then_some(is_yes)
 }
 
 /// Whether `field` can have this value. Any field may be empty.

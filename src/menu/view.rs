@@ -1,8 +1,8 @@
 //! Which entries are listed, and which of them is selected.
 
-use super::catalog::{Catalog, Fact, Numbers};
+use super::catalog::{Catalog, Numbers};
 use super::recent::Recent;
-use super::store::Store;
+use super::record::Fact;
 use pilota::base::{List, Text};
 use pilota::ui::Selection;
 
@@ -48,7 +48,7 @@ impl View {
 
     /// Lists the entries anew, and selects the first.
     #[inline(never)]
-    pub fn refresh<S: Store>(&mut self, catalog: &mut Catalog<S>, recent: &Recent) {
+    pub fn refresh(&mut self, catalog: &mut Catalog, recent: &Recent) {
         self.cursor = Selection::default();
         match if self.filter.is_empty() { self.shelf.index } else { ALL } {
             ALL => {
@@ -64,7 +64,7 @@ impl View {
     }
 
     /// Adds a character to the filter.
-    pub fn type_character<S: Store>(&mut self, catalog: &mut Catalog<S>, character: u8) {
+    pub fn type_character(&mut self, catalog: &mut Catalog, character: u8) {
         self.cursor = Selection::default();
         let lists_all = self.shelf.index == ALL && self.count() == catalog.count();
         if self.filter.push(character).len() == 1 && !lists_all {
@@ -74,14 +74,14 @@ impl View {
     }
 
     /// Takes the last character off a filter of two or more.
-    pub fn erase_character<S: Store>(&mut self, catalog: &Catalog<S>) {
+    pub fn erase_character(&mut self, catalog: &Catalog) {
         self.cursor = Selection::default();
         self.filter.pop();
         self.list_where(catalog, Fact::Matched, self.filter.len() as u8, 100);
     }
 
     #[inline(never)]
-    fn list_all<S: Store>(&mut self, catalog: &Catalog<S>) {
+    fn list_all(&mut self, catalog: &Catalog) {
         self.numbers.set_len(catalog.count().into());
         for (place, number) in self.numbers.iter_mut().zip(0..) {
             *place = number;
@@ -90,7 +90,7 @@ impl View {
 
     /// Lists the entries whose `fact` is one of the `span` values from `least`.
     #[inline(never)]
-    fn list_where<S: Store>(&mut self, catalog: &Catalog<S>, fact: Fact, least: u8, span: u8) {
+    fn list_where(&mut self, catalog: &Catalog, fact: Fact, least: u8, span: u8) {
         self.numbers.clear();
         for number in 0..catalog.count() {
             if catalog.fact(number, fact).wrapping_sub(least) < span {
@@ -99,7 +99,7 @@ impl View {
         }
     }
 
-    fn list_recent<S: Store>(&mut self, catalog: &mut Catalog<S>, recent: &Recent) {
+    fn list_recent(&mut self, catalog: &mut Catalog, recent: &Recent) {
         let mut found = List::<u16, { Recent::LENGTH }>::new(0);
         for title in recent.titles() {
             self.list_all(catalog);

@@ -25,6 +25,17 @@ SPAWN /DEMO
 
 const BAD_USAGE: u8 = 1;
 
+pilota_programs::keywords! {
+    enum Switch {
+        Swap = "SWAP", Keep = "KEEP", High = "HIGH", Pause = "PAUSE", Leave = "LEAVE",
+        Demo = "DEMO", Help = "?",
+    }
+}
+
+pilota_programs::messages! {
+    enum Ending { CtrlC = "Stopped by Ctrl-C", Aborted = "Aborted", Resident = "Stays resident" }
+}
+
 #[derive(Default)]
 struct Options {
     swap: Swap,
@@ -39,24 +50,22 @@ fn run() -> u8 {
     loop {
         match arguments.next() {
             Some(Arg::Word(program)) => return spawn(program, arguments.rest(), &options),
-            Some(Arg::Switch(name)) => {
-                match parse::keyword(name, "SWAP KEEP HIGH PAUSE LEAVE DEMO ?") {
-                    Some(0) => options.swap = Swap::Yes,
-                    Some(1) => options.swap = Swap::No,
-                    Some(2) => options.above_64k = true,
-                    Some(3) => options.pause = true,
-                    Some(4) => options.screen = Screen::Keep,
-                    Some(5) => return demonstrate(&mut options),
-                    Some(_) => {
-                        console::print(HELP);
-                        return 0;
-                    }
-                    None => {
-                        complain(name, b"No such switch; try /?");
-                        return BAD_USAGE;
-                    }
+            Some(Arg::Switch(name)) => match Switch::find(name) {
+                Some(Switch::Swap) => options.swap = Swap::Yes,
+                Some(Switch::Keep) => options.swap = Swap::No,
+                Some(Switch::High) => options.above_64k = true,
+                Some(Switch::Pause) => options.pause = true,
+                Some(Switch::Leave) => options.screen = Screen::Keep,
+                Some(Switch::Demo) => return demonstrate(&mut options),
+                Some(Switch::Help) => {
+                    console::print(HELP);
+                    return 0;
                 }
-            }
+                None => {
+                    complain(name, b"No such switch; try /?");
+                    return BAD_USAGE;
+                }
+            },
             None => {
                 console::print(HELP);
                 return BAD_USAGE;
@@ -72,10 +81,13 @@ fn spawn(program: &[u8], arguments: &[u8], options: &Options) -> u8 {
     command.arguments(arguments).swap(options.swap).screen(options.screen);
     match command.pause(options.pause).above_64k(options.above_64k).run() {
         Ok(Exit { code, manner }) => {
-            if manner != Manner::Normal {
-                let manners = b"|Stopped by Ctrl-C|Aborted|Stays resident";
-                complain(program, parse::item(manners, manner as u8));
-            }
+            let ending = match manner {
+                Manner::Normal => return code,
+                Manner::CtrlC => Ending::CtrlC,
+                Manner::CriticalError => Ending::Aborted,
+                Manner::Resident => Ending::Resident,
+            };
+            complain(program, ending.text());
             code
         }
         Err(error) => {

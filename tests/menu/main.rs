@@ -1,4 +1,5 @@
-//! The menu: its INI natively, and PILOTA.COM in the emulator.
+//! The menu: its INI and its screen natively, and PILOTA.COM in the emulator.
 
 mod dos;
 mod ini;
+mod native;

@@ -83,7 +83,7 @@ fn faults_in_clauses() {
     check(&format!("^{}", &text[..text.len() - 1]), "error: this ( is never closed");
     check("(^game (players A B))", "error: the game needs players, a board and a piece");
     check("; nothing", "error: the file has no (game ...)");
-    check("MZ\0\0", "error: not a text file");
+    check("MZ\0\0\x03\0", "error: not a text file");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use std::fs;
 
 use pilota::base::{Random, Text, cp437};
+use pilota::dos::FarBlock;
 use pilota_programs::games::shell::{MoveText, NodeBudget, Player, Rules};
 use pilota_programs::games::zrf::{Compiler, Fault, Source, Zrf, report, rows_wanted};
 use pilota_tests::{public_file, root};
@@ -44,7 +45,7 @@ pub fn describe(text: &[u8], fault: Fault) -> Vec<String> {
 /// Loads game `number`, from 0, of a file, or else its main game.
 pub fn load(text: impl AsRef<[u8]>, number: Option<u16>) -> Loaded {
     let text = text.as_ref();
-    let mut far = vec![0u8; usize::from(rows_wanted(text.len() as u32)) * 16];
+    let mut far = FarBlock::allocate(rows_wanted(text.len() as u32)).expect("room for the file");
     let mut compiler = Compiler::new(&mut far);
     let mut game = Box::new(Zrf::EMPTY);
     let games = compiler.reader.open(&mut Bytes(text));

@@ -29,9 +29,3 @@ pub use game::Zrf;
 #[cfg(target_arch = "msp430")]
 pub use program::run;
 pub use read::{Source, report, rows_wanted};
-
-/// The memory that holds a file while it is compiled.
-#[cfg(target_arch = "msp430")]
-type Far = pilota::dos::FarBlock;
-#[cfg(not(target_arch = "msp430"))]
-type Far = [u8];

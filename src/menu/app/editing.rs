@@ -1,7 +1,8 @@
 //! The keys that change the INI.
 
-use super::{Menu, form};
-use crate::menu::catalog::MAX_ENTRIES;
+use super::form;
+use super::state::Menu;
+use crate::menu::record::MAX_ENTRIES;
 use crate::menu::rewrite::Change;
 use crate::menu::syntax::Field;
 use crate::menu::view::FIRST_GROUP;

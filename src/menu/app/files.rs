@@ -1,12 +1,13 @@
 //! Loading and saving the INI and the list of the entries that were started last.
 
-use super::{Menu, explain, screen};
-use crate::menu::document::Document;
+use super::painter::page;
+use super::screen;
+use super::state::{Menu, explain};
 use crate::menu::problem::Problem;
 use crate::menu::recent::Recent;
 use crate::menu::rewrite::{Change, Output};
-use pilota::base::{FarMemory, Text, path};
-use pilota::dos::{self, Directory, Error, FarBlock, File, Path, Reader, console, keyboard};
+use pilota::base::{Text, path};
+use pilota::dos::{self, Directory, Error, File, Path, Reader, console, keyboard};
 
 /// How many entries are indexed between two looks at the keyboard.
 const SLICE: u16 = 24;
@@ -25,13 +26,8 @@ impl Menu {
         self.catalog.clear();
         self.stamp = self.current_stamp();
         let name = path::file_name(&self.ini);
-        match read(&self.ini, &mut self.catalog.document) {
-            Ok(()) if self.catalog.document.finish() => {}
-            Ok(()) => {
-                self.status.set(name).add(" is in UTF-16 (\"Unicode\"). Save it as UTF-8.");
-                self.catalog.clear();
-                return false;
-            }
+        match File::open(&self.ini).and_then(|mut file| self.catalog.document.load(&mut file)) {
+            Ok(()) => {}
             Err(Error::FILE_NOT_FOUND) if !must_exist => self.list_home(),
             Err(error) => {
                 explain(&mut self.status, "read", name, error);
@@ -50,9 +46,9 @@ impl Menu {
         self.catalog.index(entries, &mut |line, problem: Problem| {
             self.problems = self.problems.saturating_add(1);
             // A limit matters more than an earlier slip.
-            if self.problems == 1 || verbose || problem as u8 >= Problem::TooManyEntries as u8 {
+            if self.problems == 1 || verbose || problem.ends_the_menu() {
                 self.status.set(path::file_name(&self.ini)).add(" line ").number(line);
-                self.status.add(": ").add(problem.sentence());
+                self.status.add(": ").add(problem.text());
             }
             if verbose {
                 console::println(&self.status);
@@ -70,10 +66,10 @@ impl Menu {
             self.index(SLICE, false);
         }
         let cursor = self.view.cursor;
-        self.view.shelf.select(self.view.shelf.index, self.shelves(), screen::page());
+        self.view.shelf.select(self.view.shelf.index, self.shelves(), page());
         self.relist();
         self.view.cursor = cursor;
-        self.view.cursor.select(cursor.index, self.view.count(), screen::page());
+        self.view.cursor.select(cursor.index, self.view.count(), page());
         self.painter.shelves_changed();
     }
 
@@ -97,10 +93,7 @@ impl Menu {
 
     /// Replaces the INI with what `contents` writes.
     #[inline(never)]
-    pub(super) fn write_ini(
-        &self,
-        contents: &mut dyn FnMut(&mut Output<FarBlock>),
-    ) -> dos::Result<()> {
+    pub(super) fn write_ini(&self, contents: &mut dyn FnMut(&mut Output)) -> dos::Result<()> {
         // The file is there but could not be read: it must not be written over.
         if self.catalog.document.is_unset() {
             return Err(Error::ACCESS_DENIED);
@@ -154,21 +147,4 @@ impl Menu {
             });
         }
     }
-}
-
-fn read(name: &[u8], document: &mut Document<FarBlock>) -> dos::Result<()> {
-    const ROWS_AT_ONCE: u16 = 0x800;
-    let mut file = File::open(name)?;
-    if !document.reserve(file.size()?) {
-        return Err(Error::OUT_OF_MEMORY);
-    }
-    document.fill(|memory| {
-        let (mut row, mut length) = (0, 0);
-        while row < memory.rows() {
-            let rows = ROWS_AT_ONCE.min(memory.rows() - row);
-            length += u32::from(file.read_far(memory, row, rows * 16)?);
-            row += rows;
-        }
-        Ok(length)
-    })
 }

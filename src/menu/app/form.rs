@@ -7,18 +7,32 @@ use pilota::base::{Text, parse};
 use pilota::cp437;
 use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 
-const LABELS: &str = "Title|Program|Arguments|Directory|Question|Set-up|Group|About|Hot key|\
-    Swap|Pause|Above 64 KB|Favourite";
-const HINTS: &str = "The name shown in the list.|\
-    A program, a batch file, or a data file such as GAME.BAS.|\
-    %1 stands for the answer to the question.|\
-    Where it runs. Empty means the program's own directory.|\
-    Asked at every start. The answer goes into the arguments.|\
-    The program that F3 starts.|A new name makes a new group.|A few words of description.|\
-    A letter or digit that, with Alt, starts the entry.|\
-    Give the program the menu's memory too.|\
-    Wait for a key when it ends.|\
-    Cures \"Packed file is corrupt\".|List it among the favourites.";
+crate::messages! {
+    enum Label {
+        Title = "Title", Run = "Program", Args = "Arguments", Dir = "Directory", Ask = "Question",
+        Setup = "Set-up", Group = "Group", About = "About", Key = "Hot key", Swap = "Swap",
+        Pause = "Pause", Loadfix = "Above 64 KB", Favourite = "Favourite",
+    }
+}
+
+crate::messages! {
+    enum Hint {
+        Title = "The name shown in the list.",
+        Run = "A program, a batch file, or a data file such as GAME.BAS.",
+        Args = "%1 stands for the answer to the question.",
+        Dir = "Where it runs. Empty means the program's own directory.",
+        Ask = "Asked at every start. The answer goes into the arguments.",
+        Setup = "The program that F3 starts.",
+        Group = "A new name makes a new group.",
+        About = "A few words of description.",
+        Key = "A letter or digit that, with Alt, starts the entry.",
+        Swap = "Give the program the menu's memory too.",
+        Pause = "Wait for a key when it ends.",
+        Loadfix = "Cures \"Packed file is corrupt\".",
+        Favourite = "List it among the favourites.",
+    }
+}
+
 const LABEL_WIDTH: u8 = 13;
 const VALUE_WIDTH: u8 = 51;
 const VALUE: Style = Style::new(Color::Black, Color::Cyan, Mono::Underline);
@@ -30,13 +44,13 @@ pub fn edit(title: &[u8], entry: &mut Entry) -> bool {
     let hint = cp437!(" ↑↓ Field    Space Yes/no    Enter Save    Esc Cancel ");
     let inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, COUNT + 2);
     for row in 0..COUNT {
-        ui::put(inside.x, inside.y + row, Style::BOX, parse::item(LABELS.as_bytes(), row));
+        ui::put(inside.x, inside.y + row, Style::BOX, words_of(row).0.text());
         draw_value(&inside, row, entry, VALUE);
     }
     let (mut row, mut complaint) = (0, "");
     loop {
         let (style, note) = match core::mem::take(&mut complaint) {
-            "" => (Style::BOX_ACCENT, parse::item(HINTS.as_bytes(), row)),
+            "" => (Style::BOX_ACCENT, words_of(row).1.text()),
             complaint => (COMPLAINT, complaint.as_bytes()),
         };
         ui::field(inside.x, inside.y + COUNT + 1, inside.width, style, note);
@@ -55,6 +69,24 @@ pub fn edit(title: &[u8], entry: &mut Entry) -> bool {
             }
             _ => {}
         }
+    }
+}
+
+fn words_of(row: u8) -> (Label, Hint) {
+    match FIELDS[usize::from(row)] {
+        Field::Title => (Label::Title, Hint::Title),
+        Field::Run => (Label::Run, Hint::Run),
+        Field::Args => (Label::Args, Hint::Args),
+        Field::Dir => (Label::Dir, Hint::Dir),
+        Field::Ask => (Label::Ask, Hint::Ask),
+        Field::Setup => (Label::Setup, Hint::Setup),
+        Field::Group => (Label::Group, Hint::Group),
+        Field::About => (Label::About, Hint::About),
+        Field::Key => (Label::Key, Hint::Key),
+        Field::Swap => (Label::Swap, Hint::Swap),
+        Field::Pause => (Label::Pause, Hint::Pause),
+        Field::Loadfix => (Label::Loadfix, Hint::Loadfix),
+        _ => (Label::Favourite, Hint::Favourite),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Waiting for the user: the clock and the screen blanker.
 
-use super::{Menu, screen};
+use super::screen;
+use super::state::Menu;
 use pilota::dos::{clock, mouse, video};
 use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 

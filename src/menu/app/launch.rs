@@ -1,11 +1,12 @@
 //! Starting an entry, or a shell.
 
-use super::{Menu, explain};
+use super::painter::page;
+use super::state::{Menu, explain};
 use crate::menu::command;
 use crate::menu::settings::association;
 use crate::menu::syntax::Field;
 use crate::menu::view::RECENT;
-use pilota::base::{Text, TextBuf, parse, path};
+use pilota::base::{Text, TextBuf, path};
 use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap, find};
 use pilota::dos::{self, Error, Path, mouse};
 use pilota::ui::{self, Key, Style};
@@ -70,7 +71,7 @@ impl Menu {
         self.report(&plan, result);
         if self.view.shelf.index == RECENT {
             self.relist();
-            self.view.select(number, super::screen::page());
+            self.view.select(number, page());
         }
     }
 
@@ -182,9 +183,11 @@ impl Menu {
                 }
             }
             Ok(Exit { manner, .. }) => {
-                let endings = b"|was stopped by Ctrl-C.|was aborted after a disk or device error.\
-                    |stayed in memory.";
-                status.set(name).push(b' ').add(parse::item(endings, manner as u8));
+                status.set(name).add(match manner {
+                    Manner::CtrlC => " was stopped by Ctrl-C.",
+                    Manner::CriticalError => " was aborted after a disk or device error.",
+                    _ => " stayed in memory.",
+                });
             }
             Err(Error::BAD_FORMAT) if !command::is_program(name) => {
                 status

@@ -1,15 +1,18 @@
 //! Walking directories for programs.
 
-use super::{Menu, explain, texts};
-use crate::menu::catalog::{Catalog, MAX_ENTRIES};
+use super::state::{Menu, explain};
+use super::texts;
+use crate::menu::catalog::Catalog;
 use crate::menu::command;
 use crate::menu::document::Document;
 use crate::menu::entry::Entry;
 use crate::menu::guess::{self, Guess};
+use crate::menu::record::MAX_ENTRIES;
 use crate::menu::rewrite::Output;
 use crate::menu::syntax::Field;
+use pilota::base::decode::Encoding;
 use pilota::base::{List, Text, TextBuf, path};
-use pilota::dos::{self, Directory, Error, FarBlock, Path, console};
+use pilota::dos::{self, Directory, Error, Path, console};
 use pilota::ui::{self, Key, Style};
 
 /// A directory's path has at most 64 characters.
@@ -94,8 +97,7 @@ impl Menu {
     pub(super) fn list_home(&mut self) {
         const ROOM: u32 = 32_000;
         let (document, entry) = (&mut self.catalog.document, &mut self.entry);
-        let (nothing, mut search, mut folder) =
-            (Document::<FarBlock>::EMPTY, Directory::new(), self.home);
+        let (nothing, mut search, mut folder) = (Document::EMPTY, Directory::new(), self.home);
         document.reserve(ROOM);
         document.append(b"; Pilota's menu\r\n");
         let mut sink = |bytes: &[u8]| _ = document.append(bytes);
@@ -124,7 +126,7 @@ impl Menu {
             }
             more = search.advance();
         }
-        self.catalog.document.finish();
+        self.catalog.document.finish(Encoding::Bytes);
         self.status.set("There is no ").add(path::file_name(&self.ini));
         self.status.add(" yet, so this is what lies beside the menu.");
     }
@@ -179,13 +181,7 @@ fn propose(folder: &[u8], home: &[u8], entry: &mut Entry) -> bool {
 
 /// Sets `folder` to where entry `number` has its program, judging by its text alone.
 #[inline(never)]
-fn folder_of(
-    catalog: &Catalog<FarBlock>,
-    number: u16,
-    home: &[u8],
-    entry: &mut Entry,
-    folder: &mut Path,
-) {
+fn folder_of(catalog: &Catalog, number: u16, home: &[u8], entry: &mut Entry, folder: &mut Path) {
     catalog.read(number, entry);
     path::follow(folder.set(home), entry.text(Field::Dir));
     path::follow(folder, path::folder(command::split(entry.text(Field::Run)).0));

@@ -2,15 +2,16 @@
 //!
 //! A CGA takes one cell in each scan line, so only what changed is written.
 
-use super::Menu;
-use crate::menu::catalog::Fact;
+use super::painter::{MOST_ROWS, Painter, page};
+use super::state::Menu;
+use crate::menu::record::Fact;
 use crate::menu::syntax::Field;
 use crate::menu::view::{FAVOURITES, FIRST_GROUP, RECENT};
-use pilota::base::{Text, parse};
+use pilota::base::Text;
 use pilota::cp437;
 use pilota::dos::{clock, keyboard, video};
 use pilota::ui::Color::{Black, Blue, Cyan, LightCyan, LightGray, Red, White, Yellow};
-use pilota::ui::{self, Key, Mono, Rect, Selection, Style};
+use pilota::ui::{self, Key, Mono, Rect, Style};
 
 const BAR: Style = Style::new(Black, LightGray, Mono::Reverse);
 const BRAND: Style = Style::new(White, Red, Mono::Reverse);
@@ -27,7 +28,6 @@ const ENTRIES: (u8, u8) = (18, 34);
 const DETAILS: (u8, u8) = (54, 24);
 const SCROLL_BAR: u8 = ENTRIES.0 + ENTRIES.1;
 const TOP: u8 = 2;
-const MOST_ROWS: usize = 64;
 
 /// What the details show below the description; in kiosk mode only the first.
 const LABELLED: [(Field, [u8; 7]); 5] = [
@@ -38,6 +38,19 @@ const LABELLED: [(Field, [u8; 7]); 5] = [
     (Field::Setup, *b"Set-up "),
 ];
 
+crate::messages! {
+    /// The key bar, from F1 on; in kiosk mode only the first.
+    enum KeyLabel {
+        F1 = "Help", F2 = "Args", F3 = "Set-up", F4 = "Edit", F5 = "Mark",
+        F6 = "Move", F7 = "Scan", F8 = "Delete", F9 = "DOS", F10 = "Quit",
+    }
+}
+
+crate::messages! {
+    /// The shelves that are not groups of the INI.
+    enum Shelf { All = "All programs", Favourites = "Favourites", Recent = "Last played" }
+}
+
 /// What a click landed on.
 pub enum Hit {
     Key(Key),
@@ -46,47 +59,7 @@ pub enum Hit {
     Nothing,
 }
 
-/// What is on the screen.
-pub struct Painter {
-    /// Nothing has been drawn over the screen.
-    is_intact: bool,
-    /// The same entries are listed as when they were drawn.
-    is_listed: bool,
-    cursor: Selection,
-    /// The number of the entry whose details are shown, plus one; else 0.
-    detailed: u16,
-    thumb: u8,
-    /// The shelf that is marked, or `u16::MAX` for none; and the first that is shown.
-    shelf: Selection,
-    /// The status line holds only its usual hint.
-    is_quiet: bool,
-    status_width: u8,
-    /// For each row of the two panels, how many cells are not plain blanks.
-    entry_widths: [u8; MOST_ROWS],
-    detail_widths: [u8; MOST_ROWS],
-    detail_rows: u8,
-}
-
 impl Painter {
-    pub const NEW: Self = Self {
-        is_intact: false,
-        is_listed: false,
-        cursor: Selection { index: 0, top: 0 },
-        detailed: 0,
-        thumb: 0,
-        shelf: Selection { index: 0, top: 0 },
-        is_quiet: false,
-        status_width: 0,
-        entry_widths: [0; _],
-        detail_widths: [0; _],
-        detail_rows: 0,
-    };
-
-    /// Notes that a box has been, or will be, drawn over the screen.
-    pub fn covered(&mut self) {
-        self.is_intact = false;
-    }
-
     /// Moves the entries one row up or down.
     fn scroll(&mut self, up: bool) {
         let (x, width, rows) = (ENTRIES.0, ENTRIES.1, page() as u8);
@@ -97,21 +70,6 @@ impl Painter {
             core::mem::swap(&mut carried, &mut self.entry_widths[usize::from(row) % MOST_ROWS]);
         }
     }
-
-    /// Notes that there are more shelves now.
-    pub fn shelves_changed(&mut self) {
-        self.shelf.top = u16::MAX;
-    }
-
-    /// Notes that other entries are listed now.
-    pub fn list_changed(&mut self) {
-        self.is_listed = false;
-    }
-}
-
-/// How many entries or shelves are shown at once.
-pub fn page() -> u16 {
-    (ui::rows() - 5).into()
 }
 
 /// Shows a text on the status line while the menu is busy.
@@ -218,19 +176,17 @@ impl Menu {
         ui::cell(SCROLL_BAR, TOP, 0x1E, CURSOR);
         ui::cell(SCROLL_BAR, rows - 4, 0x1F, CURSOR);
 
-        let labels = match self.is_kiosk() {
-            true => "Help",
-            false => "Help|Args|Set-up|Edit|Mark|Move|Scan|Delete|DOS|Quit",
-        };
         let mut number = Text::<2>::new();
-        for key in 0..10 {
+        for (key, &label) in (0u8..).zip(KeyLabel::ALL) {
             ui::put(
                 key * 8,
                 rows - 1,
                 Style::PLAIN,
                 number.clear().padded((key + 1).into(), 2, b' '),
             );
-            ui::field(key * 8 + 2, rows - 1, 6, CURSOR, parse::item(labels.as_bytes(), key));
+            let is_hidden = self.is_kiosk() && label != KeyLabel::F1;
+            let label = if is_hidden { &[] } else { label.text() };
+            ui::field(key * 8 + 2, rows - 1, 6, CURSOR, label);
         }
     }
 
@@ -251,7 +207,7 @@ impl Menu {
             let group = self.catalog.groups.get(usize::from(shelf.wrapping_sub(FIRST_GROUP)));
             let (style, name) = match group {
                 Some(name) => (STRONG, name.as_bytes()),
-                None => (TEXT, parse::item(b"All programs|Favourites|Last played", shelf as u8)),
+                None => (TEXT, built_in(shelf).text()),
             };
             let style = if shelf == shown.index { CURSOR } else { style };
             ui::field(
@@ -387,6 +343,14 @@ impl Menu {
         } else {
             Hit::Nothing
         }
+    }
+}
+
+fn built_in(shelf: u16) -> Shelf {
+    match shelf {
+        FAVOURITES => Shelf::Favourites,
+        RECENT => Shelf::Recent,
+        _ => Shelf::All,
     }
 }
 

@@ -1,13 +1,22 @@
 //! The command line.
 
-use super::{Menu, explain, texts};
+use super::painter::page;
+use super::state::{Menu, explain};
+use super::texts;
 use crate::menu::command;
 use pilota::base::{Arg, Args, parse, path};
 use pilota::dos::{self, Once, Path, console};
-use pilota::ui::Session;
+use pilota::ui::{self, Session};
 
 const FAILED: u8 = 1;
 const MISUSED: u8 = 2;
+
+crate::keywords! {
+    enum Switch {
+        Mono = "mono", Kiosk = "kiosk", Check = "check", Scan = "scan",
+        Help = "help", H = "h", QuestionMark = "?",
+    }
+}
 
 /// Runs PILOTA.COM and returns its exit code.
 pub fn run() -> u8 {
@@ -20,13 +29,13 @@ pub fn run() -> u8 {
     let mut arguments = dos::arguments();
     while let Some(argument) = arguments.next() {
         let (Arg::Word(text) | Arg::Switch(text)) = argument;
-        match (argument, parse::keyword(text, "mono kiosk check scan ? h help")) {
+        match (argument, Switch::find(text)) {
             (Arg::Word(_), _) if ini.is_empty() => ini = text,
-            (Arg::Switch(_), Some(0)) => mono = true,
-            (Arg::Switch(_), Some(1)) => menu.kiosk = true,
-            (Arg::Switch(_), Some(2)) => check = true,
-            (Arg::Switch(_), Some(3)) => tree = Some(scanned_tree(&mut arguments)),
-            (Arg::Switch(_), Some(_)) => {
+            (Arg::Switch(_), Some(Switch::Mono)) => mono = true,
+            (Arg::Switch(_), Some(Switch::Kiosk)) => menu.kiosk = true,
+            (Arg::Switch(_), Some(Switch::Check)) => check = true,
+            (Arg::Switch(_), Some(Switch::Scan)) => tree = Some(scanned_tree(&mut arguments)),
+            (Arg::Switch(_), Some(Switch::Help | Switch::H | Switch::QuestionMark)) => {
                 console::print(texts::USAGE);
                 return 0;
             }
@@ -40,7 +49,7 @@ pub fn run() -> u8 {
 
     let is_batch = check || tree.is_some();
     let succeeded = menu.locate(ini, tree.is_some())
-        && if is_batch { menu.check_or_scan(check, tree) } else { menu.show(mono) };
+        && if is_batch { menu.check_or_scan(check, tree) } else { menu.interact(mono) };
     if !succeeded {
         console::eprintln(&menu.status);
         return FAILED;
@@ -63,7 +72,7 @@ fn scanned_tree(arguments: &mut Args<'static>) -> &'static [u8] {
 
 impl Menu {
     /// Settles which INI is meant. One that is named must exist, unless a scan will write it.
-    fn locate(&mut self, named: &[u8], may_create: bool) -> bool {
+    pub fn locate(&mut self, named: &[u8], may_create: bool) -> bool {
         let mut name = Path::new();
         if named.is_empty() {
             dos::beside_program(b"PILOTA.COM", &mut name);
@@ -92,7 +101,8 @@ impl Menu {
         tree.is_none_or(|tree| self.scan(tree, false))
     }
 
-    fn show(&mut self, mono: bool) -> bool {
+    /// Runs until the user leaves.
+    fn interact(&mut self, mono: bool) -> bool {
         // The copy of the screen comes first in memory: behind blocks that shrink and grow it
         // would leave holes.
         let _session = match Session::open(mono) {
@@ -102,12 +112,31 @@ impl Menu {
                 return false;
             }
         };
+        if !self.open() {
+            return false;
+        }
+        loop {
+            self.show();
+            let key = self.wait();
+            if !self.press(key) {
+                self.save_recent();
+                return true;
+            }
+        }
+    }
+
+    /// Reads the menu that was [located](Self::locate), as far as its first page. Needs a
+    /// [`Session`].
+    pub fn open(&mut self) -> bool {
         if !self.load(false) {
             return false;
         }
         self.load_recent();
-        self.interact();
-        self.save_recent();
+        self.index(page(), false);
+        if self.catalog.settings.mono {
+            ui::use_mono();
+        }
+        self.relist();
         true
     }
 }

@@ -5,14 +5,14 @@ use super::{add_tells, drive_with, list, numbered, open, open_on, press, status,
 #[test]
 fn switches_and_mistakes_on_the_command_line() -> Result {
     let drive = drive_with("[A]\nrun = TELL\n")?;
-    drive.write("WIDE.INI", b"\xFF\xFE[\0A\0]\0")?;
+    drive.write("WIDE.INI", b"\xFF\xFE[\0A\0]\0\n\0r\0u\0n\0=\0\x1A\x04")?;
     let mut pc = drive.start(Profile::XtCga)?;
     for (arguments, code, text) in [
         ("/?", 0, "/SCAN DIR"),
         ("/check", 0, "Entries: 1. Bad lines: 0."),
         ("/COLOUR", 2, "Unknown argument COLOUR"),
         ("NONE.INI", 1, "Cannot read NONE.INI: The file was not found"),
-        ("WIDE.INI", 1, "WIDE.INI is in UTF-16"),
+        ("WIDE.INI /CHECK", 0, "Entries: 1. Bad lines: 0."),
     ] {
         pc.run(&format!("PILOTA {arguments}"))?;
         assert_eq!(pc.wait_exit()?, code, "{arguments}");

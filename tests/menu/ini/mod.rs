@@ -6,69 +6,33 @@ mod listing;
 mod reading;
 mod saving;
 
-use pilota::base::{FarMemory, cp437};
+use pilota::base::cp437;
+use pilota::dos::File;
 use pilota_programs::menu::catalog::Catalog;
 use pilota_programs::menu::entry::{Entry, FIELDS};
 use pilota_programs::menu::problem::Problem;
-use pilota_programs::menu::store::Store;
 use pilota_programs::menu::syntax::Field;
-
-/// Far memory that starts out dirty, as DOS's does.
-struct Memory(Vec<u8>);
-
-impl FarMemory for Memory {
-    fn rows(&self) -> u16 {
-        self.0[..].rows()
-    }
-
-    fn byte_at(&self, row: u16, offset: u16) -> u8 {
-        self.0[..].byte_at(row, offset)
-    }
-
-    fn set_byte_at(&mut self, row: u16, offset: u16, value: u8) {
-        self.0[..].set_byte_at(row, offset, value);
-    }
-
-    fn clear(&mut self) {
-        self.0.fill(0);
-    }
-}
-
-impl Store for Memory {
-    fn obtain(wanted: u16) -> Option<Self> {
-        Some(Self(vec![b'['; usize::from(wanted) * 16]))
-    }
-
-    fn keep(&mut self, rows: u16) {
-        self.0.truncate(usize::from(rows) * 16);
-    }
-}
 
 /// The values of an entry that are not empty.
 type Values = Vec<(Field, String)>;
 
 struct Menu {
-    catalog: Catalog<Memory>,
+    catalog: Catalog,
     problems: Vec<(u16, Problem)>,
 }
 
 impl Menu {
-    /// `None` for UTF-16.
-    fn try_read(file: &[u8]) -> Option<Self> {
+    fn read(bytes: impl AsRef<[u8]>) -> Self {
         let (mut catalog, mut problems) = (Catalog::EMPTY, Vec::new());
-        assert!(catalog.document.reserve(file.len() as u32));
-        assert!(file.chunks(4096).all(|chunk| catalog.document.append(chunk)));
-        catalog.document.finish().then(|| {
-            catalog.begin_index();
-            while !catalog.is_indexed() {
-                catalog.index(3, &mut |line, problem| problems.push((line, problem)));
-            }
-            Self { catalog, problems }
-        })
-    }
-
-    fn read(file: impl AsRef<[u8]>) -> Self {
-        Self::try_read(file.as_ref()).expect("the file is not UTF-16")
+        let saved = tempfile::NamedTempFile::new().expect("a scratch file");
+        std::fs::write(&saved, bytes).expect("room for it");
+        let file = File::open(saved.path().as_os_str().as_encoded_bytes());
+        file.and_then(|mut file| catalog.document.load(&mut file)).expect("it can be read");
+        catalog.begin_index();
+        while !catalog.is_indexed() {
+            catalog.index(3, &mut |line, problem| problems.push((line, problem)));
+        }
+        Self { catalog, problems }
     }
 
     fn entry(&self, number: u16) -> Entry {
@@ -157,9 +121,15 @@ fn untidy_file(random: &mut fastrand::Rng, entries: &[Values]) -> Vec<u8> {
         text += if ending == "mixed" { pick(&["\r\n", "\n", "\r"]) } else { ending };
     }
     let text = text.trim_end().to_owned() + pick(&["", "\r\n", "\x1A", "\r\n\x1A\x1A"]);
-    match pick(&["437", "UTF-8", "marked"]) {
+    match pick(&["437", "UTF-8", "marked", "UTF-16", "big-endian"]) {
         "437" => encode(&text),
         "UTF-8" => text.into_bytes(),
+        "UTF-16" => utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes),
+        "big-endian" => utf16(&text, u16::to_be_bytes),
         _ => format!("\u{FEFF}{text}").into_bytes(),
     }
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
 }

@@ -1,9 +1,8 @@
 use pilota::base::Text;
-use pilota_programs::menu::catalog::{Fact, MAX_ENTRIES, MAX_GROUPS};
-use pilota_programs::menu::document::MAX_LINE;
 use pilota_programs::menu::problem::Problem;
+use pilota_programs::menu::record::{Fact, MAX_ENTRIES, MAX_GROUPS};
 use pilota_programs::menu::settings::association;
-use pilota_programs::menu::syntax::Field;
+use pilota_programs::menu::syntax::{Field, MAX_LINE};
 
 use super::{Menu, decode, random_entry, untidy_file};
 
@@ -133,16 +132,6 @@ fn accents_saved_apart_are_joined() {
         "[C\u{327}e\u{301}a\u{300}o\u{302}U\u{308}A\u{30A}N\u{303}y\u{308}u\u{301}z\u{30C}Ｑ]\nrun=A",
     );
     assert_eq!(menu.titles(), ["ÇéàôÜÅÑÿúzQ"]);
-}
-
-#[test]
-fn utf_16_is_recognised() {
-    for text in ["\u{FEFF}[A]\r\nrun=A", "[A]\r\nrun=A"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let file: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
-            assert!(Menu::try_read(&file).is_none());
-        }
-    }
 }
 
 #[test]

@@ -2,7 +2,7 @@ use pilota_programs::menu::entry::Entry;
 use pilota_programs::menu::rewrite::{Change, Output, is_writable_title};
 use pilota_programs::menu::syntax::Field;
 
-use super::{Menu, encode, random_entry, untidy_file, values};
+use super::{Menu, encode, random_entry, untidy_file, utf16, values};
 
 const FILE: &str = "; Mine\ntitle = Mine\n\n; first\n[One] ; note\nRUN\t= A\n# why\ncolour = red\n\n\
                     ; second\n[Two]\nrun = B\n\n[Three]\nrun = C\n";
@@ -67,6 +67,21 @@ fn new_text_follows_the_ending_and_encoding_of_the_file() {
 }
 
 #[test]
+fn utf_16_stays_utf_16_and_keeps_every_character() {
+    // The bytes of these characters include those of CR, LF, Ctrl-Z and zero.
+    let comment = format!("; {}\r\n", "ЊЍК一🐐é".repeat(90));
+    let new = [(Field::Run, "Più")];
+    for mark in ["\u{FEFF}", ""] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file = format!("{mark}{comment}[Игра é]\nrun=A\r\nabout=К");
+            assert_eq!(Menu::read(utf16(&file, bytes)).titles(), ["???? é"]);
+            let expected = utf16(&file.replace("=A", "=Più"), bytes);
+            assert_eq!(changed(utf16(&file, bytes), Change::Edit(0), &new), expected);
+        }
+    }
+}
+
+#[test]
 fn the_byte_order_mark_stays_in_front() {
     let file = "\u{FEFF}[A]\nrun=A\n[B]\nrun=B\n";
     assert_eq!(changed_text(file, Change::Move(0, 1), &[]), "\u{FEFF}[B]\nrun=B\n[A]\nrun=A\n");
@@ -100,7 +115,10 @@ fn whatever_is_typed_reads_back_the_same() {
 
 #[test]
 fn changes_to_untidy_files_do_what_they_say_and_lose_no_comment() {
-    let comments = |file: &[u8]| file.windows(4).filter(|&part| part == b"# no").count();
+    let forms = [b"# no".to_vec(), utf16("# no", u16::to_le_bytes)[..7].to_vec()];
+    let count =
+        |file: &[u8], form: &[u8]| file.windows(form.len()).filter(|&it| it == form).count();
+    let comments = |file: &[u8]| count(file, &forms[0]) + count(file, &forms[1]);
     for seed in 0..300 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut model: Vec<_> = (0..7).map(|_| random_entry(&mut random)).collect();

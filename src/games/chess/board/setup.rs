@@ -58,8 +58,11 @@ impl Setup {
                 0 => self.read_pieces(field)?,
                 1 if !is_given => self.side = WHITE,
                 1 => {
-                    let side = parse::keyword(field, "w b");
-                    self.side = WHITE << side.ok_or("the side to move must be w or b")?;
+                    self.side = match field {
+                        b"w" | b"W" => WHITE,
+                        b"b" | b"B" => BLACK,
+                        _ => return Err("the side to move must be w or b"),
+                    }
                 }
                 _ if !is_given => {}
                 2 => {

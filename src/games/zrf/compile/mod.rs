@@ -10,13 +10,13 @@ mod emit;
 mod goals;
 mod grid;
 
-use super::Far;
 use super::engine::Engine;
 use super::fault::{Fault, Problem};
 use super::layout::Centres;
 use super::read::{Kind, Reader, Source, word};
 use super::ruleset::{ANY_TYPE, FIRST, Ruleset, SECOND, Turn};
 use pilota::base::{Text, TextBuf};
+use pilota::dos::FarBlock;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -125,7 +125,7 @@ impl Reader<'_> {
 
 impl<'a> Compiler<'a> {
     /// A compiler that keeps its file in `far`, which must be zeroed.
-    pub fn new(far: &'a mut Far) -> Self {
+    pub fn new(far: &'a mut FarBlock) -> Self {
         Self {
             reader: Reader::new(far),
             is_variant: false,

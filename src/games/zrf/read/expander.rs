@@ -4,13 +4,13 @@
 //! call's own tokens. After the first error every list seems to be at its end, so that callers
 //! unwind with no error handling of their own.
 
-use super::decoder::Source;
+use super::input::Source;
+use super::lexer::{self, MAX_DEPTH};
 use super::scanner::Word;
 use super::store::{CLOSE, DOLLAR, Field, Kind, OPEN, PARAMETER, STRING, SYMBOL, Store};
-use super::{MAX_DEPTH, lexer};
-use crate::games::zrf::Far;
 use crate::games::zrf::fault::{Fault, Problem};
 use pilota::base::{List, TextBuf, parse};
+use pilota::dos::FarBlock;
 
 /// The items that one game may expand to. It stops macros that multiply one another.
 const FUEL: i16 = 24_000;
@@ -63,7 +63,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// A reader that keeps its file in `far`, which must be zeroed.
-    pub fn new(far: &'a mut Far) -> Self {
+    pub fn new(far: &'a mut FarBlock) -> Self {
         Self {
             token: CLOSE,
             place: START,

@@ -1,11 +1,17 @@
 //! Reads a whole file into the store, pairing its parentheses and noting its macros.
 
-use super::decoder::{END, Source};
+use super::input::{END, Source};
 use super::scanner::{Lexeme, Scanner, Word};
 use super::store::{CLOSE, DOLLAR, Field, OPEN, PARAMETER, STRING, SYMBOL, Store};
-use super::{MAX_DEPTH, MAX_FILE, word};
+use super::word;
 use crate::games::zrf::fault::{Fault, Problem};
 use pilota::base::parse;
+
+/// The longest file, in bytes.
+const MAX_FILE: u32 = 200 * 1024;
+
+/// The deepest nesting of lists and macro calls together.
+pub const MAX_DEPTH: usize = 64;
 
 /// Longer strings are cut here: it is more than the help text holds.
 const MAX_STRING: u16 = 2400;
@@ -85,7 +91,7 @@ fn string(store: &mut Store, scanner: &mut Scanner, is_wanted: bool) -> Option<u
         while !is_closed && piece.len() < piece.capacity() {
             match scanner.string_character() {
                 Some(END) => return None,
-                Some(letter) => _ = piece.push(letter),
+                Some(letter) => scanner.input.append(letter, &mut piece),
                 None => is_closed = true,
             }
         }

@@ -1,6 +1,6 @@
 //! Shows a fault with its line and a caret.
 
-use super::decoder::{CURLY_QUOTE, END, Source};
+use super::input::{CURLY_QUOTE, END, Source};
 use super::scanner::{Lexeme, Scanner};
 use crate::games::zrf::fault::{Fault, MESSAGES};
 use pilota::base::{Text, parse};
@@ -38,15 +38,17 @@ pub fn report(source: &mut dyn Source, name: &[u8], fault: Fault, print: &mut dy
     }
 
     let input = &mut scanner.input;
-    // An even distance keeps UTF-16 in step.
-    input.seek(line_start + ((place - line_start).saturating_sub(LEAD) & !1));
+    input.seek(line_start);
+    while input.offset() + LEAD < place && input.current != END {
+        input.advance();
+    }
     let mut column = 0;
     text.clear();
     while !matches!(input.current, b'\n' | END) && text.len() < WIDTH {
         if input.offset() <= place {
             column = text.len();
         }
-        text.push(if input.current <= CURLY_QUOTE { b'"' } else { input.current });
+        input.append(if input.current <= CURLY_QUOTE { b'"' } else { input.current }, &mut text);
         input.advance();
     }
     print(&text);
@@ -61,7 +63,7 @@ fn spell_next(scanner: &mut Scanner) {
     }
     if lexeme == Lexeme::String {
         while let Some(letter @ 1..) = scanner.string_character() {
-            scanner.word.push(letter.max(b' '));
+            scanner.input.append(letter.max(b' '), &mut scanner.word);
         }
     } else if lexeme != Lexeme::Word {
         scanner.word.push(if lexeme == Lexeme::Open { b'(' } else { b')' });

@@ -1,6 +1,6 @@
 //! Characters to words, strings and parentheses.
 
-use super::decoder::{BINARY, CURLY_QUOTE, Decoder, END, Source};
+use super::input::{BINARY, CURLY_QUOTE, END, Input, Source};
 use pilota::base::Text;
 
 /// A word, or the start of a string.
@@ -31,7 +31,7 @@ pub struct Scanner<'a> {
     pub line_start: u32,
     curly: bool,
     /// The characters.
-    pub input: Decoder<'a>,
+    pub input: Input<'a>,
 }
 
 impl<'a> Scanner<'a> {
@@ -43,7 +43,7 @@ impl<'a> Scanner<'a> {
             line: 1,
             line_start: 0,
             curly: false,
-            input: Decoder::new(source),
+            input: Input::new(source),
         }
     }
 
@@ -80,7 +80,7 @@ impl<'a> Scanner<'a> {
                 {
                     self.has_dollar |= character == b'$';
                     let run = self.run_from(b'*', b';');
-                    self.word.push(character);
+                    self.input.append(character, &mut self.word);
                     if run != 0 {
                         self.word.add(&self.input.ahead()[..run]);
                     }

@@ -4,8 +4,8 @@
 //! symbol has a row.
 
 use super::word;
-use crate::games::zrf::Far;
 use pilota::base::FarMemory;
+use pilota::dos::FarBlock;
 
 /// The token `)`. A word's token is the number of its symbol, with `DOLLAR` if it has one.
 pub const CLOSE: u16 = 0;
@@ -61,13 +61,13 @@ pub struct Store<'a> {
     /// The word that holds token 0.
     pool_top: u16,
     spelled: u16,
-    far: &'a mut Far,
+    far: &'a mut FarBlock,
     buckets: [u16; 256],
 }
 
 impl<'a> Store<'a> {
     /// An empty store in zeroed memory of at least 16 rows.
-    pub fn new(far: &'a mut Far) -> Self {
+    pub fn new(far: &'a mut FarBlock) -> Self {
         let symbol_row = (far.rows() - far.rows() / 3).min(POOL_ROWS);
         let (pool_top, buckets) = (symbol_row * 8 - 1, [0; 256]);
         Self { full: false, tokens: 0, symbols: 0, symbol_row, pool_top, spelled: 0, far, buckets }

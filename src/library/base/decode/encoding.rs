@@ -1,7 +1,7 @@
 //! How a file is encoded, and reading it from memory.
 
-use super::utf8::take_utf8;
-use crate::base::cp437;
+use super::utf8::{push_utf8, take_utf8};
+use crate::base::{TextBuf, cp437};
 
 pub(super) const RETURN: u16 = b'\r' as u16;
 pub(super) const LINE_FEED: u16 = b'\n' as u16;
@@ -33,15 +33,24 @@ impl Encoding {
 
     /// The unit of UTF-16 that two bytes stand for.
     #[inline]
-    pub fn unit(self, bytes: [u8; 2]) -> u16 {
+    pub(super) fn unit(self, bytes: [u8; 2]) -> u16 {
         let unit = u16::from_le_bytes(bytes);
         if self == Self::Utf16Big { unit.swap_bytes() } else { unit }
     }
 
     /// The two bytes that stand for a unit of UTF-16.
     #[inline]
-    pub fn bytes(self, unit: u16) -> [u8; 2] {
+    pub(super) fn bytes(self, unit: u16) -> [u8; 2] {
         self.unit(unit.to_le_bytes()).to_le_bytes()
+    }
+
+    /// Appends whole units of UTF-16 as stored text, which takes up to half as much room again.
+    #[inline]
+    pub fn store(self, mut bytes: &[u8], stored: &mut TextBuf) {
+        while let Some((&pair, rest)) = bytes.split_first_chunk() {
+            push_utf8(self.unit(pair), stored);
+            bytes = rest;
+        }
     }
 
     /// Takes one character off `bytes`, which hold four or more unless the file ends there.
@@ -93,17 +102,6 @@ impl Encoding {
             Some(&code @ ..0xC0) => cp437::upper_code_point(code),
             Some(&letter) => letter.into(),
         })
-    }
-}
-
-/// What follows the line end at the start of `bytes`. `None` if they stop too soon to tell CR from
-/// CR LF.
-#[inline(always)]
-pub fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
-    match bytes {
-        [b'\r', b'\n', rest @ ..] => Some(rest),
-        [_, _, ..] => Some(&bytes[1..]),
-        _ => None,
     }
 }
 

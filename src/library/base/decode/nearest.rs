@@ -37,6 +37,12 @@ pub fn nearest(point: u16) -> Option<u8> {
     Some(code_for(point)).filter(|&code| code != NOTHING)
 }
 
+/// Whether `point` is a byte order mark or a space without width, which is no part of a letter.
+#[inline]
+pub fn is_invisible(point: u16) -> bool {
+    matches!(point, 0x200B..=0x200F | 0xFEFF)
+}
+
 #[inline(never)]
 fn code_for(point: u16) -> u8 {
     for &(first, more, code) in &STAND_INS {

@@ -2,6 +2,9 @@
 
 use crate::base::TextBuf;
 
+/// The byte order mark.
+pub(super) const MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
+
 /// Takes one character off `bytes`; `None`, and nothing taken, unless they start with UTF-8.
 ///
 /// A character past U+FFFF gives a high surrogate that holds its last ten bits.

@@ -1,6 +1,7 @@
-//! Bytes to characters of code page 437, whichever editor saved the file.
+//! The characters of a rules file, from any place in it.
 
-use pilota::base::cp437;
+use pilota::base::TextBuf;
+use pilota::base::decode::{self, Encoding};
 
 /// A rules file.
 pub trait Source {
@@ -18,21 +19,15 @@ pub const END: u8 = 0;
 pub const BINARY: u8 = 1;
 /// Stands for a word processor's curly double quote.
 pub const CURLY_QUOTE: u8 = 2;
+/// Stands for what belongs to the character before, such as an accent; see [`Input::append`].
+pub const ACCENT: u8 = 0x7F;
 
 const BUFFER: usize = 512;
+/// In bytes: one of UTF-8, or CR LF in UTF-16.
 const LONGEST_CHARACTER: usize = 4;
-const CTRL_Z: u16 = 0x1A;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    /// UTF-8 where the bytes allow it, otherwise one byte a character.
-    Bytes,
-    Utf16Little,
-    Utf16Big,
-}
 
 /// Reads characters one by one. Every kind of line end becomes `\n`, and other blanks a space.
-pub struct Decoder<'a> {
+pub struct Input<'a> {
     /// The character in hand.
     pub current: u8,
     /// Set in prose, where a letter that the PC lacks becomes `?`. In names it must stay distinct.
@@ -40,23 +35,25 @@ pub struct Decoder<'a> {
     /// Whether the disk failed.
     pub failed: bool,
     encoding: Encoding,
+    accent: u16,
     next: usize,
     /// Before this index a whole character is in the buffer, and ASCII needs no decoding.
     plain_until: usize,
     filled: usize,
     base: u32,
     source: &'a mut dyn Source,
-    buffer: [u8; BUFFER + LONGEST_CHARACTER],
+    buffer: [u8; BUFFER],
 }
 
-impl<'a> Decoder<'a> {
-    /// A decoder that is to be started with [`seek`](Self::seek) to 0.
+impl<'a> Input<'a> {
+    /// An input that is to be started with [`seek`](Self::seek) to 0.
     pub fn new(source: &'a mut dyn Source) -> Self {
         Self {
             current: END,
             in_prose: false,
             failed: false,
             encoding: Encoding::Bytes,
+            accent: 0,
             next: 0,
             plain_until: 0,
             filled: 0,
@@ -78,13 +75,11 @@ impl<'a> Decoder<'a> {
     }
 
     fn fill(&mut self, offset: u32) {
-        let count = self.source.read_at(offset, &mut self.buffer[..BUFFER]);
+        let count = self.source.read_at(offset, &mut self.buffer);
         self.failed |= count.is_none();
         (self.base, self.next, self.filled) = (offset, 0, count.unwrap_or(0));
-        match (offset, self.buffer[0], self.buffer[1]) {
-            (0, 0xFF, 0xFE) => self.encoding = Encoding::Utf16Little,
-            (0, 0xFE, 0xFF) => self.encoding = Encoding::Utf16Big,
-            _ => {}
+        if offset == 0 && self.filled >= 2 {
+            self.encoding = Encoding::of([self.buffer[0], self.buffer[1]]);
         }
         let plain = self.encoding == Encoding::Bytes;
         self.plain_until = if plain { self.filled.min(BUFFER - LONGEST_CHARACTER) } else { 0 };
@@ -117,64 +112,45 @@ impl<'a> Decoder<'a> {
         self.current
     }
 
+    /// Appends a `character` that was just in hand.
+    #[inline(always)]
+    pub fn append(&self, character: u8, text: &mut TextBuf) {
+        if character == ACCENT {
+            decode::push_nearest(self.accent, text);
+        } else {
+            text.push(character);
+        }
+    }
+
     #[inline(never)]
     fn decode(&mut self) -> u8 {
         if self.next >= BUFFER - LONGEST_CHARACTER {
             self.fill(self.offset());
         }
-        let point = self.code_point();
+        let mut rest = self.buffer.get(self.next..self.filled).unwrap_or_default();
+        let point = self.encoding.take(&mut rest);
+        self.next = self.filled - rest.len();
         match point {
-            0 => BINARY,
-            CTRL_Z => END,
-            0x0A => b'\n',
-            0x0D => {
-                let after_return = self.next;
-                if self.code_point() != 0x0A {
-                    self.next = after_return;
-                }
-                b'\n'
-            }
-            ..0x20 | 0xA0 | 0x2000..=0x200B | 0x202F | 0xFEFF => b' ',
-            // Single bytes here are DOS letters, as Windows has no letters so low.
-            0x20..0xC0 => point as u8,
-            0x2013 | 0x2014 => b'-',
-            0x2018 | 0x2019 => b'\'',
-            0x201C..=0x201E => CURLY_QUOTE,
-            _ => {
-                let lacking = if self.in_prose { b'?' } else { point as u8 | 0x80 };
-                cp437::from_code_point(without_double_acute(point)).unwrap_or(lacking)
-            }
+            None => END,
+            Some(0x0A) => b'\n',
+            Some(0) => BINARY,
+            Some(ascii @ ..0x80) => b' '.max(ascii as u8),
+            Some(point) => self.stand_in(point),
         }
     }
 
-    fn code_point(&mut self) -> u16 {
-        let rest = self.buffer.get(self.next..self.filled).unwrap_or_default();
-        let tail = |byte: u8| u16::from(byte & 0x3F);
-        let (point, length) = match (self.encoding, rest) {
-            (Encoding::Utf16Little, &[low, high, ..]) | (Encoding::Utf16Big, &[high, low, ..]) => {
-                (u16::from_le_bytes([low, high]), 2)
+    /// What a character beyond ASCII counts as.
+    #[inline(never)]
+    fn stand_in(&mut self, point: u16) -> u8 {
+        match decode::nearest(point) {
+            None if decode::is_invisible(point) => b' ',
+            None => {
+                self.accent = point;
+                ACCENT
             }
-            (_, &[a @ 0xC2..0xE0, b @ 0x80..0xC0, ..]) => (tail(a) << 6 | tail(b), 2),
-            (_, &[a @ 0xE0..0xF0, b @ 0x80..0xC0, c @ 0x80..0xC0, ..]) => {
-                ((tail(a) << 6 | tail(b)) << 6 | tail(c), 3)
-            }
-            // The non-breaking space of DOS.
-            (_, &[0xFF, ..]) => (0xA0, 1),
-            (_, &[byte, ..]) => (byte.into(), 1),
-            (_, []) => (CTRL_Z, 0),
-        };
-        self.next += length;
-        point
-    }
-}
-
-/// Hungarian Ő, ő, Ű and ű as they were written on a PC: with two dots.
-fn without_double_acute(point: u16) -> u16 {
-    match point {
-        0x150 => 0xD6,
-        0x151 => 0xF6,
-        0x170 => 0xDC,
-        0x171 => 0xFC,
-        _ => point,
+            Some(b'"') => CURLY_QUOTE,
+            Some(b'?'..0x80) if !self.in_prose => point as u8 | 0x80,
+            Some(code) => code,
+        }
     }
 }
