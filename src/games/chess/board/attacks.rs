@@ -1,6 +1,7 @@
 //! Who attacks what. On 16 columns the difference of two squares tells how they lie to each other.
 
-use super::*;
+use super::pieces::*;
+use super::position::*;
 
 /// The ways from one square to another, as bits.
 pub mod way {
@@ -25,9 +26,6 @@ pub(super) const REACHES: [u8; 8] =
     [0, 0, way::JUMP, way::DIAGONAL, way::STRAIGHT, way::LINE, way::STEP, 0];
 pub(super) const JUMPS: [i8; 8] = [33, 31, 18, 14, -14, -18, -31, -33];
 
-/// From one slot's part of [`Board::spans`] to the next: all differences, with those from [`GONE`].
-const SPAN_STRIDE: usize = 368;
-pub(super) const SPANS: usize = 7 * SPAN_STRIDE + 512;
 /// Added to a difference of squares so that it is never negative.
 const SPAN_BIAS: u8 = 0x77;
 

@@ -4,8 +4,9 @@
 //! whatever he sees, friend, foe or edge alike, so the cheapest attacker is left standing there.
 //! Unrolled, a step is a displacement in an address, and nothing needs sorting.
 
-use super::attacks::JUMPS;
-use super::*;
+use super::attacks::{JUMPS, LINE_STEPS, way};
+use super::pieces::*;
+use super::position::*;
 
 macro_rules! unrolled {
     ($name:ident in [$($value:literal)*] $body:block) => {$({

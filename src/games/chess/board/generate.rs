@@ -1,10 +1,9 @@
 //! Move generation. Moves go on the board's stack; [`Board::make`] refuses those that are illegal.
 
-use super::attacks::JUMPS;
-use super::*;
+use super::attacks::{JUMPS, LINE_STEPS, way};
+use super::pieces::*;
+use super::position::*;
 
-/// The entries of the stack of moves.
-pub const LIST_SIZE: usize = 1024;
 /// More moves than any position has, illegal ones included.
 pub const MAX_MOVES: u16 = 320;
 
@@ -12,30 +11,6 @@ pub const MAX_MOVES: u16 = 320;
 pub const FORCING: i16 = 4000;
 /// The least gain for which [`Board::generate`] leaves nothing out.
 pub const KEEP_ALL: i16 = -20_000;
-
-/// What the generator knows of the man in hand. In a static, each is one operand of an instruction.
-pub(super) struct Sieve {
-    least_gain: i16,
-    enemy_king: Square,
-    from: Square,
-    reach: u8,
-    first_placing: u16,
-    worth: i16,
-    /// What the man must be worth on his new square for the move to be listed.
-    least_worth: i16,
-}
-
-impl Sieve {
-    pub(super) const BLANK: Self = Self {
-        least_gain: 0,
-        enemy_king: 0,
-        from: 0,
-        reach: 0,
-        first_placing: 0,
-        worth: 0,
-        least_worth: 0,
-    };
-}
 
 const DIAGONAL_STEPS: [i8; 4] = *LINE_STEPS.first_chunk().unwrap();
 const STRAIGHT_STEPS: [i8; 4] = *LINE_STEPS.last_chunk().unwrap();

@@ -1,7 +1,8 @@
 //! Making and unmaking moves, with the hash and the score kept up to date.
 
 use super::attacks::REACHES;
-use super::*;
+use super::pieces::*;
+use super::position::*;
 use crate::games::chess::engine::weights::{BISHOP_PAIR, NEIGHBOUR_FILES, PAWN_FILE};
 
 const FORCES: [u8; 8] = [0, 0, 1, 1, 2, 4, 0, 0];

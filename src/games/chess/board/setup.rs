@@ -1,8 +1,9 @@
 //! A position as people give it, which may be illegal; FEN; and the way onto the board.
 
-use super::*;
+use super::pieces::*;
+use super::position::*;
 use crate::games::shell::Reply;
-use pilota::base::{TextBuf, parse};
+use pilota::base::{Random, TextBuf, parse};
 
 /// The opening position.
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -192,6 +193,14 @@ impl Board {
         }
         self.remember();
         Ok(())
+    }
+
+    fn prepare_tables(&mut self) {
+        self.learn_geometry();
+        let mut random = Random::new(1987);
+        for key in self.keys.as_flattened_mut() {
+            *key = random.word();
+        }
     }
 
     fn enlist(&mut self, piece: u8, square: Square) -> Reply {

@@ -1,12 +1,9 @@
 //! Compiles the board: squares, links, zones and symmetry.
 
-use super::Compiler;
+use super::{Compiler, KILLED};
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::{Kind, word};
 use crate::games::zrf::ruleset::{MAP_BYTES, Ruleset, SECOND};
-
-/// The meaning of a square in `kill-positions`. It gets no number.
-pub const KILLED: u8 = u8::MAX;
 
 /// The longest name of a square, which keeps a turn within a line of the move list.
 const MAX_NAME: usize = 12;

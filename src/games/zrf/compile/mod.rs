@@ -18,6 +18,9 @@ use super::ruleset::{ANY_TYPE, FIRST, Ruleset, SECOND, Turn};
 use pilota::base::{Text, TextBuf};
 use pilota::dos::FarBlock;
 
+/// The meaning of a square in `kill-positions`. It gets no number.
+const KILLED: u8 = u8::MAX;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     /// Texts, options, players and move types.
@@ -256,7 +259,7 @@ impl<'a> Compiler<'a> {
     #[inline(never)]
     fn known(&mut self, kind: Kind) -> u8 {
         let meaning = self.reader.meaning(kind);
-        if meaning != 0 && meaning != board::KILLED {
+        if meaning != 0 && meaning != KILLED {
             return meaning;
         }
         self.fault(match kind {

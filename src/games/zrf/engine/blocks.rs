@@ -1,5 +1,6 @@
 //! Runs a move block.
 
+use super::draft::{Draft, FROM, MARK, MAX_CHANGES, TO};
 use super::part::HEADER;
 use super::{Engine, STACK_BYTES};
 use crate::games::zrf::code::*;
@@ -8,58 +9,6 @@ use crate::games::zrf::ruleset::{BOTH, SECOND, TYPE};
 
 /// The rounds of `while` in one run of a block: several for each square.
 const LOOP_FUEL: u16 = 2000;
-/// The most pieces moved by one part, and the most squares emptied or filled beside those.
-const MAX_CHANGES: usize = 32;
-
-const FROM: usize = 0;
-const TO: usize = 1;
-const MARK: usize = 2;
-
-/// The move that a block is putting together.
-pub struct Draft {
-    /// The address of the block that runs, or ran last.
-    pub block: u16,
-    /// The cell that the block drops, or 0.
-    pub dropped: u8,
-    /// The block's square.
-    start: u8,
-    fuel: u16,
-    /// Most blocks only step, test and add. Until one does more, the other fields are not set up.
-    is_open: bool,
-    /// The from square, the to square or 0, and the mark.
-    squares: [u8; 4],
-    then: u8,
-    step_count: u8,
-    edit_count: u8,
-    flags: u16,
-    /// From, to, and the cell that arrives.
-    steps: [[u8; 4]; MAX_CHANGES],
-    /// A square and its new cell.
-    edits: [[u8; 2]; MAX_CHANGES],
-}
-
-impl Draft {
-    pub const EMPTY: Self = Self {
-        block: 0,
-        dropped: 0,
-        start: 0,
-        fuel: 0,
-        is_open: false,
-        squares: [0; _],
-        then: 0,
-        step_count: 0,
-        edit_count: 0,
-        flags: 0,
-        steps: [[0; 4]; _],
-        edits: [[0; 2]; _],
-    };
-
-    #[inline(never)]
-    fn begin_move(&mut self) {
-        (self.squares[FROM], self.squares[TO]) = (self.start, 0);
-        (self.step_count, self.edit_count, self.then) = (0, 0, 0);
-    }
-}
 
 impl Engine {
     /// Runs the draft's block from `start`.

@@ -4,14 +4,16 @@
 //! place in it. [`Engine::play`] and [`Engine::unplay`] walk the tree of parts.
 
 mod blocks;
+mod draft;
 mod goals;
 mod moves;
 mod notation;
 pub(super) mod part;
+mod stack;
 
 use super::fault::{Fault, Problem};
 use super::ruleset::{BOTH, Ruleset, SECOND, TYPE};
-use blocks::Draft;
+use draft::Draft;
 use pilota::base::List;
 
 /// The most parts in one turn.
