@@ -2,6 +2,8 @@
 
 mod build;
 mod dist;
+#[cfg(target_os = "linux")]
+mod home;
 mod profile;
 mod script;
 #[cfg(target_os = "linux")]
@@ -39,7 +41,11 @@ impl Outcome {
 fn pilota(folder: &Drive, arguments: &[&str]) -> Result<Outcome> {
     let mut command = Command::new(PILOTA);
     command.args(arguments).current_dir(folder.path()).env("PILOTA_HOME", folder.file("home"));
-    let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output()?;
+    outcome(command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
+}
+
+fn outcome(command: &mut Command) -> Result<Outcome> {
+    let output = command.output()?;
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     Ok(Outcome { code: output.status.code(), text })
 }
@@ -67,5 +73,31 @@ fn mistakes_name_their_cause() -> Result {
     pilota(&folder, &["script", "absent"])?.assert(1, "absent: ");
     pilota(&folder, &["build", "absent.rs"])?.assert(1, "absent.rs: ");
     pilota(&folder, &["build", "file", "-o", "./file"])?.assert(1, "is the source");
+    Ok(())
+}
+
+#[test]
+fn a_closed_pipe_only_loses_the_output() -> Result {
+    let folder = Drive::new()?;
+    folder.write("a.script", "print\nscreenshot a.png")?;
+    folder.write("b.script", "expect \"absent\"")?;
+    folder.write("X.COM", pilota_tests::exits_with(0))?;
+    folder.copy(&pilota_tests::root().join("examples/hello.rs"), "hello.rs")?;
+    for (arguments, code) in [
+        ("--help", 0),
+        ("dist out", 0),
+        ("script a.script", 0),
+        ("script b.script", 1),
+        ("setup", 0),
+        ("build hello.rs", 0),
+        ("profile X.COM", 0),
+    ] {
+        let closed = std::io::pipe()?.1;
+        let mut command = Command::new(PILOTA);
+        command.args(arguments.split(' ')).current_dir(folder.path());
+        let status = command.stdout(closed.try_clone()?).stderr(closed).status()?;
+        assert_eq!(status.code(), Some(code), "{arguments}");
+    }
+    assert!(["out/pilota.zip", "a.png", "HELLO.COM"].iter().all(|name| folder.file(name).exists()));
     Ok(())
 }

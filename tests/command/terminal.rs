@@ -16,6 +16,9 @@ fn the_menu_has_colours_and_keys_on_24_rows() -> Result {
         "no blue background"
     );
     terminal.wait_for("10Quit")?;
+    let mut second = std::process::Command::new(crate::PILOTA);
+    second.env("DISPLAY", "none").env("PILOTA_HOME", terminal.0.file("my home"));
+    crate::outcome(&mut second)?.assert(1, "another `pilota run` is using");
     terminal.keys(&["Down", "Down"])?;
     terminal.wait_for("Four wolves")?;
     terminal.keys(&["F10"])?;

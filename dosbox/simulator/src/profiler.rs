@@ -1,7 +1,9 @@
 //! Runs a kernel or a DOS program in the simulator and shows where its clocks went.
 
+// Unlike the standard ones, these do not panic when the reader of a pipe has gone.
 use crate::sim::{CLOCKS_PER_SECOND, Dos, Machine};
 use crate::{Error, Profile, kernels, report};
+use anstream::{print, println};
 use clap::Parser;
 use pilota_toolchain::{Job, Kind, Opt, Symbol, Toolchain, read_symbols};
 use std::fs;

@@ -1,14 +1,13 @@
 //! The user's data folder, which keeps drive C: and the list of mounted folders between runs.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::env;
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
 
 use pilota_dosbox::{Error, Result, fail};
 
 use crate::embedded::DISK;
-
-/// The endings of the shipped files that people may edit.
-const EDITABLE: [&str; 5] = [".INI", ".ZRF", ".TXT", ".BAS", ".DOC"];
+use crate::files::{has_draft, is_text, read, replace};
 
 pub struct Home(PathBuf);
 
@@ -33,14 +32,35 @@ impl Home {
         self.0.join("disk")
     }
 
+    /// The list of mounted folders.
+    pub fn mounts(&self) -> PathBuf {
+        self.0.join("mounts.txt")
+    }
+
+    /// Keeps every other run out of the folder until the result is dropped, or this process ends.
+    pub fn lock(&self) -> Result<File> {
+        let path = self.0.join("lock");
+        let opened = fs::create_dir_all(&self.0).and_then(|()| File::create(&path));
+        let file = opened.map_err(Error::at(&path))?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => fail!(
+                "another `pilota run` is using {}; end it, or name another folder with --data DIR",
+                self.0.display()
+            ),
+            Err(TryLockError::Error(cause)) => Err(Error::at(&path)(cause)),
+        }
+    }
+
     /// Brings drive C: up to date. A text file that differs from the copy shipped last time is the
     /// user's, and stays.
     pub fn install(&self) -> Result {
         for &(name, new) in DISK {
             let (path, original) = (self.drive().join(name), self.0.join("originals").join(name));
-            let current = fs::read(&path).ok();
-            let editable = EDITABLE.iter().any(|ending| name.ends_with(ending));
-            let shipped = fs::read(&original).ok();
+            if has_draft(&path) {
+                continue;
+            }
+            let (current, shipped, editable) = (read(&path)?, read(&original)?, is_text(&path));
             if current.as_deref() != Some(new) {
                 if !editable || current.is_none() || current == shipped {
                     replace(&path, new)?;
@@ -54,54 +74,4 @@ impl Home {
         }
         Ok(())
     }
-
-    /// Gives each of `folders` a drive letter, and keeps it: the menu's entries name that drive.
-    /// Returns every folder that has one, in the order of their first use.
-    pub fn mounts(&self, folders: &[PathBuf]) -> Result<Vec<(char, PathBuf)>> {
-        let list = self.0.join("mounts.txt");
-        let mut mounts = read_mounts(&list)?;
-        for folder in folders {
-            if mounts.iter().any(|(_, known)| known == folder) {
-                continue;
-            }
-            let Some(letter) = ('D'..='X').find(|free| mounts.iter().all(|(used, _)| used != free))
-            else {
-                fail!("drives D: to X: are all taken; delete a line from {}", list.display());
-            };
-            if folder.to_str().is_none_or(|name| name.contains(['\n', '\r']) || name.trim() != name)
-            {
-                fail!("{folder:?} cannot be mounted under that name; rename it");
-            }
-            mounts.push((letter, folder.clone()));
-            let lines =
-                mounts.iter().map(|(letter, folder)| format!("{letter}: {}\n", folder.display()));
-            replace(&list, lines.collect::<String>().as_bytes())?;
-        }
-        Ok(mounts)
-    }
-}
-
-fn read_mounts(list: &Path) -> Result<Vec<(char, PathBuf)>> {
-    if !list.exists() {
-        return Ok(Vec::new());
-    }
-    let text = fs::read_to_string(list).map_err(Error::at(list))?;
-    let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines().map(str::trim));
-    let mount = |(number, line): (u32, &str)| {
-        let (letter, folder) = line.split_once(':').unwrap_or_default();
-        match letter.to_ascii_uppercase().parse() {
-            Ok(letter @ 'D'..='X') => Ok((letter, folder.trim().into())),
-            _ => fail!("{}:{number}: expected a drive from D: to X: and a folder", list.display()),
-        }
-    };
-    lines.filter(|(_, line)| !line.is_empty()).map(mount).collect()
-}
-
-/// Writes a whole new file before the old one goes.
-fn replace(path: &Path, bytes: &[u8]) -> Result {
-    let new = path.with_extension("$$$");
-    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| fs::write(&new, bytes))
-        .and_then(|()| fs::rename(&new, path))
-        .map_err(Error::at(path))
 }

@@ -1,9 +1,15 @@
 //! The `pilota` command.
 
+// Unlike the standard ones, these macros do not panic when the reader of a pipe has gone.
+#[macro_use]
+extern crate anstream;
+
 mod build;
 mod dist;
 mod embedded;
+mod files;
 mod home;
+mod mounts;
 mod run;
 mod script;
 mod setup;

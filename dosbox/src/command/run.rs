@@ -8,6 +8,7 @@ use clap::Args;
 use pilota_dosbox::{Error, Machine, Profile, Result, fail};
 
 use crate::home::Home;
+use crate::mounts::{self, Mount};
 use crate::terminal;
 
 #[derive(Args)]
@@ -43,6 +44,7 @@ pub fn run(options: &Options) -> Result {
         fail!("{lacking}; `pilota script` runs DOS programs without one");
     }
     let home = Home::find(options.data.clone())?;
+    let _lock = home.lock()?;
     home.install()?;
 
     let mut machine = Machine::new(options.machine).mouse(true).mount('C', home.drive());
@@ -51,8 +53,7 @@ pub fn run(options: &Options) -> Result {
     }
     eprintln!("C: is {}", home.drive().display());
     let mut commands = Vec::new();
-    for (letter, folder) in home.mounts(&wanted)?.into_iter().filter(|(_, folder)| folder.is_dir())
-    {
+    for Mount { letter, folder, .. } in mounts::usable(&home.mounts(), &wanted)? {
         eprintln!("{letter}: is {}", folder.display());
         if wanted.contains(&folder) {
             commands.push(format!("PILOTA /SCAN {letter}:\\"));
