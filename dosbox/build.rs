@@ -12,6 +12,11 @@ const GUEST_CODE: [(&str, &str); 2] =
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let toolchain = Toolchain::find()?;
+    for include in files_under(Path::new("src/agent"))? {
+        if include.extension().is_some_and(|extension| extension == "inc") {
+            println!("cargo::rerun-if-changed={}", include.display());
+        }
+    }
     for (source, binary) in GUEST_CODE {
         println!("cargo::rerun-if-changed={source}");
         toolchain.assemble(Path::new(source), &out.join(binary))?;

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::str::FromStr;
 
+use crate::geometry::SECTOR;
 use crate::{Error, Result, fail};
 
-const SECTOR: usize = 512;
 const ENTRY: usize = 32;
 const LABEL: &[u8; 11] = b"PILOTA     ";
 /// 1 November 1987, as a directory entry holds it.

@@ -13,6 +13,7 @@ mod drive;
 mod emulator;
 mod error;
 pub mod floppy;
+mod geometry;
 mod keys;
 mod machine;
 #[doc(hidden)]

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use crate::geometry::Geometry;
 use crate::{Error, Result, Session, fail};
 
 /// A kind of PC.
@@ -75,6 +76,9 @@ pub struct Machine {
     pub(crate) mouse: bool,
     pub(crate) timeout: f64,
     pub(crate) boots: bool,
+    /// Whether the emulator's own DOS is to notice a change of floppy, which slows it a little.
+    pub(crate) changes_floppies: bool,
+    fixed_disk: Option<PathBuf>,
     memory: u32,
     ems: bool,
     xms: bool,
@@ -92,6 +96,8 @@ impl Machine {
             mouse: false,
             timeout: 120.0,
             boots: false,
+            changes_floppies: false,
+            fixed_disk: None,
             memory: 640,
             ems: profile.is_at(),
             xms: profile.is_at(),
@@ -152,8 +158,15 @@ impl Machine {
     }
 
     /// Boots a real DOS from a write-protected image in A:. That DOS sees no mounted folders.
+    /// An AT then has a 386: on a 286 HIMEM.SYS uses LOADALL, which the emulator lacks.
     pub fn boot(self, image: impl Into<PathBuf>) -> Self {
         Self { boots: true, ..self.protected_floppy('A', image) }
+    }
+
+    /// Gives a booted DOS a fixed disk: an image that begins with the partition table, or a blank
+    /// one. The guest's writes change the file.
+    pub fn fixed_disk(self, image: impl Into<PathBuf>) -> Self {
+        Self { fixed_disk: Some(image.into()), ..self }
     }
 
     /// Overrides one line of the DOSBox-X configuration.
@@ -165,6 +178,18 @@ impl Machine {
     /// Switches the PC on without a window, and waits until DOS wants a key.
     pub fn start(&self) -> Result<Session> {
         Session::start(self)
+    }
+
+    pub(crate) fn has_drive(&self, letter: char) -> bool {
+        self.drives.iter().any(|(taken, ..)| *taken == letter)
+    }
+
+    /// The image that a drive starts with, and whether it is protected.
+    pub(crate) fn floppy_in(&self, letter: char) -> Option<(PathBuf, bool)> {
+        self.drives.iter().find_map(|(taken, path, medium)| match medium {
+            Medium::Floppy { protected } if *taken == letter => Some((path.clone(), *protected)),
+            _ => None,
+        })
     }
 
     fn drive(mut self, letter: char, path: PathBuf, medium: Medium) -> Self {
@@ -187,8 +212,12 @@ impl Machine {
         if (*ems || *xms) && !self.profile.is_at() {
             fail!("DOSBox-X has no EMS or XMS on an XT; use at-ega or at-vga");
         }
-        let (adapter, cpu) =
-            (self.profile.adapter(), if self.profile.is_at() { 286 } else { 8086 });
+        let adapter = self.profile.adapter();
+        let cpu = match (self.profile.is_at(), self.boots) {
+            (false, _) => 8086,
+            (true, false) => 286,
+            (true, true) => 386,
+        };
         let extended = self.profile.is_at() && self.memory == 640;
         let memory = if extended { 4096 } else { self.memory };
         let (ems, xms) = (*ems && extended, *xms && extended);
@@ -199,7 +228,21 @@ impl Machine {
             include_str!("../profiles/common.conf"),
         );
         for (letter, path, medium) in &self.drives {
-            text += &mount_command(work, *letter, path, medium)?;
+            text += &match medium {
+                Medium::Floppy { protected } if self.changes_floppies && !self.boots => {
+                    slot_command(work, *letter, path, *protected)?
+                }
+                _ => mount_command(work, *letter, path, medium)?,
+            };
+        }
+        if let Some(image) = &self.fixed_disk {
+            if !self.boots {
+                fail!("a fixed disk is for a booted DOS; the emulator's own has folders as drives");
+            }
+            let Geometry { cylinders, heads, sectors } = Geometry::of_fixed_disk(image)?;
+            let name = name_for_dos(work, '2', &std::path::absolute(image)?)?;
+            let size = format!("512,{sectors},{heads},{cylinders}");
+            text += &format!("imgmount 2 {name} -t hdd -fs none -size {size} >NUL\n");
         }
         if let Some((letter, ..)) = self.drives.first() {
             text += &format!("{letter}:\n");
@@ -228,6 +271,26 @@ fn mount_command(work: &Path, letter: char, path: &Path, medium: &Medium) -> Res
     };
     let name = name_for_dos(work, letter, &std::path::absolute(path)?)?;
     Ok(format!("{command} {letter} {name} {options} >NUL\n"))
+}
+
+/// The file in `work` that holds whichever floppy is in a drive of the emulator's own DOS.
+pub(crate) fn slot(work: &Path, letter: char) -> PathBuf {
+    work.join(format!("slot-{letter}"))
+}
+
+/// Overwrites a slot, which stays large enough for any floppy, since the emulator keeps it open.
+pub(crate) fn fill_slot(slot: &Path, image: &Path) -> Result {
+    Geometry::of_floppy(image)?;
+    let mut bytes = fs::read(image).map_err(Error::at(image))?;
+    bytes.resize(1440 * 1024, 0);
+    fs::write(slot, bytes).map_err(Error::at(slot))
+}
+
+/// With `int13` the emulator's DOS asks the BIOS, and so the agent, whether the disk has changed.
+fn slot_command(work: &Path, letter: char, image: &Path, protected: bool) -> Result<String> {
+    fill_slot(&slot(work, letter), image)?;
+    let protection = if protected { "-ro" } else { "" };
+    Ok(format!("imgmount {letter} ./slot-{letter} -t floppy -o int13 {protection} >NUL\n"))
 }
 
 /// A link with a plain name keeps blanks, quotes and accents in a path away from the DOS shell.

@@ -1,5 +1,6 @@
 //! Tests of the harness, the script language, and the disk as a whole.
 
+mod booting;
 mod disk;
 mod floppy;
 mod harness;

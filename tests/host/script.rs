@@ -38,6 +38,8 @@ fn a_bad_line_is_named_before_anything_runs() {
         ("machine vga", "already running"),
         ("machine c64", "xt-cga, xt-hercules"),
         ("mount CD x", "drive letter"),
+        ("insert C x.img", "A: or B:"),
+        ("disk x.img", "already running"),
     ] {
         let error = parse(&format!("run DIR\n\n{line}\n")).err().expect(line).to_string();
         assert!(error.starts_with(&format!("t.script:3: {line}\n")), "{error}");
@@ -99,10 +101,11 @@ fn a_script_reads_the_same_however_it_was_saved() -> Result {
 
 #[test]
 fn random_lines_are_accepted_or_refused_by_number() {
-    let words: Vec<_> = "expect wait key type file floppy click compare machine mount no at exit \
+    let words: Vec<_> =
+        "expect wait key type file floppy insert disk click compare machine mount no at exit \
                          \" \"\" \"é\" # * a*3 ** 0 -1 99999999999 Ctrl+ + Alt+é A: F0 \u{1A}"
-        .split_whitespace()
-        .collect();
+            .split_whitespace()
+            .collect();
     let mut random = fastrand::Rng::with_seed(1987);
     for _ in 0..5000 {
         let length = random.usize(1..6);

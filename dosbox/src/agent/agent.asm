@@ -78,6 +78,10 @@ install:
     mov ax, keyboard
     mov di, old_keyboard
     call hook
+    mov bx, 13h * 4
+    mov ax, floppy
+    mov di, old_disk
+    call hook
     mov bx, 08h * 4
     mov ax, timer
     mov di, old_timer
@@ -119,9 +123,9 @@ queue_tail:     db 0                ; 13
 idle_polls:     dw 100              ; 14 this many vain polls in one tick mean idle
 current_psp:    dw 0                ; 16
 exit_code:      db 0                ; 18
-want_screen:    db 0                ; 19 copy the screen without parking
+dos_has_idled:  db 0                ; 19 INT 28h has reached the agent
 answered:       db 0                ; 1A idle_time is later than key_time
-                db 0
+dos_version:    db 0                ; 1B the major one; 0 until it is known
 key_time:       times 8 db 0        ; 1C see stamp
 idle_time:      times 8 db 0        ; 24
 guest_timer:    dd 0                ; 2C vector 8, which parking borrows
@@ -137,8 +141,13 @@ mouse_x:        dw 0                ; 4E
 mouse_y:        dw 0                ; 50
 mouse_presses:  dw 0, 0             ; 52 left, right
 mouse_releases: dw 0, 0             ; 56
+served_drives:  db 0, 0             ; 5A whether the host answers for A: and B:
+disk_call:      times 5 dw 0        ; 5C AX, BX, CX, DX and ES of an INT 13h; the host changes AX
+want_screen:    db 0                ; 66 copy the screen without parking
+disk_waits:     db 0                ; 67 the host clears it when it has answered
 
 old_timer:      dd 0
+old_disk:       dd 0
 old_keyboard:   dd 0
 polls:          dw 0
 halts:          dw 0
@@ -190,7 +199,7 @@ timer:
     push ax
     mov ax, [cs:polls]
     or ax, [cs:idle]            ; and force_key
-    or al, [cs:want_screen]
+    or ax, [cs:want_screen]     ; and disk_waits
     test ax, ax
     pop ax
     jnz .work
@@ -245,7 +254,8 @@ tick:
     jz .park
 .check_idle:
     mov al, [idle]
-    test al, [park_when_idle]
+    and al, [park_when_idle]
+    or al, [disk_waits]
     jz .force
 .park:
     call park
@@ -259,15 +269,14 @@ tick:
 
 park:
     call copy_screen
-    cmp word [old_dos + 2], 0
-    je .borrow_timer
+    cmp byte [dos_version], 3
+    jb .borrow_timer
     in al, 21h
     push ax
     mov al, 0FFh                ; DOS may turn interrupts on
     out 21h, al
     mov ah, 51h                 ; safe even inside DOS, from version 3
-    pushf
-    call far [old_dos]
+    call call_dos
     cli
     mov [current_psp], bx
     pop ax
@@ -363,9 +372,53 @@ keyboard:
     jmp .read
 
 dos_idle:
+    cmp byte [cs:dos_version], 3
+    jae .asked
+    mov byte [cs:dos_has_idled], 1
+    call ask_dos
+.asked:
     cli
     call_on_own_stack on_idle
     iret
+
+; Learns the version, and under DOS 2 the running program. There function 51h is safe only from
+; INT 28h, and only with the critical error flag set, which makes DOS take another stack.
+ask_dos:
+    cmp word [cs:old_dos + 2], 0
+    je .done
+    cmp word [cs:current_psp], 0
+    jne .done
+    push ax
+    push bx
+    push cx
+    push es
+    mov ah, 30h
+    call call_dos
+    mov [cs:dos_version], al
+    cmp al, 2
+    jne .restore
+    mov ah, 34h
+    call call_dos
+    push bx
+    inc byte [es:bx + 1]
+    mov ah, 51h
+    call call_dos
+    mov [cs:current_psp], bx
+    pop bx
+    dec byte [es:bx + 1]
+.restore:
+    pop es
+    pop cx
+    pop bx
+    pop ax
+.done:
+    ret
+
+call_dos:
+    pushf
+    cli
+    call far [cs:old_dos]
+    ret
 
 ; The guest waits for a key: gives it the next one, or notes that it is idle and sets ZF.
 on_idle:
@@ -457,6 +510,7 @@ terminate:
     jmp far [cs:old_terminate]
 
 dos:
+    mov word [cs:current_psp], 0
     cmp ah, 4Ch
     je .exit
     cmp ah, 31h
@@ -500,5 +554,7 @@ mouse:
     mov cx, [cs:mouse_x]
     mov dx, [cs:mouse_y]
     iret
+
+%include "floppy.inc"
 
 resident_end:

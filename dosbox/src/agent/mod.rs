@@ -1,5 +1,6 @@
 //! The host's side of the agent in `agent.asm`: it runs the guest in steps, through shared RAM.
 
+mod floppy;
 mod ram;
 
 use std::fs;
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 use crate::emulator::Emulator;
 use crate::screenshot::FONT_HEIGHTS;
 use crate::{Key, Machine, Result, Screen, fail};
+pub use floppy::Floppy;
 use ram::Ram;
 
 const PROGRAM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/AGENT.COM"));
@@ -25,8 +27,9 @@ const QUEUE_TAIL: usize = 0x13;
 const IDLE_POLLS: usize = 0x14;
 const CURRENT_PSP: usize = 0x16;
 const EXIT_CODE: usize = 0x18;
-const WANT_SCREEN: usize = 0x19;
+const DOS_HAS_IDLED: usize = 0x19;
 const ANSWERED: usize = 0x1A;
+const DOS_VERSION: usize = 0x1B;
 const KEY_TIME: usize = 0x1C;
 const IDLE_TIME: usize = 0x24;
 const GUEST_TIMER: usize = 0x2C;
@@ -42,6 +45,10 @@ const MOUSE_X: usize = 0x4E;
 const MOUSE_Y: usize = 0x50;
 const MOUSE_PRESSES: usize = 0x52;
 const MOUSE_RELEASES: usize = 0x56;
+const SERVED_DRIVES: usize = 0x5A;
+const DISK_CALL: usize = 0x5C;
+const WANT_SCREEN: usize = 0x66;
+const DISK_WAITS: usize = 0x67;
 const QUEUE: usize = 0x800;
 const SCREEN: usize = 0x1000;
 const SCREEN_BYTES: usize = 80 * 60 * 2;
@@ -62,6 +69,7 @@ const HUNG_AFTER: Duration = Duration::from_secs(120);
 pub struct Agent {
     ram: Ram,
     home: usize,
+    inserted: [Option<Floppy>; 2],
     pub emulator: Emulator,
 }
 
@@ -91,7 +99,7 @@ impl Agent {
                 fail!("DOSBox-X started, but the harness's agent did not; it needs version 2025");
             }
         };
-        let mut agent = Self { ram, home, emulator };
+        let mut agent = Self { ram, home, inserted: [None, None], emulator };
         agent.wait_until_parked()?;
         // A loop of fewer instructions than this does nothing but poll the keyboard.
         let idle_loop = 130;
@@ -101,8 +109,34 @@ impl Agent {
 
     /// Runs the guest for `ticks`, or until it is idle if `until_idle`.
     pub fn step(&mut self, ticks: u16, until_idle: bool) -> Result {
-        self.resume(ticks.max(1), until_idle);
-        self.wait_until_parked()
+        let mut ticks_left = ticks.max(1);
+        loop {
+            self.resume(ticks_left, until_idle);
+            self.wait_until_parked()?;
+            ticks_left = self.word(TICKS_LEFT);
+            if !self.serve_floppy() || ticks_left == 0 || until_idle && self.is_idle() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// From now on the host answers the BIOS calls for this drive, 0 or 1.
+    pub fn insert(&mut self, drive: usize, floppy: Floppy) {
+        self.inserted[drive] = Some(floppy);
+        self.set_byte(SERVED_DRIVES + drive, 1);
+    }
+
+    /// Answers the INT 13h that the guest waits in. False if there is none.
+    fn serve_floppy(&mut self) -> bool {
+        let registers = std::array::from_fn(|index| self.word(DISK_CALL + 2 * index));
+        let (drive, waits) = (usize::from(registers[3] & 1), self.byte(DISK_WAITS) != 0);
+        let Some(floppy) = self.inserted[drive].as_mut().filter(|_| waits) else { return false };
+        let status = floppy.serve(registers, &self.ram);
+        let stays = floppy.needs_serving();
+        self.set_byte(SERVED_DRIVES + drive, stays.into());
+        self.set_byte(DISK_CALL + 1, status);
+        self.set_byte(DISK_WAITS, 0);
+        true
     }
 
     /// Lets the guest run on for good.
@@ -153,16 +187,27 @@ impl Agent {
         }
     }
 
-    /// Starts to watch DOS for exit codes and the running program. True if it did not before.
-    pub fn hook_dos(&mut self) -> bool {
-        let unhooked = self.word(OLD_DOS + 2) == 0;
-        if unhooked {
-            let terminate = self.hook(0x20, TERMINATE_HANDLER);
-            self.ram.write(self.home + OLD_TERMINATE, &terminate);
-            let dos = self.hook(0x21, DOS_HANDLER);
-            self.ram.write(self.home + OLD_DOS, &dos);
+    /// Starts to watch DOS for exit codes and the running program.
+    pub fn hook_dos(&mut self) {
+        let terminate = self.hook(0x20, TERMINATE_HANDLER);
+        self.ram.write(self.home + OLD_TERMINATE, &terminate);
+        let dos = self.hook(0x21, DOS_HANDLER);
+        self.ram.write(self.home + OLD_DOS, &dos);
+    }
+
+    pub fn dos_has_idled(&self) -> bool {
+        self.byte(DOS_HAS_IDLED) != 0
+    }
+
+    pub fn has_hooked_dos(&self) -> bool {
+        self.word(OLD_DOS + 2) != 0
+    }
+
+    /// The agent asks DOS for its version in INT 28h. One that has not called that is not DOS 2.
+    pub fn settle_dos_version(&mut self) {
+        if self.byte(DOS_VERSION) == 0 {
+            self.set_byte(DOS_VERSION, 3);
         }
-        unhooked
     }
 
     fn hook(&mut self, vector: usize, handler: usize) -> Vec<u8> {

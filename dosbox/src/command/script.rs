@@ -12,6 +12,7 @@ Drive C: is a scratch folder that starts with a copy of Pilota's disk.
 
   machine NAME...      memory KB        ems|xms|mouse on|off      cycles N
   mount D FOLDER       floppy A|B [IMAGE] [protected]             boot IMAGE
+  disk IMAGE           insert A|B [IMAGE] [protected]
   copy PATH [NAME]     file NAME "line"...                        delete NAME
 
   run COMMAND          pipe "COMMAND" "input line"...             timeout SECONDS

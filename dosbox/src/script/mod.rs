@@ -65,6 +65,7 @@ impl Script {
     pub fn run(&self, profile: Profile, drive: &Drive) -> Result {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let mut runner = run::Runner::new(profile, drive, folder)?;
+        self.lines.iter().for_each(|line| runner.foresee(&line.command));
         for Line { number, text, command } in &self.lines {
             runner.obey(command).map_err(|cause| {
                 Error::new(format!(
@@ -77,9 +78,9 @@ impl Script {
     }
 
     fn has_started(&self) -> bool {
-        self.lines
-            .iter()
-            .any(|line| matches!(line.command, Command::Action(_) | Command::Expect(_)))
+        self.lines.iter().any(|line| {
+            matches!(line.command, Command::Action(_) | Command::Expect(_) | Command::Insert(_))
+        })
     }
 
     fn check_order(&self, command: &Command) -> Result {
@@ -99,13 +100,8 @@ impl Script {
 }
 
 fn decode(bytes: &[u8]) -> String {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xFF, 0xFE, ..] => wide(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => wide(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| cp437::decode(bytes)),
+    match encoding_rs::UTF_8.decode(bytes) {
+        (_, encoding, true) if encoding == encoding_rs::UTF_8 => cp437::decode(bytes),
+        (text, ..) => text.into_owned(),
     }
 }

@@ -10,6 +10,7 @@ pub enum Command {
     File { name: String, contents: Vec<u8> },
     Copy { source: String, name: Option<String> },
     Delete(String),
+    Insert(Floppy),
     Action(Action),
     Expect(Expectation),
 }
@@ -22,8 +23,16 @@ pub enum Hardware {
     Xms(bool),
     Mouse(bool),
     Mount(char, String),
-    Floppy { letter: char, image: Option<String>, protected: bool },
+    Floppy(Floppy),
     Boot(String),
+    FixedDisk(String),
+}
+
+/// A floppy for drive A: or B:. Without an image it is made of the files on C:.
+pub struct Floppy {
+    pub letter: char,
+    pub image: Option<String>,
+    pub protected: bool,
 }
 
 pub enum Action {
@@ -98,12 +107,9 @@ fn command(name: &str, words: &mut Words) -> Result<Command> {
         "xms" => Command::Hardware(Hardware::Xms(switch(words)?)),
         "mouse" => Command::Hardware(Hardware::Mouse(switch(words)?)),
         "mount" => Command::Hardware(Hardware::Mount(letter(words)?, words.word("the folder")?)),
-        "floppy" => {
-            let (letter, protected) = (letter(words)?, words.keyword("protected"));
-            let image = words.optional();
-            let protected = protected || words.keyword("protected");
-            Command::Hardware(Hardware::Floppy { letter, image, protected })
-        }
+        "floppy" => Command::Hardware(Hardware::Floppy(floppy(words)?)),
+        "insert" => Command::Insert(floppy(words)?),
+        "disk" => Command::Hardware(Hardware::FixedDisk(words.word("the image")?)),
         "boot" => Command::Hardware(Hardware::Boot(words.word("the image")?)),
         "timeout" => Command::Timeout(seconds(words)?),
         "file" => {
@@ -230,6 +236,15 @@ fn letter(words: &mut Words) -> Result<char> {
         Ok(letter) if letter.is_ascii_alphabetic() => Ok(letter),
         _ => fail!("expected a drive letter, not '{word}'"),
     }
+}
+
+fn floppy(words: &mut Words) -> Result<Floppy> {
+    let letter = letter(words)?.to_ascii_uppercase();
+    if !matches!(letter, 'A' | 'B') {
+        fail!("a floppy goes in A: or B:, not {letter}:");
+    }
+    let (protected, image) = (words.keyword("protected"), words.optional());
+    Ok(Floppy { letter, image, protected: protected || words.keyword("protected") })
 }
 
 fn seconds(words: &mut Words) -> Result<f64> {

@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
+use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
 
 use super::expect;
-use super::parse::{Action, Command, Hardware};
-use crate::floppy::Format;
+use super::parse::{Action, Command, Floppy, Hardware};
+use crate::floppy::{self, Format};
+use crate::geometry::Geometry;
 use crate::{Drive, Error, Machine, Profile, Result, Screen, Session};
 
 pub struct Runner<'a> {
@@ -14,8 +16,12 @@ pub struct Runner<'a> {
     session: Option<Session>,
     machine: Machine,
     drive: &'a Drive,
-    /// Holds copies of floppy images, so that a script never changes the originals.
+    /// Holds copies of disk images, so that a script never changes the originals.
     images: Drive,
+    /// The copies, in the order of their making, each with the name that the script knows it by.
+    copies: Vec<(String, PathBuf)>,
+    /// The drives that an `insert` will need, and whether its floppy is protected.
+    changed_drives: Vec<(char, bool)>,
     folder: &'a Path,
     screens: HashMap<String, Screen>,
     output: Option<String>,
@@ -29,13 +35,26 @@ impl<'a> Runner<'a> {
             machine,
             drive,
             images,
+            copies: Vec::new(),
+            changed_drives: Vec::new(),
             folder,
             screens: HashMap::new(),
             output: None,
         })
     }
 
+    /// Notes what a later command will ask of the machine.
+    pub fn foresee(&mut self, command: &Command) {
+        if let Command::Insert(floppy) = command {
+            self.machine.changes_floppies = true;
+            self.changed_drives.push((floppy.letter, floppy.protected));
+        }
+    }
+
     pub fn obey(&mut self, command: &Command) -> Result {
+        if matches!(command, Command::Action(_) | Command::Expect(_) | Command::Insert(_)) {
+            self.add_missing_drives()?;
+        }
         match command {
             Command::Machines(_) => {}
             Command::Hardware(part) => self.machine = self.fit(part)?,
@@ -52,6 +71,16 @@ impl<'a> Runner<'a> {
             Command::Delete(name) => {
                 fs::remove_file(self.drive.file(name)).map_err(Error::at(name.as_ref()))?;
             }
+            Command::Insert(floppy) => {
+                let known = self.copies.iter().rfind(|(name, _)| *name == name_of(floppy));
+                let copy = known.map(|(_, copy)| copy.clone());
+                if let Some(image) = &floppy.image {
+                    Geometry::of_floppy(&self.folder.join(image))?;
+                }
+                let copy = copy.map_or_else(|| self.copy_floppy(floppy), Ok)?;
+                let session = started(&mut self.session, &self.machine)?;
+                session.insert(floppy.letter, copy, floppy.protected)?;
+            }
             Command::Action(action) => self.act(action)?,
             Command::Expect(expectation) => {
                 let session = started(&mut self.session, &self.machine)?;
@@ -61,7 +90,7 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    fn fit(&self, part: &Hardware) -> Result<Machine> {
+    fn fit(&mut self, part: &Hardware) -> Result<Machine> {
         let machine = self.machine.clone();
         Ok(match part {
             Hardware::Memory(kilobytes) => machine.memory(*kilobytes),
@@ -71,23 +100,48 @@ impl<'a> Runner<'a> {
             Hardware::Mouse(on) => machine.mouse(*on),
             Hardware::Mount(letter, folder) => machine.mount(*letter, self.existing(folder)?),
             Hardware::Boot(image) => machine.boot(self.existing(image)?),
-            Hardware::Floppy { letter, image, protected } => {
-                let name = format!("{letter}.img");
-                match image {
-                    Some(image) => self.images.copy(&self.folder.join(image), &name)?,
-                    None => {
-                        let small = self.drive.floppy(Format::Kb360);
-                        self.images
-                            .write(&name, small.or_else(|_| self.drive.floppy(Format::Kb1440))?)?;
-                    }
-                }
-                let insert = if *protected { Machine::protected_floppy } else { Machine::floppy };
-                insert(machine, *letter, self.images.file(&name))
+            Hardware::Floppy(floppy) => {
+                with_floppy(machine, floppy.letter, self.copy_floppy(floppy)?, floppy.protected)
+            }
+            Hardware::FixedDisk(image) => {
+                let (source, copy) = (self.folder.join(image), self.images.file("fixed.img"));
+                Geometry::of_fixed_disk(&source)?;
+                self.images.copy(&source, "fixed.img")?;
+                machine.fixed_disk(copy)
             }
         })
     }
 
-    fn existing(&self, name: &str) -> Result<std::path::PathBuf> {
+    fn copy_floppy(&mut self, floppy: &Floppy) -> Result<PathBuf> {
+        let bytes = match &floppy.image {
+            Some(image) => {
+                let source = self.folder.join(image);
+                fs::read(&source).map_err(Error::at(&source))?
+            }
+            None => {
+                self.drive.floppy(Format::Kb360).or_else(|_| self.drive.floppy(Format::Kb1440))?
+            }
+        };
+        let name = format!("{}.img", self.copies.len());
+        self.images.write(&name, bytes)?;
+        self.copies.push((name_of(floppy), self.images.file(&name)));
+        Ok(self.images.file(&name))
+    }
+
+    /// A drive that only `insert` names starts with a blank floppy.
+    fn add_missing_drives(&mut self) -> Result {
+        for (letter, protected) in std::mem::take(&mut self.changed_drives) {
+            if !self.machine.has_drive(letter) {
+                let name = format!("blank-{letter}.img");
+                self.images.write(&name, floppy::image(Format::Kb360, &[])?)?;
+                self.machine =
+                    with_floppy(self.machine.clone(), letter, self.images.file(&name), protected);
+            }
+        }
+        Ok(())
+    }
+
+    fn existing(&self, name: &str) -> Result<PathBuf> {
         let path = self.folder.join(name);
         fs::metadata(&path).map_err(Error::at(&path))?;
         Ok(path)
@@ -122,10 +176,19 @@ impl<'a> Runner<'a> {
                 let name = name.replace("{machine}", self.machine.profile.name());
                 session.screenshot(self.folder.join(name))?;
             }
-            Action::Print => println!("{}", session.screen()),
+            // A reader that has gone is no fault of the script's.
+            Action::Print => drop(writeln!(stdout(), "{}", session.screen())),
         }
         Ok(())
     }
+}
+
+fn name_of(floppy: &Floppy) -> String {
+    floppy.image.clone().unwrap_or_else(|| format!("{}:", floppy.letter))
+}
+
+fn with_floppy(machine: Machine, letter: char, image: PathBuf, protected: bool) -> Machine {
+    if protected { machine.protected_floppy(letter, image) } else { machine.floppy(letter, image) }
 }
 
 fn started<'a>(session: &'a mut Option<Session>, machine: &Machine) -> Result<&'a mut Session> {

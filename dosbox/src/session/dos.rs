@@ -119,13 +119,35 @@ impl Session {
 
     /// The first time, takes whatever is running for the shell.
     fn meet_shell(&mut self) -> Result {
-        if self.agent.hook_dos() {
-            self.agent.hook_idle_and_mouse(self.has_mouse);
-            self.step(1, false)?;
-            self.wait_idle()?;
-            self.shell_psp = self.agent.current_psp();
+        if self.agent.has_hooked_dos() {
+            return Ok(());
         }
+        if self.machine.boots {
+            self.wait_for_boot()?;
+        }
+        self.agent.hook_dos();
+        self.agent.hook_idle_and_mouse(self.machine.mouse);
+        if self.machine.boots {
+            self.step(2, false)?;
+        }
+        self.agent.settle_dos_version();
+        self.step(1, false)?;
+        self.wait_idle()?;
+        self.shell_psp = self.agent.current_psp();
         Ok(())
+    }
+
+    /// A booting DOS seems idle while it prints, and in the two seconds that it waits for F5.
+    fn wait_for_boot(&mut self) -> Result {
+        let deadline = self.seconds() + self.timeout;
+        loop {
+            let before = self.wait_idle()?;
+            self.run_for(2.5)?;
+            self.step(1, false)?;
+            if self.is_idle() && self.screen.cursor == before.cursor || self.seconds() > deadline {
+                return Ok(());
+            }
+        }
     }
 
     fn word_at(&self, address: usize) -> u16 {

@@ -1,5 +1,6 @@
 //! A running PC: keys and clicks go in, screens come out.
 
+mod disks;
 mod dos;
 mod live;
 
@@ -7,7 +8,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use crate::agent::{Agent, TICK};
-use crate::{Error, Key, Machine, Profile, Result, Screen, screenshot};
+use crate::{Error, Key, Machine, Result, Screen, screenshot};
 pub use dos::{MemoryBlock, Output};
 pub use live::Live;
 
@@ -29,8 +30,7 @@ pub enum Button {
 /// nothing but poll the keyboard. All seconds are the guest's.
 pub struct Session {
     agent: Agent,
-    profile: Profile,
-    has_mouse: bool,
+    machine: Machine,
     timeout: f64,
     patience: f64,
     screen: Screen,
@@ -43,8 +43,7 @@ impl Session {
         let mut session = Self {
             screen: agent.screen(),
             agent,
-            profile: machine.profile,
-            has_mouse: machine.mouse,
+            machine: machine.clone(),
             timeout: 120.0,
             patience: 5.0,
             shell_psp: 0,
@@ -70,7 +69,7 @@ impl Session {
 
     /// Draws the screen into a PNG file.
     pub fn screenshot(&self, path: impl AsRef<Path>) -> Result {
-        screenshot::save(&self.screen, self.profile, path.as_ref())
+        screenshot::save(&self.screen, self.machine.profile, path.as_ref())
     }
 
     /// Sets how many seconds any one wait may take.
@@ -147,7 +146,7 @@ impl Session {
 
     /// Clicks on a cell. The machine needs [`Machine::mouse`].
     pub fn click(&mut self, row: usize, column: usize, button: Button) -> Result {
-        if !self.has_mouse {
+        if !self.machine.mouse {
             return Err(Error::new("this machine has no mouse"));
         }
         for buttons in [0, button as u16, 0] {
@@ -248,10 +247,23 @@ impl Session {
         if self.is_idle() { Ok(()) } else { self.step(SETTLE, true) }
     }
 
-    fn step(&mut self, ticks: u16, until_idle: bool) -> Result {
-        let stepped = self.agent.step(ticks, until_idle);
-        stepped.map_err(|cause| self.failure(format_args!("{cause}\nThe last screen seen:")))?;
-        self.screen = self.agent.screen();
-        Ok(())
+    fn step(&mut self, mut ticks: u16, until_idle: bool) -> Result {
+        loop {
+            // DOS 6 wants a key before its kernel loads, and the kernel then overwrites our hooks.
+            let is_booting =
+                self.machine.boots && !self.agent.dos_has_idled() && !self.agent.has_hooked_dos();
+            let part = if is_booting { ticks.min(SETTLE) } else { ticks };
+            let stepped = self.agent.step(part, until_idle);
+            stepped
+                .map_err(|cause| self.failure(format_args!("{cause}\nThe last screen seen:")))?;
+            self.screen = self.agent.screen();
+            if is_booting && !self.agent.dos_has_idled() {
+                self.agent.hook_idle_and_mouse(self.machine.mouse);
+            }
+            ticks -= part;
+            if ticks == 0 || until_idle && self.is_idle() {
+                return Ok(());
+            }
+        }
     }
 }
