@@ -41,18 +41,19 @@ pilota_panic:
 
 section .text.panic_report progbits alloc exec nowrite align=1
 
-; Prints the address that it was called from, and exits. A program that cannot panic has only this.
+; Prints the address of the last byte of its call, and exits. A program that cannot panic has only this.
 global panic_report
 panic_report:
         pop dx
+        dec dx                          ; the return address may be the next function's first
         push cs
         pop ds
         mov bx, .digits
         mov cl, 4
 .digit:
         rol dx, cl
-        mov al, dl
-        and al, 0x0F
+        mov ax, 0x400F                  ; AH is for the write below
+        and al, dl
         cmp al, 10                      ; with the next two, turns 0-15 into "0"-"F"
         sbb al, 0x69
         das
@@ -64,11 +65,32 @@ panic_report:
         mov dx, .message
         mov cx, .end - .message
         mov bx, STANDARD_ERROR
-        mov ah, 0x40
         int 0x21
         mov ax, 0x4C00 | PANIC_EXIT_CODE
         int 0x21
 
 .message: db "Panic at "
 .digits:  db "0000", 13, 10
+.end:
+
+section .text.pilota_stack_overflow progbits alloc exec nowrite align=1
+
+extern __stack_top
+
+; In a debug build a function jumps here if the stack has no room for it.
+global pilota_stack_overflow
+pilota_stack_overflow:
+        mov sp, __stack_top
+        call panic_restore
+        push cs
+        pop ds
+        mov dx, .message
+        mov cx, .end - .message
+        mov bx, STANDARD_ERROR
+        mov ah, 0x40
+        int 0x21
+        mov ax, 0x4C00 | PANIC_EXIT_CODE
+        int 0x21
+
+.message: db "Panic: stack overflow", 13, 10
 .end:

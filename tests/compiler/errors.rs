@@ -22,11 +22,11 @@ fn assert_says(error: &str, parts: &[&str]) {
 }
 
 #[test]
-fn floats_are_refused_with_the_function_that_uses_them() {
-    let body =
-        "#[inline(never)] fn scaled(n: u16) -> u16 { (f32::from(n) * 1.7) as u16 } scaled(seed)";
-    assert_says(&refusal("single", body), &["floating", "scaled"]);
-    assert_says(&refusal("double", "(1e9 / f64::from(seed)) as u16"), &["floating", "kernel"]);
+fn what_cannot_be_translated_is_refused_with_the_function_that_has_it() {
+    let body = "unsafe extern \"C\" { fn report(format: *const u8, ...) -> u16; }
+        #[inline(never)] fn shown(n: u16) -> u16 { unsafe { report(&0, &n) } }
+        shown(seed)";
+    assert_says(&refusal("variadic", body), &["variadic functions", "shown"]);
 }
 
 #[test]

@@ -78,8 +78,7 @@ fn a_panic_restores_the_screen_and_gives_an_address_in_the_function_that_failed(
         let text = pc.screen().text();
         assert!(text.contains(">TRIAL") && !text.contains("Full screen"), "{text}");
         let digits = &text.split_once("Panic at ").expect(&text).1[..4];
-        // It is a return address, so it may be the first of the next function.
-        let address = u16::from_str_radix(digits, 16).unwrap() - 1;
+        let address = u16::from_str_radix(digits, 16).unwrap();
         let function = image.symbols.iter().rfind(|symbol| symbol.address <= address).unwrap();
         assert_says(&function.name, &["lookup"]);
     }

@@ -14,6 +14,7 @@ mod convention;
 mod emit;
 mod error;
 mod expand;
+mod failure;
 mod finish;
 mod goal;
 mod graph;
@@ -31,6 +32,7 @@ mod x86;
 
 pub use error::Error;
 pub use goal::Goal;
+pub use llvm::uses_floats;
 pub use stack::StackUse;
 
 use listing::Listing;
@@ -41,6 +43,12 @@ pub struct Options<'a> {
     pub fast: &'a [String],
     /// The function that start-up calls, once.
     pub entry: &'a str,
+    /// The module of IR that `asm/float` compiles to. It may be empty unless the program [`uses_floats`].
+    pub float_routines: &'a str,
+    /// Whether each place that can panic calls `pilota_panic` from an address of its own.
+    pub failures_apart: bool,
+    /// Whether functions first see that the stack has room, and jump to `pilota_stack_overflow` if not.
+    pub check_stack: bool,
     pub list_passes: bool,
 }
 
@@ -54,7 +62,7 @@ pub struct Output {
 /// Compiles a whole program, given as one module of LLVM IR in text form.
 pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     let mut listing = Listing::new(options.list_passes);
-    let mut module = llvm::read(llvm)?;
+    let mut module = llvm::read(llvm, options.float_routines)?;
     for f in &mut module.functions {
         f.goal = if options.fast.iter().any(|path| f.name.contains(path)) {
             Goal::Speed
@@ -63,7 +71,7 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
         };
         listing.add("reading", f);
     }
-    passes::whole_program(&mut module, options.entry, &mut listing);
+    passes::whole_program(&mut module, options.entry, options.failures_apart, &mut listing);
     let calls = calls::CallGraph::new(&module, options.entry);
     let mut compiled = backend::run(&module, &calls, &mut listing);
     finish::twins::merge(&mut compiled.functions, &mut module);
@@ -81,8 +89,11 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
         offsets: (0..ends.len()).filter_map(offset).collect(),
         bytes: ends.iter().copied().max().unwrap_or(0),
     };
+    let checked =
+        module.functions.iter().zip(&compiled.stack_bytes).filter(|_| options.check_stack);
+    let stack_checks = checked.map(|(f, &bytes)| (f.symbol, bytes)).collect();
     Ok(Output {
-        assembly: emit::program(&module, &compiled.functions, &frames),
+        assembly: emit::program(&module, &compiled.functions, &frames, &stack_checks),
         stack: StackUse::new(
             calls,
             module.functions.into_iter().map(|f| f.name).collect(),

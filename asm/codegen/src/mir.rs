@@ -2,6 +2,7 @@
 //!
 //! An operand may be anywhere and a result need not replace an operand; expansion adds the moves.
 
+use crate::failure::Failure;
 use crate::goal::Goal;
 use crate::graph::Graph;
 use crate::x86::{Alu, Cond, Exit, Imm, Shift, Size, Space};
@@ -101,7 +102,7 @@ pub enum Op {
     Compare,
     Test,
     Set(Cond),
-    Check(Cond),
+    Check(Cond, Failure),
     /// Words give the low and high words of the product; bytes give a word, or its low byte.
     Multiply {
         signed: bool,

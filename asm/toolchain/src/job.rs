@@ -49,6 +49,8 @@ pub struct Job {
     /// A folder of this job's own, for the ELF file, the assembly and everything else on the way.
     pub work: PathBuf,
     pub opt: Opt,
+    /// Whether a panic prints its message, and arithmetic and the stack are checked for overflow.
+    pub debug: bool,
     /// Functions whose path contains one of these are made fast, whatever `opt` says.
     pub fast: Vec<String>,
     /// Bytes of stack; not used by kernels.
@@ -91,6 +93,7 @@ impl Job {
             root: root.into(),
             work: work.into(),
             opt: Opt::Size,
+            debug: false,
             fast: Vec::new(),
             stack: DEFAULT_STACK,
             recursion: None,

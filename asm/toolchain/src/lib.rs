@@ -4,6 +4,7 @@ mod cache;
 mod elf;
 mod error;
 mod files;
+mod floats;
 mod header;
 mod job;
 mod link;

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, about};
 use crate::files::{read, write};
-use crate::job::{Image, Job};
+use crate::job::{Image, Job, Kind};
 use crate::root::Compiled;
 use crate::tools::Toolchain;
 use pilota_codegen::Options;
@@ -17,11 +17,19 @@ impl Toolchain {
     /// The rest of a build whose crates are compiled already, as by Cargo.
     pub fn build_compiled(&self, job: &Job, compiled: Compiled) -> Result<Image> {
         self.join(job, &compiled)?;
-        let llvm = read(&job.output("ll"))?;
+        let llvm = String::from_utf8_lossy(&read(&job.output("ll"))?).into_owned();
         let list_passes = std::env::var_os("PILOTA_PASSES").is_some();
-        let options = Options { goal: job.opt, fast: &job.fast, entry: job.entry(), list_passes };
-        let output = pilota_codegen::compile(&String::from_utf8_lossy(&llvm), &options)
-            .map_err(|why| job.fail(why))?;
+        let options = Options {
+            goal: job.opt,
+            fast: &job.fast,
+            entry: job.entry(),
+            float_routines: &self.float_routines(&llvm)?,
+            // A kernel prints no address.
+            failures_apart: job.kind == Kind::Program,
+            check_stack: job.debug && job.kind == Kind::Program,
+            list_passes,
+        };
+        let output = pilota_codegen::compile(&llvm, &options).map_err(|why| job.fail(why))?;
         if list_passes {
             write(&job.output("passes"), &output.passes)?;
         }

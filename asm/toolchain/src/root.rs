@@ -35,7 +35,12 @@ const SECOND_HANDLER: Option<&str> = Some("duplicate lang item `panic_impl`");
 const WITH_THE_LIBRARY: &[Item] = &[
     Item {
         source: "#[panic_handler]
-            fn panic(info: &core::panic::PanicInfo) -> ! { pilota::dos::runtime::panic(info) }",
+            fn panic(info: &core::panic::PanicInfo) -> ! {
+                #[cfg(debug_build)]
+                pilota::dos::runtime::explain_panic(info);
+                #[cfg(not(debug_build))]
+                pilota::dos::runtime::panic(info);
+            }",
         clash: SECOND_HANDLER,
     },
     Item {
@@ -93,6 +98,7 @@ impl Toolchain {
             "--emit=llvm-ir,link",
             "--cap-lints=allow",
         ]);
+        rustc.args(job.debug.then_some("--cfg=debug_build"));
         rustc.arg(path_flag("--extern=program=", &compiled.program, ""));
         rustc.args(compiled.library.iter().map(|file| path_flag("--extern=pilota=", file, "")));
         rustc.args(compiled.folders.iter().map(|folder| path_flag("-Ldependency=", folder, "")));

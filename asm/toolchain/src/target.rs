@@ -8,7 +8,7 @@ use std::path::Path;
 /// Only its data layout matters: 16-bit little-endian pointers. No MSP430 code is made.
 pub const TARGET: &str = "msp430-none-elf";
 
-const CODE_FLAGS: [&str; 7] = [
+pub(crate) const CODE_FLAGS: [&str; 7] = [
     "-Cpanic=abort",
     "-Ccodegen-units=1",
     // Crates hold bitcode alone: LLVM's MSP430 back end can take exponential time.
@@ -21,10 +21,14 @@ const CODE_FLAGS: [&str; 7] = [
     "-Cno-vectorize-slp",
 ];
 
+/// Follows the other flags for the crate `pilota`, whose arithmetic is written to wrap.
+pub const LIBRARY_FLAG: &str = "-Coverflow-checks=off";
+
 /// The flags for every crate of a job, but for the target and the sysroot.
 pub(crate) fn code_flags(job: &Job) -> Vec<OsString> {
     let level = if job.opt == Opt::Speed { "-Copt-level=3" } else { "-Copt-level=s" };
-    CODE_FLAGS.into_iter().chain([level]).map(OsString::from).collect()
+    let checks = job.debug.then_some("-Coverflow-checks=on");
+    CODE_FLAGS.into_iter().chain([level]).chain(checks).map(OsString::from).collect()
 }
 
 /// Keeps this machine's paths out of what is built.

@@ -1,20 +1,27 @@
 //! Makes a program from a seed, by filling the holes of the grammar's forms.
 
 use super::grammar::{
-    BRANCHES, CONDITIONS, ENUM_VALUES, Forms, INDEXES, JOINED_CONDITIONS, LEAVES, LOOP_EXITS,
-    LOOPS, RESULTS, STATEMENTS, VALUES,
+    BRANCHES, CONDITIONS, ENUM_VALUES, FLOAT_CONDITIONS, FLOAT_LEAVES, FLOAT_NAMES,
+    FLOAT_STATEMENTS, FLOAT_VALUES, Forms, INDEXES, JOINED_CONDITIONS, LEAVES, LOOP_EXITS, LOOPS,
+    RESULTS, STATEMENTS, VALUES,
 };
 use super::tree::{Int, Node, Role};
 use fastrand::Rng;
+use std::ops::Range;
 
 /// How often each of the ten types is picked for a program.
 const TYPE_WEIGHTS: [u32; 10] = [12, 7, 16, 12, 8, 6, 2, 2, 1, 1];
+
+/// Of each 80 seeds, these have floats. They lie together, so that a batch shares the routines.
+const FLOAT_SEEDS: Range<u64> = 20..40;
 
 /// The items of a module that has `pub fn run()`.
 pub fn program(seed: u64) -> Node {
     let mut rng = Rng::with_seed(seed);
     let types = (0..rng.u8(2..6)).map(|_| Int(weighted(&mut rng, &TYPE_WEIGHTS) as u8)).collect();
-    Generator { rng, types, nodes: 0, calls: Vec::new(), scope: Scope::default() }.module()
+    let has_floats = FLOAT_SEEDS.contains(&(seed % 80));
+    Generator { rng, types, has_floats, nodes: 0, calls: Vec::new(), scope: Scope::default() }
+        .module()
 }
 
 fn weighted(rng: &mut Rng, weights: &[u32]) -> usize {
@@ -22,9 +29,16 @@ fn weighted(rng: &mut Rng, weights: &[u32]) -> usize {
     weights.iter().position(|&w| roll.checked_sub(w).map(|rest| roll = rest).is_none()).unwrap()
 }
 
+fn for_f64(form: &str) -> String {
+    FLOAT_NAMES.iter().fold(form.into(), |form: String, [single, double]| {
+        form.replace(single, "\0").replace(double, single).replace('\0', double)
+    })
+}
+
 struct Generator {
     rng: Rng,
     types: Vec<Int>,
+    has_floats: bool,
     nodes: usize,
     /// For each function so far, a form that calls it.
     calls: Vec<String>,
@@ -107,6 +121,10 @@ impl Generator {
             parameters += &format!("mut {name}: {}, ", int.name());
             arguments += &format!("${}, ", int.0);
         }
+        if self.has_floats {
+            parameters += "mut x_32: f32, mut x_64: f64, ";
+            arguments += "$F, $G, ";
+        }
         let passed = [(); 3].map(|()| self.rng.bool());
         let slice = format!("a: &mut [{}], ", element.name());
         let shared = [("mut e: E, ", "e, "), ("s: &mut S, ", "s, "), (&slice, "&mut a[..], ")];
@@ -167,6 +185,12 @@ impl Generator {
             parts.push(self.expand(Role::Declaration(format!("v{i}")), &form, context));
             self.scope.variables.push((format!("v{i}"), int));
         }
+        for width in [32, 64].into_iter().filter(|_| is_main && self.has_floats).collect::<Vec<_>>()
+        {
+            let (name, form) =
+                (format!("x_{width}"), format!("let mut x_{width} = get_f{width}();"));
+            parts.push(self.node(Role::Declaration(name), &form, Vec::new()));
+        }
         let shared = [
             ("e", "let mut e = if $V & 1 == 0 { E::B($V as _) } else { E::C($V as _, 3) };".into()),
             ("s", "let s = &mut S { x: $V as _, y: $V as _, z: [1, $V as _] };".into()),
@@ -196,6 +220,9 @@ impl Generator {
                 .map(String::from),
             );
         }
+        if self.has_floats {
+            outputs.extend(["put_f32(x_32);", "put_f64(x_64);"].map(String::from));
+        }
         for form in outputs {
             let context = self.context(element, 0);
             parts.push(self.expand(Role::Statement, &form, context));
@@ -214,6 +241,7 @@ impl Generator {
             13..18 if looping > 0 => self.form(LOOP_EXITS).into(),
             18 if self.scope.nesting > 0 => format!("if $B {{ {}; }}", self.scope.exit),
             19..27 if self.may_call() => format!("$P ^= {};", self.call()),
+            27..35 if self.has_floats => self.float_form(FLOAT_STATEMENTS),
             _ => self.form(STATEMENTS).to_owned(),
         };
         let is_simple = !form.contains("$L") && !form.contains("$M");
@@ -236,6 +264,8 @@ impl Generator {
             self.form(LEAVES).to_owned()
         } else if self.rng.u8(..12) == 0 && self.may_call() {
             self.call()
+        } else if self.has_floats && self.rng.u8(..8) == 0 {
+            self.float_form(&[(1, "($F as @T)")])
         } else {
             format!("({})", self.form(VALUES))
         };
@@ -302,6 +332,18 @@ impl Generator {
                 self.scope.counters.pop();
                 return block;
             }
+            b'F' | b'G' => {
+                let is_leaf = depth == 0 || self.rng.u8(..5) == 0;
+                let form = self.form(if is_leaf { FLOAT_LEAVES } else { FLOAT_VALUES });
+                let form = if hole == b'G' { for_f64(form) } else { form.into() };
+                let context = self.context(t, depth.saturating_sub(1));
+                return self.expand(Role::Fixed, &form, context);
+            }
+            b'B' if self.has_floats && self.rng.u8(..4) == 0 => {
+                let (form, context) =
+                    (self.float_form(FLOAT_CONDITIONS), self.context(t, depth.min(1)));
+                return self.expand(Role::Condition, &form, context);
+            }
             b'B' if self.rng.u8(..5) == 0 => (Role::Condition, JOINED_CONDITIONS, t),
             b'B' => (Role::Condition, CONDITIONS, self.int()),
             b'E' => (Role::Fixed, ENUM_VALUES, t),
@@ -356,6 +398,12 @@ impl Generator {
     fn form(&mut self, forms: Forms) -> &'static str {
         let weights: Vec<u32> = forms.iter().map(|form| form.0).collect();
         forms[weighted(&mut self.rng, &weights)].1
+    }
+
+    /// For either width.
+    fn float_form(&mut self, forms: Forms) -> String {
+        let form = self.form(forms);
+        if self.rng.bool() { for_f64(form) } else { form.into() }
     }
 
     fn node(&mut self, role: Role, text: &str, children: Vec<Node>) -> Node {

@@ -15,10 +15,12 @@
 //! | `$C`, `$O` | a comparison's operator; an arithmetic one |
 //! | `$A` | `add`, `sub` or `mul` |
 //! | `$E` | a value of the program's enum |
+//! | `$F`, `$G` | an `f32`; an `f64` |
 //! | `$L`, `$M` | statements; a loop's statements, which may use its counter `i` |
 //!
 //! Every function has a slice or array `a`, a struct `s` and an enum `e`. Overflow checks are off
-//! on both sides, so plain operators wrap.
+//! on both sides, so plain operators wrap. In a program with floats it also has `x_32` and
+//! `x_64`. No form shows what Rust leaves open: a NaN's bits, or which zero `min` chooses.
 
 pub type Forms = &'static [(u32, &'static str)];
 
@@ -182,6 +184,55 @@ pub const INDEXES: Forms = &[
     (10, "1"),
     (1, "($V as usize & 7)"),
 ];
+
+/// Written for `f32`. For `f64` each name is exchanged with its counterpart in [`FLOAT_NAMES`].
+pub const FLOAT_LEAVES: Forms = &[
+    (10, "x_32"),
+    (4, "($V as f32)"),
+    (2, "($K as f32 / 7.0)"),
+    (2, "(x_64 as f32)"),
+    (1, "get_f32()"),
+    (
+        1,
+        "[0.0, -0.0, 1.0, 0.1, f32::MAX, f32::MIN_POSITIVE, f32::INFINITY, f32::NAN][$V as usize & 7]",
+    ),
+];
+
+pub const FLOAT_VALUES: Forms = &[
+    (6, "($F + $F)"),
+    (6, "($F - $F)"),
+    (6, "($F * $F)"),
+    (5, "($F / $F)"),
+    (1, "($F % $F)"),
+    (2, "(-$F)"),
+    (2, "f32::abs($F)"),
+    (1, "f32::copysign($F, $V as f32)"),
+    (1, "(f32::min($F, $F) + 0.0)"),
+    (1, "(f32::max($F, $F) + 0.0)"),
+    (3, "($G as f32)"),
+    (4, "($U as f32)"),
+    (1, "f32::from_bits($T as _)"),
+    (3, "(if $B { $F } else { $F })"),
+];
+
+pub const FLOAT_CONDITIONS: Forms = &[
+    (8, "($F $C $F)"),
+    (2, "!($F $C $F)"),
+    (2, "($F $C 0.0)"),
+    (1, "f32::is_nan($F)"),
+    (1, "f32::is_finite($F)"),
+    (1, "f32::is_normal($F)"),
+];
+
+pub const FLOAT_STATEMENTS: Forms = &[
+    (4, "x_32 = $F;"),
+    (2, "x_32 += $F;"),
+    (1, "x_32 *= $F;"),
+    (2, "put_f32($F);"),
+    (3, "$P = $F as _;"),
+];
+
+pub const FLOAT_NAMES: [[&str; 2]; 3] = [["f32", "f64"], ["$F", "$G"], ["x_32", "x_64"]];
 
 /// What a function returns: the type, a value of it, and how the call `#` becomes an integer.
 pub const RESULTS: [[&str; 3]; 10] = [

@@ -63,3 +63,25 @@ ports! {
     u32 get_u32 put_u32, i32 get_i32 put_i32, u64 get_u64 put_u64, i64 get_i64 put_i64,
     u128 get_u128 put_u128, i128 get_i128 put_i128,
 }
+
+macro_rules! float_ports {
+    ($($float:ident $get:ident $put:ident,)*) => {$(
+        /// As often any bits as a number of everyday size.
+        #[inline(never)]
+        fn $get() -> $float {
+            let mut bytes = [0; _];
+            fill(&mut bytes);
+            if noise() < 128 {
+                bytes[bytes.len() - 1] = bytes[0] & 0x80 | 0x3F + (noise() >> 7);
+            }
+            $float::from_le_bytes(bytes)
+        }
+
+        #[inline(never)]
+        fn $put(value: $float) {
+            if value.is_nan() { mix(&[1]) } else { mix(&value.to_le_bytes()) }
+        }
+    )*};
+}
+
+float_ports! { f32 get_f32 put_f32, f64 get_f64 put_f64, }

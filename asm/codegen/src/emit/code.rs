@@ -1,12 +1,19 @@
 //! Writes the functions.
 
-use crate::collections::BitSet;
+use crate::collections::{BitSet, Map};
 use crate::finish::{self, Line};
 use crate::module::Module;
 use crate::symbol::SymbolId;
 use crate::x86::{Cond, Function, print};
 
-pub fn section(module: &Module, functions: Vec<&Function>) -> String {
+/// Bytes that a check of the stack keeps free for the shim, DOS, the BIOS and hardware interrupts.
+const STACK_RESERVE: u32 = 256;
+
+pub fn section(
+    module: &Module,
+    functions: Vec<&Function>,
+    stack_checks: &Map<SymbolId, u32>,
+) -> String {
     let mut text = String::from("\nsection .text progbits alloc exec nowrite align=1\n");
     // Callers go first, so that one which ends by jumping to another can fall into it instead.
     let mut waiting: Vec<(SymbolId, Vec<Line>)> =
@@ -21,10 +28,19 @@ pub fn section(module: &Module, functions: Vec<&Function>) -> String {
         if let Some(last) = lines.last_mut().filter(|_| follower.is_some()) {
             *last = Line::Label(usize::MAX);
         }
+        text += &format!("\n{}:\n", module.symbol(symbol).label);
+        text.extend(stack_checks.get(&symbol).map(|&bytes| stack_check(bytes)));
         text += &function(module, symbol, &lines);
         next = follower.map(|place| waiting.remove(place)).or_else(|| waiting.pop());
     }
     text
+}
+
+fn stack_check(bytes: u32) -> String {
+    let least = bytes + STACK_RESERVE;
+    format!(
+        "    cmp sp, __stack_bottom+{least}\n    jae short $+5\n    jmp near pilota_stack_overflow\n"
+    )
 }
 
 fn function(module: &Module, symbol: SymbolId, lines: &[Line]) -> String {
@@ -39,7 +55,7 @@ fn function(module: &Module, symbol: SymbolId, lines: &[Line]) -> String {
         _ => Vec::new(),
     };
     let labelled: BitSet = lines.iter().enumerate().flat_map(targets).collect();
-    let mut text = format!("\n{}:\n", module.symbol(symbol).label);
+    let mut text = String::new();
     for at in 0..=lines.len() {
         if labelled.contains(at) {
             text += &format!("{}:\n", label(at));
@@ -63,7 +79,7 @@ fn function(module: &Module, symbol: SymbolId, lines: &[Line]) -> String {
                 format!("{}\n    dw {}", print::table_jump(offset.reg()), entries.join(", "))
             }
             Some(Line::Return) => "ret".to_string(),
-            Some(Line::Panic) => "call pilota_panic".to_string(),
+            Some(Line::Panic(_)) => "call pilota_panic".to_string(),
         };
         text += &format!("    {source}\n");
     }

@@ -3,7 +3,7 @@
 mod code;
 mod data;
 
-use crate::collections::BitSet;
+use crate::collections::{BitSet, Map};
 use crate::graph::post_order;
 use crate::module::Module;
 use crate::runtime::Runtime;
@@ -16,7 +16,13 @@ pub struct Frames {
     pub bytes: u32,
 }
 
-pub fn program(module: &Module, functions: &[Function], frames: &Frames) -> String {
+/// `stack_checks` has the functions that must check the stack, with the bytes that each takes.
+pub fn program(
+    module: &Module,
+    functions: &[Function],
+    frames: &Frames,
+    stack_checks: &Map<SymbolId, u32>,
+) -> String {
     let used = used_symbols(module, functions);
     let mut text = String::from("cpu 8086\nbits 16\n\n");
     for symbol in used.iter().map(|id| &module.symbols[id]) {
@@ -27,6 +33,9 @@ pub fn program(module: &Module, functions: &[Function], frames: &Frames) -> Stri
             _ => {}
         }
     }
+    if !stack_checks.is_empty() {
+        text += "extern __stack_bottom, pilota_stack_overflow\n";
+    }
     text += "\nsection .frames nobits alloc write align=2\n";
     text += &format!("fixed.frames: resb {}\n", frames.bytes);
     for &(frame, offset) in &frames.offsets {
@@ -34,7 +43,7 @@ pub fn program(module: &Module, functions: &[Function], frames: &Frames) -> Stri
     }
     text += &data::sections(module, &used);
     let in_use = functions.iter().filter(|f| used.contains(f.symbol as usize));
-    text += &code::section(module, in_use.collect());
+    text += &code::section(module, in_use.collect(), stack_checks);
     for (alias, symbol) in &module.aliases {
         text += &format!("global {alias}\n{alias} equ {}\n", module.symbol(*symbol).label);
     }

@@ -125,7 +125,7 @@ impl<'a> Expander<'a> {
             Op::Pair { positive } => self.pair(inst, positive, dst),
             Op::Compare | Op::Test => self.compare(inst),
             Op::Set(cond) => self.set(cond, dst),
-            Op::Check(cond) => self.emit(Insn::bare(x86::Op::Check(cond), size)),
+            Op::Check(cond, failure) => self.emit(Insn::bare(x86::Op::Check(cond, failure), size)),
             Op::SetSegment => {
                 let segment = self.operand(inst, 0)?;
                 self.mov(Reg::Es.into(), segment, size)

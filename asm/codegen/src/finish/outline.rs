@@ -85,7 +85,7 @@ impl Text {
                 let returns = f.blocks[block].exit == Exit::Return;
                 let ending = returns.then_some(&RETURN).into_iter().chain([&SEPARATOR]);
                 for (place, &insn) in f.blocks[block].insns.iter().chain(ending).enumerate() {
-                    let fixed = matches!(insn.op, Op::Check(_) | Op::JumpTable) && insn != RETURN;
+                    let fixed = matches!(insn.op, Op::Check(..) | Op::JumpTable) && insn != RETURN;
                     let next = known.len() as u32;
                     text.numbers.push((!fixed).then(|| *known.entry(insn).or_insert(next)));
                     text.origins.push((function, block, place));

@@ -56,8 +56,7 @@ fn drop_dead(window: &mut Window, at: usize) -> bool {
             | Op::Cbw
             | Op::Cwd
     );
-    let visible = insn.writes_operand_in_memory()
-        || insn.memory().is_some_and(|memory| matches!(memory.space, Space::Volatile | Space::Far));
+    let visible = insn.writes_operand_in_memory() || insn.is_volatile();
     // Interrupts read SP at any moment.
     let dead = computes
         && !visible
@@ -84,7 +83,10 @@ fn drop_test(window: &mut Window, at: usize) -> bool {
     let test = insns[at];
     let tests_itself = test.op == Op::Test && test.dst == test.src
         || test.op == Op::Cmp && test.src.as_number() == Some(0);
-    if !tests_itself || !window.only_reader_of_flags(at).is_some_and(Cond::depends_on_result_only) {
+    if !tests_itself
+        || test.is_volatile()
+        || !window.only_reader_of_flags(at).is_some_and(Cond::depends_on_result_only)
+    {
         return false;
     }
     let disturbs = |insn: &&Insn| {
@@ -158,10 +160,13 @@ fn update_in_place(window: &mut Window, at: usize) -> bool {
     else {
         return false;
     };
+    if insns[at].is_volatile() {
+        return false;
+    }
     let involved = |&next: &usize| {
         let insn = &insns[next];
         let touches_memory = insn.memory().is_some_and(|other| may_overlap(other, memory))
-            || matches!(insn.op, Op::Lods | Op::Check(_));
+            || matches!(insn.op, Op::Lods | Op::Check(..));
         insn.touches(reg)
             || insn.writes().meets(insns[at].src.registers())
             || touches_memory
@@ -237,7 +242,7 @@ impl Window<'_> {
             return if let Exit::Branch(cond, _) = self.block.exit { Some(cond) } else { None };
         };
         match insns[next].op {
-            Op::Check(cond) if !self.live[next].meets(RegSet::FLAGS) => Some(cond),
+            Op::Check(cond, _) if !self.live[next].meets(RegSet::FLAGS) => Some(cond),
             Op::Set(cond) => Some(cond),
             _ => None,
         }

@@ -4,14 +4,15 @@
 //! place if there is one, and otherwise skips over a long jump of its own.
 
 use crate::collections::BitSet;
+use crate::failure::Failure;
 use crate::goal::Goal;
 use crate::x86::{Cond, Exit, Function, Imm, Insn, Op, Operand, Reg, RegSet, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     Block(usize),
-    /// The function's call of the panic routine.
-    Panic,
+    /// A call of the panic routine.
+    Panic(Failure),
 }
 
 #[derive(Clone)]
@@ -35,14 +36,14 @@ pub enum Line {
     TailCall(Imm),
     Table(Operand, Vec<usize>),
     Return,
-    Panic,
+    Panic(Failure),
 }
 
 impl Line {
     fn ends_flow(&self) -> bool {
         matches!(
             self,
-            Self::Jump { .. } | Self::Return | Self::TailCall(_) | Self::Table(..) | Self::Panic
+            Self::Jump { .. } | Self::Return | Self::TailCall(_) | Self::Table(..) | Self::Panic(_)
         )
     }
 
@@ -52,7 +53,7 @@ impl Line {
             Self::Insn(insn) => insn.bytes() as i32,
             Self::Return => 1,
             Self::Branch { .. } | Self::Skip(_) | Self::Jump { long: false, .. } => 2,
-            Self::Jump { .. } | Self::TailCall(_) | Self::Panic => 3,
+            Self::Jump { .. } | Self::TailCall(_) | Self::Panic(_) => 3,
             Self::Table(_, targets) => 5 + 2 * targets.len() as i32,
         }
     }
@@ -66,6 +67,9 @@ pub fn run(f: &Function, order: &[usize]) -> Vec<Line> {
     }
     drop_unreached(&mut lines);
     while lengthen_one(&mut lines, f) {}
+    drop_idle_panics(&mut lines);
+    // No distance has grown, so this only finds the lines' new numbers.
+    while lengthen_one(&mut lines, f) {}
     lines
 }
 
@@ -78,7 +82,9 @@ fn add_block(
 ) {
     let block = &f.blocks[index];
     lines.extend(block.insns.iter().map(|insn| match insn.op {
-        Op::Check(cond) => Line::Branch { cond, target: Target::Panic, via: 0, on_cx: false },
+        Op::Check(cond, failure) => {
+            Line::Branch { cond, target: Target::Panic(failure), via: 0, on_cx: false }
+        }
         _ => Line::Insn(*insn),
     }));
     let last = block.insns.last().copied().unwrap_or(Insn::bare(Op::Cbw, Size::Byte));
@@ -110,7 +116,7 @@ fn add_block(
             lines.push(Line::TailCall(callee));
         }
         Exit::Return => lines.push(Line::Return),
-        Exit::Panic => lines.push(Line::Panic),
+        &Exit::Panic(failure) => lines.push(Line::Panic(failure)),
         Exit::Unreachable => {}
     }
 }
@@ -132,8 +138,10 @@ fn drop_unreached(lines: &mut Vec<Line>) {
 }
 
 fn target(f: &Function, block: usize) -> Target {
-    let only_panics = f.blocks[block].insns.is_empty() && f.blocks[block].exit == Exit::Panic;
-    if only_panics { Target::Panic } else { Target::Block(block) }
+    match f.blocks[block].exit {
+        Exit::Panic(failure) if f.blocks[block].insns.is_empty() => Target::Panic(failure),
+        _ => Target::Block(block),
+    }
 }
 
 fn go_to(lines: &mut Vec<Line>, f: &Function, to: usize, next: Option<usize>, live_in: &[RegSet]) {
@@ -168,7 +176,7 @@ fn lengthen_one(lines: &mut Vec<Line>, f: &Function) -> bool {
             Line::Jump { target: target @ Target::Block(_), .. } if f.goal == Goal::Size => {
                 stand_ins.push((target, at))
             }
-            Line::Panic => stand_ins.push((Target::Panic, at)),
+            Line::Panic(failure) => stand_ins.push((Target::Panic(failure), at)),
             _ => {}
         }
     }
@@ -186,8 +194,7 @@ fn lengthen_one(lines: &mut Vec<Line>, f: &Function) -> bool {
             (Line::Jump { long: true, via, .. }, _) => *via = own.unwrap_or(0),
             (Line::Branch { via, .. } | Line::Jump { via, .. }, Some(found)) => *via = found,
             _ => {
-                // The farthest gap leaves most room for the checks that follow to share the call.
-                let gap = (1..=lines.len()).rev().filter(reaches).find(|&gap| is_gap(lines, gap));
+                let gap = place_for_panic(lines, at, target, reaches);
                 lengthen(lines, at, gap);
                 return true;
             }
@@ -196,23 +203,53 @@ fn lengthen_one(lines: &mut Vec<Line>, f: &Function) -> bool {
     false
 }
 
+/// A gap in reach of the branch `at`, where a call of the panic routine costs the other path nothing.
+fn place_for_panic(
+    lines: &[Line],
+    at: usize,
+    target: Target,
+    reaches: impl Fn(&usize) -> bool,
+) -> Option<usize> {
+    let gaps = (1..=lines.len()).filter(|&gap| reaches(&gap) && is_gap(lines, gap));
+    let is_panic = |line: usize| matches!(lines.get(line), Some(Line::Panic(_)));
+    // A new call goes beyond those that are there, or they could push each other away for ever.
+    let mut ahead = gaps.clone().filter(|&gap| gap > at && !is_panic(gap));
+    let mut behind = gaps.filter(|&gap| gap <= at && !is_panic(gap - 1));
+    let is_shared = lines[at + 1..]
+        .iter()
+        .any(|line| matches!(line, Line::Branch { target: other, .. } if *other == target));
+    // The farthest gap leaves most room for the checks that follow to share the call.
+    if is_shared { ahead.next_back() } else { ahead.next() }.or_else(|| behind.next_back())
+}
+
+/// Removes the calls of the panic routine that have slipped out of every branch's reach.
+fn drop_idle_panics(lines: &mut Vec<Line>) {
+    let via = |line: &Line| match *line {
+        Line::Branch { via, .. } | Line::Jump { via, .. } => Some(via),
+        _ => None,
+    };
+    let used: BitSet = lines.iter().filter_map(via).collect();
+    for at in (1..lines.len()).rev() {
+        if matches!(lines[at], Line::Panic(_)) && is_gap(lines, at) && !used.contains(at) {
+            lines.remove(at);
+        }
+    }
+}
+
 /// Whether nothing falls through into the place before this line.
 fn is_gap(lines: &[Line], at: usize) -> bool {
     lines[at - 1].ends_flow() && !(at >= 2 && matches!(lines[at - 2], Line::Skip(_)))
 }
 
 fn lengthen(lines: &mut Vec<Line>, at: usize, gap: Option<usize>) {
-    let far = |target| {
-        if target == Target::Panic {
-            Line::Panic
-        } else {
-            Line::Jump { target, via: 0, long: true }
-        }
+    let far = |target| match target {
+        Target::Panic(failure) => Line::Panic(failure),
+        Target::Block(_) => Line::Jump { target, via: 0, long: true },
     };
     match (lines[at].clone(), gap) {
         (Line::Jump { target, .. }, _) => lines[at] = far(target),
-        (Line::Branch { target: Target::Panic, .. }, Some(gap)) if gap > at => {
-            lines.insert(gap, Line::Panic)
+        (Line::Branch { target: Target::Panic(failure), .. }, Some(gap)) => {
+            lines.insert(gap, Line::Panic(failure))
         }
         (Line::Branch { cond, target, on_cx, .. }, _) => {
             let test = on_cx.then(|| Line::Insn(cx_test(cond)));

@@ -112,7 +112,7 @@ impl Function {
     }
 
     pub fn store(&mut self, value: Value, address: Value) -> Value {
-        self.emit(Op::Store, &[value, address], 0)
+        self.emit(Op::Store { volatile: false }, &[value, address], 0)
     }
 
     pub fn call_runtime(&mut self, routine: Runtime, args: &[Value]) -> Value {

@@ -45,8 +45,10 @@ impl Function {
                 None => (self.possible_ones(word) < 256).then(|| self.int(0, 8)),
             },
             (Op::Pair, &[low, high]) => self.fold_pair(low, high),
-            (Op::Check, &[failed]) if self.number(failed) == Some(0) => Some(self.nothing()),
-            (Op::Store, &[value, ..]) if self[value].op == Op::Undefined => Some(self.nothing()),
+            (Op::Check(_), &[failed]) if self.number(failed) == Some(0) => Some(self.nothing()),
+            (Op::Store { volatile: false }, &[value, ..]) if self[value].op == Op::Undefined => {
+                Some(self.nothing())
+            }
             (Op::Fill | Op::Copy(_), &[_, count, _]) if self.number(count) == Some(0) => {
                 Some(self.nothing())
             }

@@ -13,6 +13,7 @@ mod print;
 pub use op::{Binary, Op, Predicate};
 
 use crate::collections::{BitSet, Map};
+use crate::failure::Failure;
 use crate::goal::Goal;
 use crate::graph::Graph;
 use crate::runtime::Runtime;
@@ -51,7 +52,7 @@ pub enum ExitKind {
     /// Takes an edge through a table of words; the argument is the offset in bytes.
     Table,
     Return,
-    Panic,
+    Panic(Failure),
     #[default]
     Unreachable,
 }
@@ -198,13 +199,18 @@ impl Function {
         match self[value].op {
             Op::Call => !self.callee(value).is_some_and(Runtime::is_pure),
             Op::Load { volatile } => volatile,
-            Op::Store | Op::Fill | Op::Copy(_) | Op::PortRead | Op::PortWrite | Op::Barrier => true,
+            Op::Store { .. }
+            | Op::Fill
+            | Op::Copy(_)
+            | Op::PortRead
+            | Op::PortWrite
+            | Op::Barrier => true,
             _ => false,
         }
     }
 
     pub fn has_effect(&self, value: Value) -> bool {
-        self[value].op == Op::Check || self.writes_memory(value)
+        matches!(self[value].op, Op::Check(_)) || self.writes_memory(value)
     }
 
     /// Whether the result depends on the arguments alone.

@@ -1,5 +1,6 @@
 //! The operations of the SSA form.
 
+use crate::failure::Failure;
 use crate::symbol::SymbolId;
 
 /// A shift's count is a byte; the other operations take operands of the result's width.
@@ -113,9 +114,11 @@ pub enum Op {
         volatile: bool,
     },
     /// `value, address`, or `value, offset, segment`
-    Store,
+    Store {
+        volatile: bool,
+    },
     /// Panics if the byte is not zero.
-    Check,
+    Check(Failure),
     /// `target, arguments...`
     Call,
     /// The result that starts at this word of an instruction's results.

@@ -127,6 +127,7 @@ impl Body<'_> {
 
     /// `phi type [value, block], ...`
     fn phi(&mut self, tokens: &mut Tokens) -> Parsed<Vec<Value>> {
+        tokens.attributes();
         let of = self.names.parse_type(tokens)?;
         let earlier = self.f.blocks[self.block].params.len();
         while tokens.eat("[") {

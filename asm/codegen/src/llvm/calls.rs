@@ -2,6 +2,7 @@
 
 use super::arithmetic;
 use super::body::Body;
+use super::floats;
 use super::lifetimes::Marker;
 use super::tokens::{Parsed, Tokens};
 use super::types::{Type, container};
@@ -15,7 +16,7 @@ const HINTS: [&str; 6] =
 impl Body<'_> {
     /// `call attributes type target(type attributes value, ...)`
     pub fn call(&mut self, tokens: &mut Tokens) -> Parsed<Vec<Value>> {
-        tokens.attributes();
+        let flags = tokens.attributes();
         let returned = self.names.parse_type(tokens)?.scalars();
         if tokens.peek() == "(" {
             return Err("variadic functions are not supported".to_string());
@@ -43,6 +44,9 @@ impl Body<'_> {
         }
         if let Some(name) = intrinsic {
             let bits = typed.first().map_or(Ok(0), |(_, of)| of.bits())?;
+            if floats::is_intrinsic(name) {
+                return Ok(vec![self.float_intrinsic(name, &flags, &args, result_bits)?]);
+            }
             return arithmetic::intrinsic(&mut self.f, name, &args, bits, result_bits);
         }
         let passed: usize = args.iter().map(|&arg| words(self.f[arg].bits)).sum();
@@ -68,7 +72,7 @@ impl Body<'_> {
                 f.emit(Op::Load { volatile: true }, &[offset, segment], result_bits)
             }
             ("far_write_u8" | "far_write_u16", &[segment, offset, value]) => {
-                f.emit(Op::Store, &[value, offset, segment], 0)
+                f.emit(Op::Store { volatile: true }, &[value, offset, segment], 0)
             }
             ("port_read", &[_]) => f.emit(Op::PortRead, args, 8),
             ("port_write", &[_, _]) => f.emit(Op::PortWrite, args, 0),
@@ -92,14 +96,17 @@ impl Body<'_> {
                 f.part(call, 0, 16)
             }
             ("expect", &[value, ..]) if family != name => value,
-            ("memset" | "memcpy" | "memmove", &[to, source, length, ..]) => {
+            ("memset" | "memcpy" | "memmove", &[to, source, length, ref rest @ ..]) => {
                 let length = f.resize(length, 16);
+                // The passes take fills and copies apart, but leave a call alone.
+                let volatile = rest.first().is_some_and(|&flag| f.number(flag) != Some(0));
                 match family {
+                    "memset" if volatile => return None,
                     "memset" => {
                         let byte = f.resize(source, 8);
                         f.emit(Op::Fill, &[to, length, byte], 0)
                     }
-                    "memcpy" => f.emit(Op::Copy(8), &[to, length, source], 0),
+                    "memcpy" if !volatile => f.emit(Op::Copy(8), &[to, length, source], 0),
                     _ => f.call_runtime(Runtime::MoveMemory, &[to, source, length]),
                 };
                 to

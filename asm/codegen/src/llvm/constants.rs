@@ -43,6 +43,10 @@ impl Names<'_> {
             "getelementptr" => data = self.element_address(tokens)?,
             word if word.starts_with('@') => data.pointers.push((0, self.symbol(word)?)),
             word if word.starts_with("c\"") => data.bytes = unescape(&word[2..word.len() - 1])?,
+            word if word.starts_with("0x") || word.contains('.') => {
+                data.bytes = float(word, of.size())
+                    .ok_or_else(|| format!("the constant `{word}` is not supported"))?;
+            }
             word => data.bytes = integer(word, of.bits()?, of.size())?,
         }
         Ok(data)
@@ -91,6 +95,24 @@ fn unescape(text: &str) -> Parsed<Vec<u8>> {
     }
     bytes.extend(rest.bytes());
     Ok(bytes)
+}
+
+/// LLVM writes a float of either size as a double: in decimal, or as its bits.
+fn float(text: &str, size: usize) -> Option<Vec<u8>> {
+    let double = match text.strip_prefix("0x") {
+        Some(digits) => f64::from_bits(u64::from_str_radix(digits, 16).ok()?),
+        None => text.parse().ok()?,
+    };
+    let bits = double.to_bits();
+    Some(match size {
+        8 => bits.to_le_bytes().to_vec(),
+        // A cast need not keep a NaN's sign or payload.
+        _ if double.is_nan() => {
+            let (sign, payload) = ((bits >> 32) as u32 & 1 << 31, (bits >> 29) as u32 & 0x7F_FFFF);
+            (sign | f32::INFINITY.to_bits() | payload).to_le_bytes().to_vec()
+        }
+        _ => (double as f32).to_le_bytes().to_vec(),
+    })
 }
 
 /// A decimal number of any width in two's complement, with the bits past `bits` zero.

@@ -2,6 +2,7 @@
 
 use super::arithmetic::{self, sign_extend, wrap};
 use super::body::Body;
+use super::floats;
 use super::tokens::{Parsed, Tokens};
 use super::types::{Type, container};
 use crate::ir::{Binary, Op, Predicate, Value};
@@ -9,11 +10,10 @@ use crate::ir::{Binary, Op, Predicate, Value};
 impl Body<'_> {
     pub fn instruction(&mut self, opcode: &str, tokens: &mut Tokens) -> Parsed<Vec<Value>> {
         let flags = tokens.attributes();
+        let volatile = flags.contains(&"volatile") || flags.contains(&"atomic");
         let value = match opcode {
-            "load" => {
-                return self.load(tokens, flags.contains(&"volatile") || flags.contains(&"atomic"));
-            }
-            "store" => return self.store(tokens),
+            "load" => return self.load(tokens, volatile),
+            "store" => return self.store(tokens, volatile),
             "select" => return self.select(tokens),
             "freeze" => return self.freeze(tokens),
             "extractvalue" | "insertvalue" => return self.member(opcode, tokens),
@@ -23,8 +23,12 @@ impl Body<'_> {
             "icmp" if let Some(truth) = self.null_test(&flags, tokens) => {
                 self.f.int(truth.into(), 8)
             }
-            "trunc" | "zext" | "sext" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "bitcast"
-            | "uitofp" | "sitofp" => self.cast(opcode, &flags, tokens)?,
+            "trunc" | "zext" | "sext" | "ptrtoint" | "ptrtoaddr" | "inttoptr" | "bitcast" => {
+                self.cast(opcode, &flags, tokens)?
+            }
+            _ if floats::OPCODES.contains(&opcode) => {
+                self.float_instruction(opcode, &flags, tokens)?
+            }
             _ => {
                 let (left, bits) = self.integer(tokens)?;
                 tokens.expect(",").map_err(|_| arithmetic::unknown(opcode))?;
@@ -182,7 +186,7 @@ impl Body<'_> {
         Ok(of.scalars().into_iter().filter_map(scalar).collect())
     }
 
-    fn store(&mut self, tokens: &mut Tokens) -> Parsed<Vec<Value>> {
+    fn store(&mut self, tokens: &mut Tokens, volatile: bool) -> Parsed<Vec<Value>> {
         let (values, of) = self.typed_operand(tokens)?;
         tokens.expect(",")?;
         let base = self.integer(tokens)?.0;
@@ -190,7 +194,7 @@ impl Body<'_> {
             for (from, width) in stored_pieces(bits) {
                 let address = self.f.offset(base, offset + usize::from(from / 8));
                 let piece = self.f.extract(value, from, width);
-                self.f.store(piece, address);
+                self.f.emit(Op::Store { volatile }, &[piece, address], 0);
             }
         }
         Ok(Vec::new())

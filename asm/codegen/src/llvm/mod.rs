@@ -4,6 +4,7 @@ mod arithmetic;
 mod body;
 mod calls;
 mod constants;
+mod floats;
 mod instructions;
 mod lifetimes;
 mod names;
@@ -12,33 +13,70 @@ mod types;
 
 use crate::collections::Map;
 use crate::error::Error;
+use crate::ir::{Inst, Op};
 use crate::module::Module;
 use crate::runtime::Runtime;
 use crate::symbol::SymbolKind;
 use names::{Item, Names};
 use tokens::{Parsed, Tokens};
 
-pub fn read(text: &str) -> Result<Module, Error> {
-    let lines: Vec<&str> = text.lines().collect();
-    let (mut module, mut names) = (Module::new(), Names::default());
-    for item in declare(&lines, &mut module, &mut names) {
-        match module.symbol(item.symbol).kind {
-            SymbolKind::External => {}
-            SymbolKind::Function => module.functions.push(body::translate(&item, &names)?),
-            _ => {
-                let data = variable(item.lines[0], &names)
-                    .map_err(|why| Error::new(&item.path, item.lines[0], why))?;
-                module.symbols[item.symbol as usize].kind = data;
-            }
+pub use floats::uses_floats;
+
+/// Reads a program, and as much of the module `float_routines` as it needs.
+pub fn read(text: &str, float_routines: &str) -> Result<Module, Error> {
+    let [lines, float_lines] = [text, float_routines].map(|text| text.lines().collect::<Vec<_>>());
+    let (mut module, mut labels) = (Module::new(), Map::default());
+    let (mut names, mut float_names) = (Names::default(), Names::default());
+    let items = declare(&lines, &mut module, &mut names, &mut labels, Linkage::AsDeclared);
+    let mut float_items =
+        declare(&float_lines, &mut module, &mut float_names, &mut labels, Linkage::Private);
+    names.float_routines =
+        float_names.symbols.iter().map(|(name, &symbol)| (&name[1..], symbol)).collect();
+    items.iter().try_for_each(|item| define(item, &names, &mut module))?;
+    // Each routine that is read may ask for others.
+    let mut seen = 0;
+    while let Some(f) = module.functions.get(seen) {
+        let is_used = |item: &mut Item| {
+            let names_it = |inst: &Inst| matches!(inst.op, Op::Address(to, _) if to == item.symbol);
+            f.values.iter().any(names_it)
+        };
+        for item in float_items.extract_if(.., is_used).collect::<Vec<_>>() {
+            define(&item, &float_names, &mut module)?;
         }
+        seen += 1;
     }
     Ok(module)
 }
 
+fn define(item: &Item, names: &Names, module: &mut Module) -> Result<(), Error> {
+    match module.symbol(item.symbol).kind {
+        SymbolKind::External => {}
+        SymbolKind::Function => module.functions.push(body::translate(item, names)?),
+        _ => {
+            let data = variable(item.lines[0], names)
+                .map_err(|why| Error::new(&item.path, item.lines[0], why))?;
+            module.symbols[item.symbol as usize].kind = data;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Linkage {
+    AsDeclared,
+    /// Nothing is exported, so that no name can clash with the program's.
+    Private,
+}
+
 /// Gives every item a symbol before any is read, since they refer to each other in any order.
-fn declare<'a>(lines: &'a [&'a str], module: &mut Module, names: &mut Names<'a>) -> Vec<Item<'a>> {
-    let (mut items, mut taken) = (Vec::new(), Map::<String, u32>::default());
-    let mut aliases = Vec::new();
+fn declare<'a>(
+    lines: &'a [&'a str],
+    module: &mut Module,
+    names: &mut Names<'a>,
+    labels: &mut Map<String, u32>,
+    visibility: Linkage,
+) -> Vec<Item<'a>> {
+    let (mut items, mut aliases) = (Vec::new(), Vec::new());
     for (number, line) in lines.iter().enumerate() {
         let is_function = line.starts_with("define ");
         if line.starts_with('%') {
@@ -58,8 +96,9 @@ fn declare<'a>(lines: &'a [&'a str], module: &mut Module, names: &mut Names<'a>)
             before.split(' ').nth(1).unwrap_or("")
         };
         let plain = name.trim_matches(['@', '"']);
+        let private = matches!(linkage, "internal" | "private") || visibility == Linkage::Private;
         if let Some(target) = alias_target(line) {
-            aliases.push((name, target, !matches!(linkage, "internal" | "private")));
+            aliases.push((name, target, !private));
             continue;
         }
         if plain == "pilota_panic" && !is_function {
@@ -72,14 +111,14 @@ fn declare<'a>(lines: &'a [&'a str], module: &mut Module, names: &mut Names<'a>)
             _ if before.is_empty() => SymbolKind::Data(Default::default()),
             _ => SymbolKind::External,
         };
-        let private = matches!(linkage, "internal" | "private");
         // rustc writes a function's path in a comment above it.
         let comments = lines[..number].iter().rev().map_while(|line| line.strip_prefix("; "));
         let path = comments
             .filter(|_| is_function)
             .find(|line| !line.starts_with("Function Attrs"))
             .unwrap_or(plain);
-        let label = if private { unique_label(path, &mut taken) } else { format!("${plain}") };
+        let is_local = private && !matches!(kind, SymbolKind::External);
+        let label = if is_local { unique_label(path, labels) } else { format!("${plain}") };
         let exported = !private && !matches!(kind, SymbolKind::External);
         let symbol = module.add_symbol(label, kind);
         module.symbols[symbol as usize].exported = exported;

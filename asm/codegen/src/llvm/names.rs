@@ -10,6 +10,8 @@ use crate::symbol::SymbolId;
 pub struct Names<'a> {
     pub types: NamedTypes<'a>,
     pub symbols: Map<&'a str, SymbolId>,
+    /// The functions of `asm/float`, by their names there.
+    pub float_routines: Map<&'a str, SymbolId>,
 }
 
 impl Names<'_> {

@@ -39,7 +39,7 @@ pub struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         let bytes = text.as_bytes();
-        let is_word = |byte: u8| byte.is_ascii_alphanumeric() || b"%@!#$._-".contains(&byte);
+        let is_word = |byte: u8| byte.is_ascii_alphanumeric() || b"%@!#$._-+".contains(&byte);
         let (mut tokens, mut at) = (Vec::new(), 0);
         while at < bytes.len() && bytes[at] != b';' {
             let start = at;

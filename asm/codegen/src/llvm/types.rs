@@ -8,7 +8,7 @@ const MOST_BITS: u16 = 256;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
-    /// Pointers too.
+    /// Pointers too, and floats, which are held as their bits.
     Int(u16),
     Array(usize, Box<Type>),
     /// `void` is an empty one.
@@ -32,9 +32,10 @@ impl Type {
         match tokens.next() {
             "void" => Ok(Self::Struct { fields: Vec::new(), packed: false }),
             "ptr" => Ok(Self::Int(16)),
-            "half" | "bfloat" | "float" | "double" | "fp128" => {
-                Err("floating point is not supported on the 8086; use integers or fixed point"
-                    .to_string())
+            "float" => Ok(Self::Int(32)),
+            "double" => Ok(Self::Int(64)),
+            "half" | "bfloat" | "fp128" => {
+                Err("the only floating-point types on the 8086 are `f32` and `f64`".to_string())
             }
             "[" => {
                 let length = tokens.number()?;

@@ -17,7 +17,7 @@ pub fn run(f: &mut Function) {
                 continue;
             }
             Op::Load { .. } => Some(0),
-            Op::Store => Some(1),
+            Op::Store { .. } => Some(1),
             _ => None,
         };
         for (_, &arg) in

@@ -59,7 +59,9 @@ fn copy_wide_values(f: &mut Function) {
         }
         let loads =
             if f.writes_memory(inst) { std::mem::take(&mut unchanged) } else { return None };
-        let (Op::Store, &[value, to]) = (f[inst].op, &f[inst].args[..]) else { return None };
+        let (Op::Store { volatile: false }, &[value, to]) = (f[inst].op, &f[inst].args[..]) else {
+            return None;
+        };
         let (from, bytes) = (
             *f[value].args.first().filter(|_| loads.contains(&(block, value)))?,
             f[value].bits / 8,

@@ -27,7 +27,8 @@ pub fn run(f: &mut Function) {
         if std::mem::replace(&mut current, block) != block {
             waiting.clear();
         }
-        let (Op::Store, &[value, address]) = (f[inst].op, &f[inst].args[..]) else {
+        let (Op::Store { volatile: false }, &[value, address]) = (f[inst].op, &f[inst].args[..])
+        else {
             if !f.is_pure(inst) {
                 waiting.clear();
             }

@@ -20,7 +20,9 @@ fn replace_loop(f: &mut Function, counted: &CountedLoop) -> Option<()> {
     let self_contained =
         !later_uses.chain(leaving.args.clone()).any(|value| counted.varying.contains(value));
     let &[store] = &effects[..] else { return None };
-    let (Op::Store, &[value, to]) = (f[store].op, &f[store].args[..]) else { return None };
+    let (Op::Store { volatile: false }, &[value, to]) = (f[store].op, &f[store].args[..]) else {
+        return None;
+    };
     let bits = f[value].bits;
     let consecutive = |address| stride(f, counted, address) == Some(bits / 8);
     if counted.latch != counted.header || !self_contained || bits > 16 || !consecutive(to) {

@@ -94,8 +94,8 @@ fn expand(f: &mut Function, inst: &Inst) -> Vec<Value> {
             .map(|(&then, &otherwise)| f.select(first[0], then, otherwise))
             .collect(),
         Op::Load { volatile } => wide::load(f, first[0], count, volatile),
-        Op::Store => {
-            wide::store(f, first, second[0]);
+        Op::Store { volatile } => {
+            wide::store(f, first, second[0], volatile);
             Vec::new()
         }
         Op::Compare(predicate) => vec![wide::compare(f, predicate, first, second)],

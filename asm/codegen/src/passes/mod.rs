@@ -26,9 +26,14 @@ use crate::module::Module;
 use crate::symbol::SymbolKind;
 
 /// What needs the whole program in view.
-pub fn whole_program(module: &mut Module, entry: &str, listing: &mut Listing) {
+pub fn whole_program(
+    module: &mut Module,
+    entry: &str,
+    failures_apart: bool,
+    listing: &mut Listing,
+) {
     module.functions.iter_mut().for_each(clean);
-    panics::fold_calls(module);
+    panics::fold_calls(module, failures_apart);
     module.functions.iter_mut().for_each(clean);
     let calls = CallGraph::new(module, entry);
     fixed_frames::run(module, &calls);

@@ -26,10 +26,10 @@ pub fn load(f: &mut Function, address: Value, count: usize, volatile: bool) -> V
     (0..count).map(word).collect()
 }
 
-pub fn store(f: &mut Function, number: &[Value], address: Value) {
+pub fn store(f: &mut Function, number: &[Value], address: Value, volatile: bool) {
     for (index, &word) in number.iter().enumerate() {
         let address = f.offset(address, 2 * index);
-        f.store(word, address);
+        f.emit(Op::Store { volatile }, &[word, address], 0);
     }
 }
 
@@ -46,7 +46,7 @@ fn in_memory(
     };
     for (index, operand) in (0..).zip(operands) {
         let address = place(f, index);
-        store(f, operand, address);
+        store(f, operand, address, false);
     }
     let words = operands[0].len();
     let args: Vec<Value> = [f.int(words as u128, 16)]

@@ -33,9 +33,9 @@ impl Selector<'_> {
         match inst.op {
             Op::Binary(op) => self.binary(value, op, args[0], args[1]),
             Op::Compare(predicate) => self.materialise(value, predicate),
-            Op::Check => {
+            Op::Check(failure) => {
                 let cond = self.condition(args[0]);
-                self.emit(mir::Op::Check(cond), size, &[], &[]);
+                self.emit(mir::Op::Check(cond, failure), size, &[], &[]);
             }
             Op::Sext => {
                 let byte = self.source(args[0]);
@@ -50,7 +50,7 @@ impl Selector<'_> {
                 let (steps, memory) = (self.steps_past(args, size), self.location(args, volatile));
                 self.define(value, mir::Op::Move { steps }, &[Operand::Mem(memory)]);
             }
-            Op::Store => self.store(args[0], &args[1..]),
+            Op::Store { volatile } => self.store(args[0], &args[1..], volatile),
             Op::Call => {
                 let count = (0..Runtime::OVERFLOW_WORDS)
                     .rfind(|&word| self.variables.contains_key(&(value, word)));
@@ -192,7 +192,7 @@ impl Selector<'_> {
         }
     }
 
-    fn store(&mut self, value: Value, location: &[Value]) {
+    fn store(&mut self, value: Value, location: &[Value], volatile: bool) {
         let size = self.size(value);
         let reloads = |old: Value| {
             self.can_fold(old)
@@ -208,12 +208,12 @@ impl Selector<'_> {
         {
             self.absorbed.insert(old);
             let change = self.operand(change);
-            let memory = Operand::Mem(self.location(location, false));
+            let memory = Operand::Mem(self.location(location, volatile));
             self.emit(mir::Op::Update(alu), size, &[], &[memory, change]);
             return;
         }
         let (steps, value) = (self.steps_past(location, size), self.operand(value));
-        let memory = Operand::Mem(self.location(location, false));
+        let memory = Operand::Mem(self.location(location, volatile));
         self.emit(mir::Op::Store { steps }, size, &[], &[memory, value]);
     }
 }

@@ -119,7 +119,7 @@ impl Selector<'_> {
                 self.emit(Op::Return, Size::Word, &[], &results);
                 Exit::Return
             }
-            ExitKind::Panic => Exit::Panic,
+            ExitKind::Panic(failure) => Exit::Panic(failure),
             ExitKind::Unreachable => Exit::Unreachable,
             ExitKind::Switch(_) => unreachable!("switches are lowered before selection"),
         }

@@ -1,7 +1,7 @@
 //! What instructions read and write, and which registers are live where.
 
 use super::Reg::{self, Ah, Al, Ax, Cx, Di, Dx, Es, Si, Sp};
-use super::{Alu, Block, Exit, Function, Insn, Op, RegSet, Shift, Size};
+use super::{Alu, Block, Exit, Function, Insn, Op, RegSet, Shift, Size, Space};
 
 impl Insn {
     pub fn accumulator(&self) -> Reg {
@@ -18,7 +18,7 @@ impl Insn {
             Op::Alu(Alu::Adc | Alu::Sbb) | Op::Shift(Shift::Rcl | Shift::Rcr) => {
                 dst | src | RegSet::FLAGS
             }
-            Op::Set(_) | Op::Check(_) => RegSet::FLAGS,
+            Op::Set(_) | Op::Check(..) => RegSet::FLAGS,
             Op::Mul | Op::Imul => src | self.accumulator(),
             Op::Div | Op::Idiv => src | Ax | (self.size == Size::Word).then_some(Dx),
             Op::Cbw => Al.set(),
@@ -55,7 +55,7 @@ impl Insn {
             Op::Movs => Di.set() | Si,
             Op::RepMovs => Di.set() | Si | Cx,
             Op::Call { writes, .. } => writes | RegSet::FLAGS,
-            Op::Out | Op::Check(_) | Op::JumpTable => RegSet::NONE,
+            Op::Out | Op::Check(..) | Op::JumpTable => RegSet::NONE,
         }
     }
 
@@ -65,6 +65,11 @@ impl Insn {
 
     pub fn is_call(&self) -> bool {
         matches!(self.op, Op::Call { .. })
+    }
+
+    /// Whether a device or an interrupt may notice the access, so that it must happen as written.
+    pub fn is_volatile(&self) -> bool {
+        self.memory().is_some_and(|memory| matches!(memory.space, Space::Volatile | Space::Far))
     }
 
     pub fn writes_operand_in_memory(&self) -> bool {
@@ -116,7 +121,7 @@ impl Function {
         let own = match exit {
             Exit::Branch(..) => RegSet::FLAGS,
             Exit::Return => self.live_at_return | Es,
-            Exit::Panic => Es.set(),
+            Exit::Panic(_) => Es.set(),
             _ => RegSet::NONE,
         };
         exit.targets().iter().fold(own | Sp, |live, &next| live | live_in[next])

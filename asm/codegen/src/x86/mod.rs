@@ -7,6 +7,7 @@ mod registers;
 
 pub use registers::{Reg, RegSet, Size};
 
+use crate::failure::Failure;
 use crate::goal::Goal;
 use crate::graph::Graph;
 use crate::symbol::SymbolId;
@@ -233,8 +234,8 @@ pub enum Op {
     },
     /// `mov`, a jump and `inc`, which leave 1 or 0.
     Set(Cond),
-    /// A jump to the function's call of the panic routine.
-    Check(Cond),
+    /// A jump to the failure's call of the panic routine.
+    Check(Cond, Failure),
     /// The jump of a block that ends in [`Exit::Table`].
     JumpTable,
 }
@@ -281,7 +282,7 @@ pub enum Exit {
     Branch(Cond, [usize; 2]),
     Table(Vec<usize>),
     Return,
-    Panic,
+    Panic(Failure),
     #[default]
     Unreachable,
 }

@@ -16,6 +16,7 @@ pub use clock::CLOCKS_PER_SECOND;
 use clock::Clock;
 pub use dos::Dos;
 use std::fmt;
+use std::ops::Range;
 
 const AX: usize = 0;
 const CX: usize = 1;
@@ -99,6 +100,17 @@ pub struct Cost {
     pub clocks: u64,
 }
 
+/// One read or write of a byte or a word in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Access {
+    /// Where, within its segment.
+    pub offset: u16,
+    /// Whether it is of a word.
+    pub wide: bool,
+    /// The value, if it is a write.
+    pub written: Option<u16>,
+}
+
 /// Why the instruction loop ends.
 enum Stop {
     Exit(u16),
@@ -122,6 +134,8 @@ pub struct Machine {
     instructions: u64,
     stack: StackGauge,
     costs: Vec<Cost>,
+    watched: Range<u16>,
+    accesses: Vec<Access>,
     /// Input, output and files.
     pub dos: Dos,
     has_dos: bool,
@@ -164,6 +178,8 @@ impl Machine {
             instructions: 0,
             stack: StackGauge { top: 0xFFFD, lowest: 0xFFFD, earlier: 0, switching: false },
             costs: Vec::new(),
+            watched: 0..0,
+            accesses: Vec::new(),
             dos: Dos::default(),
             has_dos: false,
             image_bytes: image.len(),
@@ -176,6 +192,16 @@ impl Machine {
     /// Makes the run record [`costs`](Self::costs).
     pub fn profiled(self) -> Self {
         Self { costs: vec![Cost::default(); 1 << 16], ..self }
+    }
+
+    /// Makes the run record its [`accesses`](Self::accesses) to these offsets, in any segment.
+    pub fn watching(self, watched: Range<u16>) -> Self {
+        Self { watched, ..self }
+    }
+
+    /// What has been done to the memory that is [watched](Self::watching), in order.
+    pub fn accesses(&self) -> &[Access] {
+        &self.accesses
     }
 
     /// Runs until the end, or until `limit` clocks have passed since the start.

@@ -1,6 +1,6 @@
 //! Fetching code, decoding ModR/M bytes, and reading and writing operands.
 
-use super::{BP, BX, CS, DI, DS, Machine, SI, SP, SS, linear};
+use super::{Access, BP, BX, CS, DI, DS, Machine, SI, SP, SS, linear};
 
 #[derive(Clone, Copy)]
 pub(super) enum Operand {
@@ -73,7 +73,7 @@ impl Machine {
             Operand::Register(number) if wide => self.registers[number & 7],
             Operand::Register(number) => (self.registers[number & 3] >> ((number & 4) * 2)) & 0xFF,
             Operand::Memory(segment, offset) => {
-                self.clock.transfer(wide);
+                self.transfer(Access { offset, wide, written: None });
                 if wide { self.word(segment, offset) } else { self.byte(segment, offset) as u16 }
             }
         }
@@ -88,12 +88,21 @@ impl Machine {
                 *register = *register & !(0xFF << shift) | (value & 0xFF) << shift;
             }
             Operand::Memory(segment, offset) => {
-                self.clock.transfer(wide);
+                let written = Some(if wide { value } else { value & 0xFF });
+                self.transfer(Access { offset, wide, written });
                 self.memory[linear(segment, offset)] = value as u8;
                 if wide {
                     self.memory[linear(segment, offset.wrapping_add(1))] = (value >> 8) as u8;
                 }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn transfer(&mut self, access: Access) {
+        self.clock.transfer(access.wide);
+        if access.offset < self.watched.end && access.offset >= self.watched.start {
+            self.accesses.push(access);
         }
     }
 
