@@ -33,7 +33,9 @@ fn build() -> Result<(), Box<dyn Error>> {
     if let Ok(only) = env::var("PILOTA_PROGRAMS") {
         jobs.retain(|job| only.split(',').any(|name| name.eq_ignore_ascii_case(&job.name())));
     }
-    Toolchain::find()?.build_all(&jobs)?;
+    let toolchain = Toolchain::find()?;
+    toolchain.caveat().inspect(|caveat| println!("cargo::warning={caveat}"));
+    toolchain.build_all(&jobs)?;
 
     let mut files = files_under(&root.join("dosbox/disk"))?;
     files.extend(jobs.iter().map(|job| job.output("com")));

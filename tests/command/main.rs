@@ -5,6 +5,7 @@ mod dist;
 #[cfg(target_os = "linux")]
 mod home;
 mod profile;
+mod project;
 mod script;
 #[cfg(target_os = "linux")]
 mod terminal;

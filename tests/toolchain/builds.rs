@@ -18,10 +18,79 @@ fn a_header_declares_stack_recursion_and_fast_functions() {
 
 #[test]
 fn a_header_with_a_bad_number_is_refused() {
-    for value in ["65536 bytes.", "4,096 bytes.", "-1", "plenty"] {
+    for value in ["65536 bytes.", "4,096 bytes.", "-1", "4 KB.", "16K", "0x1000", "4_096"] {
         let refusal = Program::new(&format!("//! Stack: {value}"), "").refusal();
         assert_says(&refusal, &["trial.rs", "`Stack:` needs a number", value]);
     }
+}
+
+#[test]
+fn prose_that_begins_like_a_setting_is_prose() {
+    for line in [
+        "Stack: holds the operands of the RPN machine.",
+        "Stack: 4 levels, as on an HP-35.",
+        "Stack: 16-bit cells",
+        "Recursion: none, it loops.",
+        "Fast: a quick way to sort.",
+        "Fast: yes, but not on a floppy.",
+        "Assembly: see the notes in timer.asm",
+        "Assembly: required.",
+    ] {
+        let job = Program::new(&format!("//! {line}"), "").job().unwrap();
+        assert_eq!((job.stack, job.recursion), (16_384, None), "{line}");
+        assert!(job.fast.is_empty() && job.assembly.is_empty(), "{line}");
+    }
+    for line in ["Stack: 600", "Stack: 600, for the parser", "Stack: 600 will do", "Stack:  600. "]
+    {
+        let job = Program::new(&format!("\u{FEFF}//! {line}"), "").job().unwrap();
+        assert_eq!(job.stack, 600, "{line}");
+    }
+}
+
+#[test]
+fn any_header_gives_settings_or_an_error_that_quotes_it() {
+    let pieces =
+        ["1", "70000", "-", "0x", "K", ".", ",", " ", "`", "::", "a", "è", ".asm", "bytes"];
+    let (mut random, program) = (fastrand::Rng::with_seed(1987), Program::new("", ""));
+    let mut refusals = 0;
+    for _ in 0..2000 {
+        let key = random.choice(["Stack", "Recursion", "Fast", "Assembly"]).unwrap();
+        let value: String = (0..random.u8(..5)).map(|_| random.choice(pieces).unwrap()).collect();
+        program.write(&format!("//! {key}: {value}"), "");
+        match program.job() {
+            // An empty part would match every function.
+            Ok(job) => {
+                assert!(job.fast.iter().all(|part| !part.is_empty() && value.contains(part)))
+            }
+            Err(error) => {
+                assert_says(&error.to_string(), &[key, value.trim()]);
+                refusals += 1;
+            }
+        }
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn a_lone_file_may_list_nasm_files() {
+    let items = r#"unsafe extern "C" { safe fn six() -> u8; safe fn seven() -> u8; }
+        fn run() -> u8 { six() * seven() }"#;
+    let program = Program::new("//! Assembly: six.asm, `and seven.asm`.", items);
+    for (file, name, value) in [("six.asm", "six", 6), ("and seven.asm", "seven", 7)] {
+        let source = format!("global {name}\n{name}: mov al, {value}\nret\n");
+        fs::write(program.folder.path().join(file), source).unwrap();
+    }
+    assert_eq!(simulate(&program.build().unwrap().com, "").0, 42);
+}
+
+#[test]
+fn a_file_without_no_std_or_an_entry_is_told_so() {
+    let program = Program::new("", "");
+    let source = program.job().unwrap().source;
+    fs::write(&source, "fn main() { println!(); }").unwrap();
+    assert_says(&program.refusal(), &["trial.rs needs `std`", "#![no_std]"]);
+    fs::write(&source, "#![no_std]").unwrap();
+    assert_says(&program.refusal(), &["nothing defines main", "pilota::entry!"]);
 }
 
 #[test]

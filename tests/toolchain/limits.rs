@@ -32,7 +32,7 @@ fn data_and_stack_that_overflow_their_segment() {
     let refusal = with_tables(8000, 20_000, 0).refusal();
     assert_says(
         &refusal,
-        &["trial.rs", "the data segment overflows: 60", "8000 of stack", "65536"],
+        &["trial.rs", "the data segment overflows: 60", "8000 of stack", "65536", "  program::"],
     );
 }
 

@@ -36,6 +36,42 @@ fn a_stack_too_small_for_the_declared_recursion_fails_the_build() {
     assert_says(&refusal, &["the stack has 2000 bytes but may need 2", "trial.stack"]);
 }
 
+/// Functions with large frames, which calls through pointers keep on the stack.
+const FRAMES: &str = "
+    use core::hint::black_box;
+
+    #[inline(never)]
+    fn leaf<const N: usize>() -> u8 { black_box(&mut [1; N])[5] }
+
+    #[inline(never)]
+    fn by_name() -> u8 { black_box(&mut [2; 9000]).iter_mut().map(|it| *it + leaf::<9000>()).next().unwrap() }
+
+    #[inline(never)]
+    fn by_pointer(next: fn() -> u8) -> u8 { black_box(&mut [2; 9000]).iter_mut().map(|it| *it + next()).next().unwrap() }
+
+    fn through(next: fn() -> u8) -> u8 { black_box(by_pointer as fn(_) -> u8)(black_box(next)) }
+";
+
+#[test]
+fn a_stack_that_cannot_hold_the_deepest_path_fails_the_build() {
+    for body in ["black_box(by_name as fn() -> u8)()", "through(leaf::<9000>)"] {
+        let items = format!("{FRAMES} fn run() -> u8 {{ {body} }}");
+        let refusal = Program::new("", &items).refusal();
+        assert_says(&refusal, &["has 16384 bytes but its deepest path needs 180", "program::leaf"]);
+        let image = Program::new("//! Stack: 18400", &items).build().unwrap();
+        assert!(!image.warnings.contains("the stack has"), "{}", image.warnings);
+        assert_eq!(simulate(&image.com, "").0, 3);
+    }
+}
+
+#[test]
+fn a_path_that_is_only_possible_gives_a_warning() {
+    let body = "through(leaf::<10>) + black_box(leaf::<9000> as fn() -> u8)()";
+    let image = Program::new("", &format!("{FRAMES} fn run() -> u8 {{ {body} }}")).build().unwrap();
+    assert_says(&image.warnings, &["the stack has 16384 bytes but may need 18"]);
+    assert_eq!(simulate(&image.com, "").0, 4);
+}
+
 #[test]
 fn a_stack_that_the_build_accepts_is_enough_and_the_canary_tells_of_an_overflow() {
     let image = Program::new("//! Stack: 2000 bytes.\n//! Recursion: 15 levels.", RECURSIVE)

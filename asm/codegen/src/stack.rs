@@ -52,9 +52,34 @@ impl StackUse {
         Self { rows: names.into_iter().enumerate().map(row).collect(), calls }
     }
 
-    /// The function that takes most for itself, and how many bytes.
-    pub fn largest_frame(&self) -> Option<(&str, u32)> {
-        self.rows.iter().map(|row| (row.name.as_str(), row.own)).max_by_key(|row| row.1)
+    /// The path of every function that can run.
+    pub fn functions(&self) -> impl Iterator<Item = &str> {
+        self.calls.callees_first.iter().map(|&function| self.rows[function].name.as_str())
+    }
+
+    /// The heaviest path that takes no guess, with each function's bytes: nothing recurses, and a
+    /// call through a pointer goes to the lightest function that it can.
+    pub fn certain_path(&self) -> Vec<(&str, u32)> {
+        let calls = &self.calls;
+        let bytes = |path: &&Vec<(&str, u32)>| path.iter().map(|step| step.1).sum::<u32>();
+        let order = post_order(&calls.direct_callees, calls.callees_first.clone());
+        let mut paths = vec![Vec::new(); self.rows.len()];
+        // The first round follows names alone. The second can then weigh where a pointer leads.
+        for _ in 0..2 {
+            let earlier = std::mem::replace(&mut paths, vec![Vec::new(); self.rows.len()]);
+            for &function in &order {
+                let (all, named) = (&calls.callees[function], &calls.direct_callees[function]);
+                let uses_pointer = all.iter().any(|callee| !named.contains(callee));
+                let targets = all.iter().filter(|&&callee| calls.escaping.contains(callee));
+                let lightest = targets.map(|&callee| &earlier[callee]).min_by_key(bytes);
+                let lightest = lightest.filter(|_| uses_pointer && !calls.is_recursive(function));
+                let below = named.iter().map(|&callee| &paths[callee]).chain(lightest);
+                let mut path = below.max_by_key(bytes).cloned().unwrap_or_default();
+                path.push((self.rows[function].name.as_str(), self.rows[function].own));
+                paths[function] = path;
+            }
+        }
+        paths.iter().max_by_key(bytes).cloned().unwrap_or_default()
     }
 
     /// The most bytes needed if no function is active more than `levels` times at once. Recursion

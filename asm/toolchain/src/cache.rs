@@ -10,10 +10,12 @@ use std::path::{Path, PathBuf};
 /// Where tools and slow results are kept: `PILOTA_CACHE`, else `pilota` in the user's cache folder.
 pub fn cache_dir() -> PathBuf {
     let set = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
-    set("PILOTA_CACHE").unwrap_or_else(|| {
+    let folder = set("PILOTA_CACHE").unwrap_or_else(|| {
         let home = || env::home_dir().unwrap_or_else(env::temp_dir).join(".cache");
         set("XDG_CACHE_HOME").unwrap_or_else(home).join("pilota")
-    })
+    });
+    // Tools that are told of it may run in another folder.
+    std::path::absolute(&folder).unwrap_or(folder)
 }
 
 pub(crate) fn fingerprint(of: impl Hash) -> String {

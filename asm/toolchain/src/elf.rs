@@ -2,12 +2,15 @@
 
 use crate::error::{Error, Result};
 use crate::files::read;
+use std::collections::HashSet;
 use std::path::Path;
 
 const SYMBOL_TABLE: u32 = 2;
 const FUNCTION: u8 = 2;
-/// The link script puts the code first.
+/// The link script makes the sections in this order.
 const CODE_SECTION: u32 = 1;
+const DATA_SECTION: u32 = 2;
+const ZEROED_SECTION: u32 = 3;
 
 /// A function in the code segment.
 #[derive(Clone, Debug)]
@@ -46,6 +49,47 @@ pub(crate) fn functions(entries: &[Entry]) -> Vec<Symbol> {
         size: end.saturating_sub(entry.value) as u16,
     };
     starts.iter().zip(ends).map(symbol).filter(|symbol| symbol.size > 0).collect()
+}
+
+/// A function, a variable or a constant, which reaches to the next label.
+pub(crate) struct Piece<'a> {
+    pub label: &'a str,
+    pub bytes: u32,
+}
+
+/// What is in the file, or else what is in the data segment.
+pub(crate) fn pieces(entries: &[Entry], in_file: bool) -> Vec<Piece<'_>> {
+    let value = |name| entries.iter().find(|entry| entry.name == name).map_or(0, |it| it.value);
+    let data_end = value("__data_start") + value("__file_end") - value("__code_end");
+    let other = if in_file {
+        (CODE_SECTION, value("__code_end"))
+    } else {
+        (ZEROED_SECTION, value("__bss_end"))
+    };
+    // The linker's marks, the places that jumps go to, and the frames within `fixed.frames`.
+    let is_inner = |name: &str| {
+        name.is_empty()
+            || name.starts_with("..@")
+            || name.starts_with("frame.")
+            || name.starts_with("__") && (name.ends_with("_start") || name.ends_with("_end"))
+    };
+    let mut pieces = Vec::new();
+    for (section, end) in [(DATA_SECTION, data_end), other] {
+        let mut starts: Vec<&Entry> =
+            entries.iter().filter(|it| it.section == section && !is_inner(&it.name)).collect();
+        // The shim's local labels are `routine.label`.
+        let routines: HashSet<&str> = starts.iter().map(|entry| entry.name.as_str()).collect();
+        starts.retain(|it| {
+            it.name.split_once('.').is_none_or(|(outer, _)| !routines.contains(outer))
+        });
+        starts.sort_by_key(|entry| entry.value);
+        let ends = starts.iter().skip(1).map(|entry| entry.value).chain([end]);
+        pieces.extend(starts.iter().zip(ends).map(|(entry, end)| Piece {
+            label: &entry.name,
+            bytes: end.saturating_sub(entry.value),
+        }));
+    }
+    pieces
 }
 
 pub(crate) fn read_entries(elf: &Path) -> Result<Vec<Entry>> {

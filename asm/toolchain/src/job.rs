@@ -59,6 +59,10 @@ pub struct Job {
     pub recursion: Option<u16>,
     /// In the order of their dependencies.
     pub crates: Vec<Crate>,
+    /// NASM files to link.
+    pub assembly: Vec<PathBuf>,
+    /// The stem of the files in `work`, if it is not the source's.
+    pub stem: Option<String>,
 }
 
 /// A finished build.
@@ -75,7 +79,7 @@ pub struct Image {
     pub symbols: Vec<Symbol>,
     /// Each function's stack use, and the deepest path.
     pub stack_report: String,
-    /// What rustc said of the source.
+    /// What rustc and the later steps said of the source.
     pub warnings: String,
 }
 
@@ -98,15 +102,18 @@ impl Job {
             stack: DEFAULT_STACK,
             recursion: None,
             crates: Vec::new(),
+            assembly: Vec::new(),
+            stem: None,
         }
     }
 
-    /// The source's file name without its ending.
+    /// The job's `stem`, or the source's file name without its ending.
     pub fn name(&self) -> String {
-        self.source.file_stem().unwrap_or_default().display().to_string()
+        let own = || self.source.file_stem().unwrap_or_default().display().to_string();
+        self.stem.clone().unwrap_or_else(own)
     }
 
-    /// A file in the work folder, named after the source.
+    /// A file in the work folder, named after the job.
     pub fn output(&self, extension: &str) -> PathBuf {
         self.work.join(format!("{}.{extension}", self.name()))
     }

@@ -1,9 +1,10 @@
 //! Assembles the generated code and the shim, links them, and checks that each segment fits.
 
-use crate::elf::{self, functions};
-use crate::error::{Error, Result};
+use crate::elf::{self, functions, pieces};
+use crate::error::{Error, Result, about};
 use crate::files::{files_under, read, write};
 use crate::job::{Image, Job, Kind};
+use crate::parts;
 use crate::tools::{Toolchain, run};
 use std::path::{Path, PathBuf};
 
@@ -58,31 +59,38 @@ impl Toolchain {
         let shim = files_under(&job.root.join("asm/shim"))?.into_iter().filter(wanted);
         let assemble = |(number, source): (usize, PathBuf)| {
             let object = job.work.join(format!("{number}.o"));
-            self.nasm("elf32", &source, &object).map(|()| object)
+            self.nasm("elf32", &source, &object).map(|_| object)
         };
         shim.chain([assembly.to_path_buf()]).enumerate().map(assemble).collect()
     }
 
-    pub(crate) fn link(&self, job: &Job, assembly: PathBuf) -> Result<Image> {
+    /// Assembles the job's own NASM files. Returns the objects and NASM's warnings.
+    fn own_objects(&self, job: &Job) -> Result<(Vec<PathBuf>, String)> {
+        let (mut objects, mut warnings) = (Vec::new(), String::new());
+        for (number, source) in job.assembly.iter().enumerate() {
+            about(source, std::fs::metadata(source))?;
+            let name = source.file_name().unwrap_or_default().display();
+            let object = job.work.join(format!("{number}-{name}.o"));
+            warnings += &self.nasm("elf32", source, &object)?;
+            objects.push(object);
+        }
+        Ok((objects, warnings))
+    }
+
+    /// `crates` are named if the program is too large.
+    pub(crate) fn link(&self, job: &Job, assembly: PathBuf, crates: &[String]) -> Result<Image> {
         let (layout, elf, com) = (job.output("ld"), job.output("elf"), job.output("com"));
-        let has_heap = String::from_utf8_lossy(&read(&assembly)?).contains("__heap_start");
-        write(&layout, script(job, has_heap))?;
+        let code = String::from_utf8_lossy(&read(&assembly)?).into_owned();
+        write(&layout, script(job, code.contains("__heap_start")))?;
+        let (own_objects, warnings) = self.own_objects(job)?;
         // The linker must finish even when addresses overflow, so that the sizes can be reported.
         let mut linker = self.linker();
         linker
             .args(["--gc-sections", "--no-check-sections", "--noinhibit-exec", "--nmagic", "-T"])
             .arg(&layout);
-        let complaints = run(linker.arg("-o").arg(&elf).args(self.objects(job, &assembly)?))?.1;
-        let undefined: Vec<&str> = complaints
-            .lines()
-            .filter_map(|line| Some(line.split_once("undefined symbol: ")?.1))
-            .collect();
-        if !undefined.is_empty() {
-            return Err(job.fail(format!("nothing defines {}", undefined.join(", "))));
-        }
-        if complaints.contains("duplicate symbol") {
-            return Err(job.fail(complaints));
-        }
+        linker.arg("--orphan-handling=warn").arg("-o").arg(&elf);
+        let complaints = run(linker.args(self.objects(job, &assembly)?).args(own_objects))?.1;
+        check_complaints(job, &complaints)?;
         let entries = elf::read_entries(&elf)?;
         let value = |name: &str| {
             let entry = entries.iter().find(|entry| entry.name == name);
@@ -98,6 +106,7 @@ impl Toolchain {
             value("__file_end")? - ORIGIN,
             data_bytes,
             value("__stack_top")?,
+            |in_file| parts::largest(&pieces(&entries, in_file), crates, &code),
         )?;
         run(self.objcopy().args(["-O", "binary"]).arg(&elf).arg(&com))?;
         Ok(Image {
@@ -106,19 +115,57 @@ impl Toolchain {
             data_bytes,
             symbols: functions(&entries),
             stack_report: String::new(),
-            warnings: String::new(),
+            warnings,
             elf,
             assembly,
         })
     }
 }
 
-fn check_sizes(job: &Job, code: u32, file: u32, data: u32, top: u32) -> Result<()> {
+fn check_complaints(job: &Job, complaints: &str) -> Result<()> {
+    let undefined: Vec<&str> = complaints
+        .lines()
+        .filter_map(|line| Some(line.split_once("undefined symbol: ")?.1))
+        .collect();
+    if !undefined.is_empty() {
+        let hint = match (undefined.contains(&job.entry()), job.kind) {
+            (true, Kind::Program) => "a program starts where `pilota::entry!` says",
+            (true, Kind::Kernel) => "a kernel exports it with `#[unsafe(no_mangle)]`",
+            (false, _) => "a NASM file must be listed, and declare the name `global`",
+        };
+        return Err(job.fail(format!("nothing defines {}; {hint}", undefined.join(", "))));
+    }
+    if complaints.contains("duplicate symbol") {
+        return Err(job.fail(complaints));
+    }
+    // The linker would put such a section where neither the file nor the segments count it.
+    let orphan = complaints
+        .lines()
+        .filter(|line| !line.contains("<internal>"))
+        .find_map(|line| line.split_once(") is being placed in")?.0.rsplit_once(".o:("));
+    orphan.map_or(Ok(()), |(object, section)| {
+        let file = object.rsplit(['/', '\\']).next().and_then(|name| name.split_once('-'));
+        Err(job.fail(format!(
+            "{} has a section `{section}`; use `.text`, `.rodata`, `.data` or `.bss`",
+            file.map_or(object, |(_, name)| name)
+        )))
+    })
+}
+
+/// `parts` lists what fills the file, or else the data segment.
+fn check_sizes(
+    job: &Job,
+    code: u32,
+    file: u32,
+    data: u32,
+    top: u32,
+    parts: impl Fn(bool) -> String,
+) -> Result<()> {
     if file > LARGEST_FILE {
         let initial = file - code;
         return Err(job.fail(format!(
             "the code segment overflows: {code} bytes of code and {initial} of initial data make {file}, \
-             and a .COM file holds {LARGEST_FILE}"
+             and a .COM file holds {LARGEST_FILE}{}", parts(true)
         )));
     }
     if top >= SEGMENT {
@@ -128,7 +175,7 @@ fn check_sizes(job: &Job, code: u32, file: u32, data: u32, top: u32) -> Result<(
             format!("{} of stack", job.stack)
         };
         return Err(job.fail(format!(
-            "the data segment overflows: {data} bytes of data and {other} end at {top}, and a segment holds {SEGMENT}"
+            "the data segment overflows: {data} bytes of data and {other} end at {top}, and a segment holds {SEGMENT}{}", parts(false)
         )));
     }
     Ok(())

@@ -5,7 +5,7 @@ use crate::files::{read, write};
 use crate::job::{Image, Job, Kind};
 use crate::root::Compiled;
 use crate::tools::Toolchain;
-use pilota_codegen::Options;
+use pilota_codegen::{Options, StackUse};
 
 impl Toolchain {
     /// Builds a job. With `PILOTA_PASSES` set, the code after each pass is left in `NAME.passes`.
@@ -36,7 +36,22 @@ impl Toolchain {
         let (assembly, stack_report) = (job.output("asm"), output.stack.to_string());
         write(&assembly, &output.assembly)?;
         write(&job.output("stack"), &stack_report)?;
-        job.check_stack(&output.stack)?;
-        Ok(Image { stack_report, warnings: compiled.warnings, ..self.link(job, assembly)? })
+        let warnings = unmatched_fast(job, &output.stack) + &job.check_stack(&output.stack)?;
+        let image = self.link(job, assembly, &compiled.names)?;
+        let warnings = compiled.warnings + &warnings + &image.warnings;
+        Ok(Image { stack_report, warnings, ..image })
     }
+}
+
+/// Only a warning, since a function that exists may have been inlined everywhere.
+fn unmatched_fast(job: &Job, used: &StackUse) -> String {
+    let matches_none = |part: &&String| !used.functions().any(|path| path.contains(*part));
+    let warning = |part| {
+        let doubt = job.fail(format!(
+            "`Fast: {part}` names no function. It is misspelt or unused, or it was inlined, which \
+             `#[inline(never)]` prevents"
+        ));
+        format!("warning: {doubt}\n")
+    };
+    job.fast.iter().filter(matches_none).map(warning).collect()
 }

@@ -59,7 +59,7 @@ impl Toolchain {
 
     /// A fingerprint of the job, the tools, the shim and every file that rustc says it read.
     fn inputs(&self, job: &Job) -> Result<String> {
-        let mut files = files_under(&job.root.join("asm/shim"))?;
+        let mut files = [files_under(&job.root.join("asm/shim"))?, job.assembly.clone()].concat();
         for name in job.crates.iter().map(|unit| unit.name.as_str()).chain(["pilota", "program"]) {
             let text =
                 String::from_utf8_lossy(&read(&job.work.join(format!("{name}.d")))?).into_owned();

@@ -18,6 +18,8 @@ pub struct Compiled {
     pub library: Option<PathBuf>,
     /// Where all other crates lie.
     pub folders: Vec<PathBuf>,
+    /// The name of every crate, the program's own first.
+    pub names: Vec<String>,
     /// What rustc said of the source.
     pub warnings: String,
 }

@@ -1,6 +1,7 @@
 //! Runs rustc on a lone source file and the crates that it uses.
 
-use crate::error::Result;
+use crate::causes::Lack;
+use crate::error::{Error, Result};
 use crate::files::create_dir;
 use crate::job::{Crate, Job, Kind};
 use crate::root::Compiled;
@@ -24,6 +25,16 @@ fn in_either_edition(unit: Crate, compile: impl Fn(&Crate) -> Result<String>) ->
         .or_else(|errors| compile(&Crate { edition: "2021".into(), ..unit }).map_err(|_| errors))
 }
 
+fn explained(unit: &Crate, Error(errors): Error) -> Error {
+    let source = unit.source.display();
+    Error(match Lack::behind(&errors) {
+        // rustc goes on to miss all of the prelude, and advises to install a target.
+        Some(lack @ Lack::Std) if errors.contains("[E0463]") => format!("{source} {lack}"),
+        Some(lack) => format!("{errors}\n{source} {lack}"),
+        None => errors,
+    })
+}
+
 /// Compiles crates one after another into a folder, each seeing the libraries before it.
 pub(crate) struct Compilation<'a> {
     pub compiler: &'a Path,
@@ -40,7 +51,7 @@ impl Compilation<'_> {
         command.args(["--target", TARGET]).args(&self.flags).args(flags);
         command.args(unit.features.iter().map(|feature| format!("--cfg=feature=\"{feature}\"")));
         command.arg("-L").arg(self.folder).arg("--out-dir").arg(self.folder).arg(&unit.source);
-        Ok(run(&mut command)?.1)
+        run(&mut command).map(|(_, warnings)| warnings).map_err(|errors| explained(unit, errors))
     }
 
     /// Returns the file that was made, which ends in `extension`.
@@ -79,6 +90,8 @@ impl Toolchain {
         let warnings =
             in_either_edition(own_crate(name, &job.source), |unit| compilation.compile(unit, &[]))?;
         let program = job.work.join(format!("lib{name}.rlib"));
-        Ok(Compiled { program, library, folders: vec![job.work.clone()], warnings })
+        let names = [name, "pilota"].into_iter().chain(job.crates.iter().map(|unit| &*unit.name));
+        let names = names.map(String::from).collect();
+        Ok(Compiled { program, library, folders: vec![job.work.clone()], names, warnings })
     }
 }

@@ -1,4 +1,4 @@
-//! Refuses a stack that is too small.
+//! Refuses a stack that is too small, and warns of one that may be.
 
 use crate::error::Result;
 use crate::job::{Job, Kind};
@@ -7,20 +7,34 @@ use pilota_codegen::StackUse;
 /// Bytes of stack kept for the shim, DOS, the BIOS and hardware interrupts.
 const SYSTEM_STACK: u32 = 256;
 
+/// How many of a path's functions a message names.
+const FUNCTIONS_NAMED: usize = 3;
+
 impl Job {
-    pub(crate) fn check_stack(&self, used: &StackUse) -> Result<()> {
-        let stack = if self.kind == Kind::Kernel { u16::MAX } else { self.stack };
-        let needed = self.recursion.map(|levels| used.needed(levels.into()) + SYSTEM_STACK);
-        let shortfall = match (needed, used.largest_frame()) {
-            (Some(needed), _) if needed > stack.into() => format!("may need {needed}"),
-            (_, Some((function, bytes))) if bytes > stack.into() => {
-                format!("`{function}` alone needs {bytes}")
-            }
-            _ => return Ok(()),
-        };
-        Err(self.fail(format!(
-            "the stack has {stack} bytes but {shortfall}; see {}",
-            self.output("stack").display()
-        )))
+    /// Returns a warning, or nothing.
+    pub(crate) fn check_stack(&self, used: &StackUse) -> Result<String> {
+        let stack = u32::from(if self.kind == Kind::Kernel { u16::MAX } else { self.stack });
+        let mut path = used.certain_path();
+        let certain: u32 = path.iter().map(|(_, bytes)| bytes).sum();
+        let possible = used.needed(self.recursion.unwrap_or(1).into()) + SYSTEM_STACK;
+        if certain > stack {
+            path.sort_by_key(|&(_, bytes)| std::cmp::Reverse(bytes));
+            let largest = path.iter().take(FUNCTIONS_NAMED);
+            let shares: Vec<_> = largest.map(|(name, bytes)| format!("`{name}` {bytes}")).collect();
+            return Err(self.fail(format!(
+                "the stack has {stack} bytes but its deepest path needs {certain} ({}). Give it \
+                 more with `--stack`, or move large values into statics",
+                shares.join(", ")
+            )));
+        }
+        if possible <= stack {
+            return Ok(String::new());
+        }
+        let doubt = self.fail(format!(
+            "the stack has {stack} bytes but may need {possible}; see {}.stack, which `--keep` \
+             keeps",
+            self.name()
+        ));
+        if self.recursion.is_some() { Err(doubt) } else { Ok(format!("warning: {doubt}\n")) }
     }
 }

@@ -36,6 +36,7 @@ impl Toolchain {
     pub(crate) fn sysroot(&self) -> Result<PathBuf> {
         cached_folder("sysroot", (&self.version, FLAGS, TOO_LARGE), |sysroot| {
             let library = self.library_source()?;
+            eprintln!("Building `core` and `alloc` for the 8086, once for this compiler...");
             let output = sysroot.join("lib/rustlib").join(TARGET).join("lib");
             create_dir(&output)?;
             let builtins = sysroot.join("compiler_builtins.rs");

@@ -16,6 +16,7 @@ pub struct Toolchain {
     pub(crate) version: String,
     /// The Rust toolchain's own folder.
     pub(crate) home: PathBuf,
+    caveat: Option<String>,
     nasm: PathBuf,
     linker: PathBuf,
     objcopy: PathBuf,
@@ -64,6 +65,7 @@ impl Toolchain {
         let no_rust =
             |cause| Error(format!("{cause}. Install Rust: `rustup toolchain install stable`."));
         let version = run(Command::new(&rustc).arg("-vV")).map_err(no_rust)?.0;
+        let caveat = crate::version::check(version_field(&version, "release"))?;
         let home = PathBuf::from(run(Command::new(&rustc).args(["--print", "sysroot"]))?.0.trim());
         // Going straight to the compiler spares rustup's proxy on every call, and holds one version.
         let rustc = executable(&home.join("bin"), "rustc").unwrap_or(rustc);
@@ -85,7 +87,17 @@ impl Toolchain {
                 "run `cargo install cargo-binutils` and `rustup component add llvm-tools`",
             )
         })?;
-        Ok(Self { rustc, version, home, nasm, linker, objcopy })
+        Ok(Self { rustc, version, home, caveat, nasm, linker, objcopy })
+    }
+
+    /// The compiler itself, not rustup's proxy.
+    pub fn rustc(&self) -> &Path {
+        &self.rustc
+    }
+
+    /// What to tell the user before a build, if their Rust is newer than any that we have tried.
+    pub fn caveat(&self) -> Option<&str> {
+        self.caveat.as_deref()
     }
 
     /// The toolchain's own LLVM programs find their library only through the search path.
@@ -113,8 +125,8 @@ impl Toolchain {
         self.llvm_tool(&self.objcopy)
     }
 
-    /// NASM under `cpu 8086`, so that it refuses any later instruction.
-    pub(crate) fn nasm(&self, format: &str, source: &Path, output: &Path) -> Result<()> {
+    /// NASM under `cpu 8086`, so that it refuses any later instruction. Returns its warnings.
+    pub(crate) fn nasm(&self, format: &str, source: &Path, output: &Path) -> Result<String> {
         let mut includes = OsString::from(
             source.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new(".")),
         );
@@ -122,11 +134,11 @@ impl Toolchain {
         let mut nasm = Command::new(&self.nasm);
         nasm.args(["-f", format, "--before", "cpu 8086", "--before", "bits 16", "-I"])
             .arg(includes);
-        run(nasm.arg("-o").arg(output).arg(source)).map(drop)
+        Ok(run(nasm.arg("-o").arg(output).arg(source))?.1)
     }
 
     /// Assembles a flat NASM program into a .COM file.
     pub fn assemble(&self, source: &Path, com: &Path) -> Result<()> {
-        self.nasm("bin", source, com)
+        self.nasm("bin", source, com).map(drop)
     }
 }

@@ -92,8 +92,10 @@ fn surroundings(options: &Options) -> Result<Dos, Error> {
 fn program_symbols(options: &Options) -> Result<Vec<Symbol>, Error> {
     let name = options.target.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let built = options.target.with_file_name(format!("../work/{name}/{name}.elf"));
+    let in_project = options.target.with_file_name(format!("target/dos/{name}/{name}.elf"));
     let beside = options.target.with_extension("elf");
-    match options.elf.clone().or([built, beside].into_iter().find(|path| path.exists())) {
+    match options.elf.clone().or([built, beside, in_project].into_iter().find(|path| path.exists()))
+    {
         Some(elf) => Ok(read_symbols(&elf)?),
         None => Ok(vec![Symbol { name: "(no symbols)".into(), address: 0x100, size: 0 }]),
     }

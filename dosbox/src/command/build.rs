@@ -1,26 +1,27 @@
-//! `pilota build`: compiles a user's program or a bare kernel.
+//! `pilota build`: compiles a user's file, a Cargo project or a bare kernel.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use pilota_dosbox::{Error, Result, fail};
-use pilota_toolchain::{Job, Kind, Opt, Toolchain};
+use pilota_toolchain::{Image, Job, Kind, Opt, Toolchain};
 
 use crate::embedded;
+use crate::project::{self, Choice, Features, Project};
 
 #[derive(Args)]
 pub struct Options {
-    /// The program's crate root, which may use the `pilota` library
-    #[arg(value_name = "FILE.rs")]
+    /// A Cargo project, or a lone file that may use the `pilota` library
+    #[arg(value_name = "DIR|FILE.rs", default_value = ".")]
     source: PathBuf,
-    /// Where to write the program [default: the source's name in capitals, with .COM]
+    /// Where to write the program [default: the program's name in capitals, with .COM]
     #[arg(short, long, value_name = "X.COM")]
     output: Option<PathBuf>,
-    /// What to optimise for
-    #[arg(long, value_enum, default_value = "size")]
-    opt: Goal,
-    /// Bytes of stack [default: the source's `//! Stack:` line, or 16384]
+    /// What to optimise for [default: the project's setting, or size]
+    #[arg(long, value_enum)]
+    opt: Option<Goal>,
+    /// Bytes of stack [default: the project's setting, the `//! Stack:` line, or 16384]
     #[arg(long, value_name = "N", conflicts_with = "kernel")]
     #[arg(value_parser = clap::value_parser!(u16).range(256..))]
     stack: Option<u16>,
@@ -30,6 +31,10 @@ pub struct Options {
     /// Keep the ELF file, the assembly, the LLVM IR and the stack report in this folder
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    features: Features,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -40,31 +45,97 @@ enum Goal {
 
 pub fn run(options: &Options) -> Result {
     let source = &options.source;
-    let named = source.with_extension("com").file_name().unwrap_or_default().to_ascii_uppercase();
-    let output = options.output.clone().unwrap_or(named.into());
     let real_source = fs::canonicalize(source).map_err(Error::at(source))?;
-    if fs::canonicalize(&output).is_ok_and(|output| output == real_source) {
-        fail!("{} is the source; the program needs another name", output.display());
+    match real_source.parent() {
+        _ if real_source.is_dir() => build_project(options, source),
+        Some(folder) if real_source.ends_with("Cargo.toml") => build_project(options, folder),
+        _ => build_file(options),
+    }
+}
+
+fn build_file(options: &Options) -> Result {
+    let source = &options.source;
+    if options.choice.is_made() || !options.features.flags().is_empty() {
+        fail!("{} is a lone file, and Cargo's options are for a project", source.display());
+    }
+    let library = embedded::library()?;
+    let work = std::path::absolute(options.keep.clone().unwrap_or_else(|| library.file("work")))?;
+    let job = options.adjust(Job::new(options.kind(), source, library.path(), work).with_header()?);
+    let output = options.output(&job, &[source])?;
+    let toolchain = toolchain()?;
+    eprintln!("Compiling {}...", source.display());
+    save(&toolchain.build(&job)?, &output)
+}
+
+fn build_project(options: &Options, folder: &Path) -> Result {
+    let (toolchain, project) = (toolchain()?, Project::open(folder)?);
+    let programs = project.programs(&options.choice)?;
+    if options.output.is_some() && programs.len() > 1 {
+        let names: Vec<&str> = programs.iter().map(|it| it.target.name.as_str()).collect();
+        fail!("-o names one file; choose one of {} with --bin", names.join(", "));
+    }
+    let library = embedded::library()?;
+    for program in programs {
+        let usual = project.workspace.target_directory.join("dos").join(program.name());
+        let work = std::path::absolute(options.keep.clone().unwrap_or(usual.into()))?;
+        let mut job = options.adjust(program.job(options.kind(), library.path(), work)?);
+        let output = options.output(&job, &[&job.source, &project.manifest])?;
+        let _turn = lock(&job.work).map_err(Error::at(&job.work))?;
+        let compiled =
+            project::compile(&toolchain, &project, &program, &options.features, &mut job)?;
+        save(&toolchain.build_compiled(&job, compiled)?, &output)?;
+    }
+    Ok(())
+}
+
+impl Options {
+    fn kind(&self) -> Kind {
+        if self.kernel { Kind::Kernel } else { Kind::Program }
     }
 
-    let library = embedded::library()?;
-    let work = options.keep.clone().unwrap_or_else(|| library.path().join("work"));
-    let kind = if options.kernel { Kind::Kernel } else { Kind::Program };
-    let mut job =
-        Job::new(kind, source, library.path(), std::path::absolute(work)?).with_header()?;
-    job.stack = options.stack.unwrap_or(job.stack);
-    job.opt = match options.opt {
-        Goal::Size => Opt::Size,
-        Goal::Speed => Opt::Speed,
-    };
-    eprintln!("Compiling {}...", source.display());
-    let image = Toolchain::find()?.build(&job)?;
-    eprint!("{}", image.warnings);
+    /// The command line has the last word.
+    fn adjust(&self, mut job: Job) -> Job {
+        job.stack = self.stack.unwrap_or(job.stack);
+        job.opt = match self.opt {
+            Some(Goal::Size) => Opt::Size,
+            Some(Goal::Speed) => Opt::Speed,
+            None => job.opt,
+        };
+        job
+    }
 
+    fn output(&self, job: &Job, sources: &[&Path]) -> Result<PathBuf> {
+        let named = || format!("{}.COM", job.name().to_ascii_uppercase()).into();
+        let output = self.output.clone().unwrap_or_else(named);
+        let real = fs::canonicalize(&output).ok();
+        if real.is_some() && sources.iter().any(|source| fs::canonicalize(source).ok() == real) {
+            fail!("{} is the source; the program needs another name", output.display());
+        }
+        Ok(output)
+    }
+}
+
+fn toolchain() -> Result<Toolchain> {
+    let toolchain = Toolchain::find()?;
+    if let Some(caveat) = toolchain.caveat() {
+        eprintln!("warning: {caveat}");
+    }
+    Ok(toolchain)
+}
+
+/// Two builds of one program take turns in its folder.
+fn lock(work: &Path) -> std::io::Result<fs::File> {
+    fs::create_dir_all(work)?;
+    let file = fs::File::create(work.join("pilota.lock"))?;
+    file.lock().map(|()| file)
+}
+
+fn save(image: &Image, output: &Path) -> Result {
+    eprint!("{}", image.warnings);
     if let Some(folder) = output.parent() {
         fs::create_dir_all(folder).map_err(Error::at(folder))?;
     }
-    fs::write(&output, &image.com).map_err(Error::at(&output))?;
+    fs::write(output, &image.com).map_err(Error::at(output))?;
     let (file, code, data) = (image.com.len(), image.code_bytes, image.data_bytes);
     println!("{}: {file} bytes (code {code}, data in memory {data})", output.display());
     Ok(())

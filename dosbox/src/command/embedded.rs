@@ -7,7 +7,8 @@ type Files = &'static [(&'static str, &'static [u8])];
 /// Everything on the floppy, by name.
 pub static DISK: Files = include!(concat!(env!("OUT_DIR"), "/disk.rs"));
 
-static LIBRARY: Files = include!(concat!(env!("PILOTA_OUT"), "/sources.rs"));
+/// The DOS library and its shim, by their paths in the checkout.
+pub static LIBRARY: Files = include!(concat!(env!("PILOTA_OUT"), "/sources.rs"));
 
 /// A scratch copy of the floppy's files.
 pub fn disk() -> Result<Drive> {

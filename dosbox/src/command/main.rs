@@ -10,6 +10,8 @@ mod embedded;
 mod files;
 mod home;
 mod mounts;
+mod new;
+mod project;
 mod run;
 mod script;
 mod setup;
@@ -39,7 +41,9 @@ enum Command {
     Run(run::Options),
     /// Write the DOS files as a folder, a zip and a floppy image
     Dist(dist::Options),
-    /// Compile a no_std Rust program into an 8086 .COM file
+    /// Make a Cargo project for a DOS program
+    New(new::Options),
+    /// Compile a no_std Rust program or Cargo project into an 8086 .COM file
     Build(build::Options),
     /// Check for the tools that Pilota needs, and get them or say how
     Setup(setup::Options),
@@ -53,10 +57,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if let Some(ending) = project::stand_in_for_rustc() {
+        return ending;
+    }
     let arguments = Arguments::parse();
     let outcome = match arguments.command.unwrap_or(Command::Run(arguments.run)) {
         Command::Run(options) => run::run(&options),
         Command::Dist(options) => dist::run(&options),
+        Command::New(options) => new::run(&options),
         Command::Build(options) => build::run(&options),
         Command::Setup(options) => setup::run(&options),
         Command::Script(options) => script::run(&options),

@@ -1,0 +1,9 @@
+//! `pilota new`, and `pilota build` on Cargo projects outside the checkout.
+
+mod cargo;
+mod failures;
+mod library;
+mod new;
+mod published;
+mod scratch;
+mod settings;
