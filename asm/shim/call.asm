@@ -1,5 +1,7 @@
 ; Software interrupts, and the handlers for Ctrl-C and critical errors.
 
+%include "critical.inc"
+
 ; The DOS number of the last critical error, or 0. It lives beside the code because the handler
 ; is entered with DOS's segments.
 section .text.critical_error progbits alloc exec nowrite align=1
@@ -117,10 +119,7 @@ global catch_errors
 catch_errors:
         mov ah, 30h
         int 21h
-        cmp al, 3
-        jb .install                     ; DOS 2 knows no "fail": ignore, and look at the record
-        mov byte [cs:.answer], 3
-.install:
+        mov [cs:.version], al
         push ds
         xor bx, bx
         mov ds, bx
@@ -138,9 +137,14 @@ catch_errors:
         add al, 19                      ; the numbers that DOS 3 gives these errors
         mov [cs:critical_error], al
         db 0B0h                         ; mov al,
-.answer: db 0
+.version: db 0
+        cmp al, 3
+        jb .dos_2
+        mov al, 3                       ; fail
 .ignore:
         iret
+.dos_2:
+        fail_dos_call
 
 section .text.interrupt_flag progbits alloc exec nowrite align=1
 global disable_interrupts, enable_interrupts

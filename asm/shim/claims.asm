@@ -1,6 +1,6 @@
 ; Calling the switches of src/library/dos/sys/pc/claim.rs, which has the same values.
 
-RESOURCES       equ 2
+RESOURCES       equ 3
 STEP_END        equ 0
 
 extern __data_paragraph, __stack_top

@@ -10,6 +10,8 @@
 ; The stub's CS is chosen so that its offsets are the same in both places. Home is the program's
 ; code segment, which is the PSP's until a resident child forces a move.
 
+%include "critical.inc"
+
 extern __data_paragraph, __program_paragraphs
 
 %define at(label) ((label) - workspace)

@@ -131,10 +131,7 @@ launch:
 
         mov ah, 0x30
         int 0x21
-        cmp al, 3
-        jae .start
-        mov byte [at(fail) + 1], 0      ; DOS 2 would take "fail" for "abort"
-.start:
+        mov [at(dos_version)], al
         pop ax                          ; the end of what Rust packed
         cmp word [at(store_bytes)], 0
         jne swap_out
@@ -160,6 +157,20 @@ launch:
 
 ; In: AX = the end of what Rust packed, DI = home.
 swap_out:
+        cmp byte [at(dos_version)], 3
+        jae .packed
+        push di                         ; only there does the child pay for this handler
+        add ax, PSP_IMAGE
+        mov di, ax
+        sub ax, at(fail) + 3
+        mov byte [at(fail)], 0xE9       ; jmp
+        mov [at(fail) + 1], ax
+        mov si, at(fail_on_dos_2)
+        mov cx, fail_on_dos_2.end - fail_on_dos_2
+        rep movsb
+        lea ax, [di - PSP_IMAGE]
+        pop di
+.packed:
         add ax, STUB_STACK + 15
         and al, 0xF0
         mov dx, ax
@@ -294,11 +305,23 @@ catch_errors:
         pop ds
         ret
 .critical_error:
-        or byte [cs:at(failures)], 1    ; on DOS 2 the call itself will seem to succeed
-        jmp fail
+        or byte [cs:at(failures)], 1
+        cmp byte [cs:at(dos_version)], 3
+        jb .dos_2
+        mov al, 3                       ; fail
 .ctrl_c:
         iret
+.dos_2:
+        fail_dos_call
 
+; For the stub, which needs no carry flag: it checks what it reads, and after a failed open AX is
+; no handle.
+fail_on_dos_2:
+        abandon_dos_call
+        iret
+.end:
+
+dos_version:     db 0
 store_bytes:     dw 0                   ; none if the program stays
 block_table:     dw 0
 psp:             dw 0

@@ -93,15 +93,15 @@ xms:
 ; Locator: the file's absolute name.
 disk:
         jmp short .transfer
-        mov dx, locator(disk)
         mov ah, 0x41
+.on_name:
+        mov dx, locator(disk)
         int 0x21
         ret
 .transfer:
-        mov dx, locator(disk)
         mov ax, bp
         mov ah, 0x3D
-        int 0x21
+        call .on_name
         jc .done
         xchg bx, ax
         xchg cx, di

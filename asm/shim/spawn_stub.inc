@@ -27,8 +27,7 @@ run_child:
         xchg ax, bx
         stosw
         xchg ax, bx
-        dec ax
-        dec ax
+        inc ax
         stosw
         xchg ax, bx
         stosw
@@ -62,14 +61,15 @@ fetch_loader:
         pop ds
         mov cx, LOADER_BYTES / 2
         xor si, si
-        xor bx, bx
-        xor dx, dx
+        xor ax, ax
+        cwd
 .add:
-        lodsw
-        adc bx, ax
-        adc dx, bx
+        adc ax, [si]
+        adc dx, ax
+        inc si
+        inc si
         loop .add
-        cmp bx, strict word 0
+        cmp ax, strict word 0
 .sum_low equ $ - 2
         jne .damaged
         cmp dx, strict word 0
@@ -104,8 +104,9 @@ ask:
 .done:
         ret
 
-fail:   mov al, 3                       ; interrupt 24h; `launch` makes it "ignore" on DOS 2
 ignore: iret                            ; interrupt 23h
+fail:   mov al, 3                       ; interrupt 24h; on DOS 2 `swap_out` makes this a jump
+        iret
 
 ; Moves the loader between ES:0 and the start of the store.
 transfer_loader:

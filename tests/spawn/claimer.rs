@@ -9,6 +9,7 @@ use pilota::dos::screen::SavedScreen;
 use pilota::dos::serial::Serial;
 use pilota::dos::spawn::{Command, Screen, Swap};
 use pilota::dos::{self, File, clock, console};
+use pilota::ui;
 
 pilota::entry!(run);
 
@@ -22,6 +23,9 @@ fn run() -> u8 {
     if ending == b"unclaimed" {
         enter_graphics();
         panic!();
+    }
+    if ending == b"session" {
+        return open_a_file_in_a_session().unwrap_or(1);
     }
     let (Some(mut port), Ok(screen)) = (Serial::open(false, 1), SavedScreen::save()) else {
         return 1;
@@ -49,6 +53,15 @@ fn run() -> u8 {
         _ => panic!(),
     }
     7
+}
+
+fn open_a_file_in_a_session() -> dos::Result<u8> {
+    let _session = ui::Session::open(false)?;
+    ui::frame(&ui::Rect::new(0, 0, 80, 25), "Frame", ui::Style::BOX);
+    ui::wait_key();
+    let _ = File::open(b"B:NONE");
+    ui::wait_key();
+    Ok(7)
 }
 
 fn enter_graphics() {

@@ -1,23 +1,14 @@
 //! What a program has hooked or switched is put back, however it ends, and round its children.
 
-use std::sync::LazyLock;
-
-use pilota_tests::{Drive, Machine, Profile, Result, add_child};
+use pilota_tests::{Machine, Profile, Result};
 
 use crate::rig::{Pc, zoo};
 
 const SERIAL_VECTOR: usize = 0x0C * 4;
 
 fn pc_with_ports() -> Result<Pc> {
-    static CLAIMER: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        let drive = Drive::new().expect("a scratch drive");
-        let built = add_child(&drive, "spawn/claimer.rs");
-        built.and_then(|()| drive.read("CLAIMER.COM")).expect("it builds")
-    });
-    let drive = zoo()?;
-    drive.write("CLAIMER.COM", &*CLAIMER)?;
     let machine = Machine::new(Profile::XtCga).setting("serial", "serial1", "dummy");
-    Pc::start(machine.setting("serial", "serial2", "dummy"), drive)
+    Pc::start(machine.setting("serial", "serial2", "dummy"), zoo()?)
 }
 
 /// The vector, the mask among the rest that STATE prints, and the video mode.

@@ -176,7 +176,7 @@ fn dos_2_loses_the_registers_and_tells_no_path() -> Result {
         pc.command(&format!("PARENT {mode} WANDER"))?.expect("exit 0");
         assert_eq!(pc.state()?, before);
     }
-    assert!(pc.cost("PARENT /SWAP")? < 1024);
+    assert!(pc.cost("PARENT /SWAP")? <= 512);
     assert!(!pc.has_swap_file()?);
     Ok(())
 }

@@ -4,6 +4,7 @@ mod article;
 mod claims;
 mod coming_back;
 mod command;
+mod disk_errors;
 mod rig;
 mod screen;
 mod starting;

@@ -22,6 +22,7 @@ static PROGRAMS: LazyLock<HashMap<String, Vec<u8>>> =
 fn build_programs() -> Result<HashMap<String, Vec<u8>>> {
     let drive = Drive::new()?;
     add_child(&drive, "spawn/parent.rs")?;
+    add_child(&drive, "spawn/claimer.rs")?;
     for entry in fs::read_dir(test_path("spawn/zoo"))? {
         let name = entry?.file_name().display().to_string();
         if name.ends_with(".asm") {

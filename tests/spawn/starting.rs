@@ -226,3 +226,82 @@ fn a_drive_that_is_not_ready_is_an_error_or_passed_over() -> Result {
     pc.command("PARENT /SWAP FAR")?.expect("exit 3");
     Ok(())
 }
+
+#[test]
+fn the_letters_of_a_switch_fill_a_file_control_block() -> Result {
+    let mut pc = Pc::xt()?;
+    for (arguments, first, second) in [
+        ("/X A.TXT", "X", "A       TXT"),
+        ("/A/B", "A", "B"),
+        ("one/two", "ONE", "TWO"),
+        ("one, ;two=three", "ONE", "TWO"),
+    ] {
+        let report = pc.command(&format!("PARENT SHOW {arguments}"))?;
+        assert_eq!(report.field("fcbs"), format!("^@{first:11}^@{second}"), "{arguments}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_name_ends_where_it_would_at_the_prompt() -> Result {
+    let mut pc = xt_with(&[("GAMES.COM", &exits_with(1)), ("ECHO.COM", &exits_with(2))])?;
+    // The quotes keep a slash in PARENT's word.
+    for (command, tail) in [
+        ("\"SHOW/FAST\" x", "/FAST x^M"),
+        ("\"GAMES/GAME/A/B\"", "/A/B^M"),
+        ("\"GAMES/GAME\"", "^M"),
+        ("SHOW.COM,1", ",1^M"),
+        ("SHOW=1", "=1^M"),
+        ("SHOW+1", "+1^M"),
+    ] {
+        assert_eq!(pc.command(&format!("PARENT {command}"))?.field("tail"), tail, "{command}");
+    }
+    assert_eq!(pc.command("PARENT ECHO.said=it")?.field("said"), "it");
+    assert!(pc.command("PARENT \"DIR/W\"")?.text.contains("WANDER"));
+    pc.command("PARENT ECHO.COM")?.expect("exit 2");
+    pc.command("PARENT \"MISSING/FAST\"")?.expect("error 3");
+    Ok(())
+}
+
+/// An XT whose second shell is SHOW.
+fn with_show_for_a_shell(files: &[&str]) -> Result<Pc> {
+    let drive = zoo()?;
+    files.iter().try_for_each(|name| drive.write(name, "REM"))?;
+    let mut pc = Pc::mounted(Machine::new(Profile::XtCga), drive)?;
+    pc.command("SET COMSPEC=C:\\SHOW.COM")?;
+    Ok(pc)
+}
+
+#[test]
+fn a_second_shell_is_given_room_for_variables() -> Result {
+    let mut pc = with_show_for_a_shell(&["GO.BAT"])?;
+    for (command, rest) in [("GO x", " /C C:\\GO.BAT x^M"), ("/SHELL", "^M")] {
+        let report = pc.command(&format!("PARENT {command}"))?;
+        let size = report.field("tail").strip_prefix(" /E:").and_then(|it| it.strip_suffix(rest));
+        let used: usize = report.variables().iter().map(|variable| variable.len() + 1).sum();
+        assert!(size.is_some_and(|size| size.parse::<usize>().unwrap() >= used + 512), "{size:?}");
+    }
+    let longest = pc.command(&format!("PARENT GO *{}", "y".repeat(52)))?;
+    assert!(longest.field("tail").starts_with(" /C "), "{}", longest.text);
+    Ok(())
+}
+
+#[test]
+fn the_shell_of_dos_2_gets_a_bare_name_that_it_can_find() -> Result {
+    let mut pc = with_show_for_a_shell(&["GO.BAT", "GAMES/FAR.BAT", "GAMES/GO.BAT"])?;
+    pc.command("DOS2")?;
+    pc.command("PATH C:\\BIN")?;
+    for (command, tail, path) in [
+        ("GO x", " /C GO.BAT x^M", "PATH=C:\\BIN"),
+        ("SHOW }OUT", " /C SHOW.COM >OUT^M", "PATH=C:\\BIN"),
+        ("GAMES\\FAR", " /C FAR.BAT^M", "PATH=C:\\GAMES;C:\\BIN"),
+        ("/SET path=X: GAMES\\FAR", " /C FAR.BAT^M", "PATH=C:\\GAMES;X:"),
+    ] {
+        let report = pc.command(&format!("PARENT {command}"))?;
+        let mut paths = report.variables();
+        paths.retain(|variable| variable.starts_with("PATH="));
+        assert_eq!((report.field("tail"), &paths[..]), (tail, &[path.to_owned()][..]));
+    }
+    pc.command("PARENT GAMES\\GO")?.expect("error 95");
+    Ok(())
+}

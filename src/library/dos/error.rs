@@ -25,6 +25,8 @@ const SENTENCES: &[(Error, &str)] = &[
     (Error::NOT_READY, "The drive is not ready"),
     (Error::DISK_FULL, "The disk is full"),
     (Error::NOT_PLAIN_TEXT, "The shell would obey a character in the arguments"),
+    (Error::NO_SHELL, "COMMAND.COM's disk is out"),
+    (Error::NAMESAKE, "DOS 2 would run its namesake"),
 ];
 
 /// [`SENTENCES`] as a program holds them, without a pointer for each: number, sentence, NUL.
@@ -69,8 +71,11 @@ impl Error {
     pub const DISK_FULL: Self = Self(39);
     /// Arguments hold a character that would not reach the child as text.
     pub const NOT_PLAIN_TEXT: Self = Self(87);
+    /// DOS needs COMMAND.COM to start a child, and that disk is not in its drive.
+    pub const NO_SHELL: Self = Self(94);
 
     pub(super) const UNSUPPORTED: Self = Self(1);
+    pub(super) const NAMESAKE: Self = Self(95);
     const TOO_MANY_FILES: Self = Self(4);
     const MEMORY_DAMAGED: Self = Self(7);
     const BAD_ENVIRONMENT: Self = Self(10);

@@ -1,4 +1,7 @@
 //! The 80-column text screen, written directly and without snow.
+//!
+//! On a CGA that means waiting for the beam. The owner of a card that shows no snow switches the
+//! waiting off for all programs with `SET NOSNOW=1`.
 
 pub use super::adapter::Adapter;
 use super::statics::Global;

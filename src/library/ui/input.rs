@@ -3,7 +3,7 @@
 use super::{Key, Style, edit_line, field};
 use crate::base::TextBuf;
 use crate::dos::mouse::{self, Button};
-use crate::dos::{Global, clock, keyboard, video};
+use crate::dos::{Global, clock, keyboard, screen, video};
 
 static CLICKED: Global<(u8, u8)> = Global::new((0, 0));
 static MOUSE_IN_USE: Global<bool> = Global::new(false);
@@ -21,6 +21,7 @@ pub fn pointer() -> (u8, u8) {
 /// The next key or mouse click, if there is one.
 #[inline(never)]
 pub fn poll_key() -> Option<Key> {
+    screen::remove_notice();
     if let Some(place) = mouse::pressed(Button::Left) {
         CLICKED.set(place);
         Some(Key::CLICK)

@@ -1,14 +1,18 @@
 //! Taking the screen over, and giving it back.
 
 use super::{Mono, Style};
-use crate::dos::screen::SavedScreen;
+use crate::dos::screen::{SavedScreen, Shield};
 use crate::dos::{self, Global, mouse, video};
 
 static MONO: Global<bool> = Global::new(false);
 
 /// While it lives, the program has the whole screen. Dropping it, or any end of the program,
 /// brings back the user's screen, mode and cursor.
+///
+/// Meanwhile BREAK is off, and whatever is printed while the cursor is hidden, such as DOS's request
+/// for a diskette, shows on the last row until the program next looks for a key.
 pub struct Session {
+    _shield: Shield,
     _users_screen: SavedScreen,
 }
 
@@ -18,13 +22,13 @@ impl Session {
     /// monochrome even on a colour screen.
     #[inline(never)]
     pub fn open(mono: bool) -> dos::Result<Self> {
-        let session = Self { _users_screen: SavedScreen::save()? };
+        let users_screen = SavedScreen::save()?;
         dos::catch_errors();
         video::start();
         video::hide_cursor();
         MONO.set(mono || video::is_monochrome());
         mouse::start();
-        Ok(session)
+        Ok(Self { _shield: Shield::raise(), _users_screen: users_screen })
     }
 }
 

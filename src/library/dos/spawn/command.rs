@@ -41,7 +41,8 @@ pub struct Command<'a> {
 }
 
 impl<'a> Command<'a> {
-    /// A program, batch file or internal command, found as [`find`](super::find) describes.
+    /// A program, batch file or internal command, found as [`find`](super::find) and
+    /// [`split`](super::split) describe.
     pub fn new(program: &'a [u8]) -> Self {
         Self { program, ..Self::default() }
     }

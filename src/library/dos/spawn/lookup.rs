@@ -46,12 +46,29 @@ pub fn find(program: &[u8], folders: &[&[u8]], result: &mut TextBuf) -> Result<(
     outcome
 }
 
+/// Parts a command's first word into its name and the arguments attached to that, as in `GAME/FAST`,
+/// `GAME,1`, `DIR/W`, `CD..` and `ECHO.`. A slash may also part directories, so the longest name
+/// that [`find`] finds counts. [`Command`](super::Command) does this by itself.
+#[inline(never)]
+pub fn split<'a>(word: &'a [u8], folders: &[&[u8]]) -> (&'a [u8], &'a [u8]) {
+    let is_found = |name: &[u8]| settled(find(name, folders, &mut Path::new()));
+    let is_in_no_path =
+        |byte: &u8| matches!(byte, b'"' | b'+' | b',' | b';'..=b'>' | b'[' | b']' | b'|');
+    let path = word.split(is_in_no_path).next().unwrap_or_default();
+    let end = (0..path.len()).rfind(|&at| {
+        let (name, byte) = (&path[..at], path[at]);
+        matches!(byte, b'/' | b'.' | b'\\' | b':') && is_internal(name)
+            || byte == b'/' && is_found(name)
+    });
+    word.split_at(end.filter(|_| !is_found(path)).unwrap_or(path.len()))
+}
+
 fn settled(outcome: Result<()>) -> bool {
     matches!(outcome, Ok(()) | Err(Error::BAD_FORMAT))
 }
 
 #[inline(never)]
-fn find_in(folder: &[u8], program: &[u8], result: &mut TextBuf) -> Result<()> {
+pub(super) fn find_in(folder: &[u8], program: &[u8], result: &mut TextBuf) -> Result<()> {
     let mut name = Path::new();
     if path::join(name.set(folder), program).overflowed() {
         return Err(Error::PATH_NOT_FOUND);
@@ -75,7 +92,7 @@ fn find_in(folder: &[u8], program: &[u8], result: &mut TextBuf) -> Result<()> {
 /// Reads a byte while errors are still ours to catch: during 4Bh they belong to the shell, whose
 /// "Abort" would end the parent.
 #[inline(never)]
-fn check(name: &TextBuf) -> Result<()> {
+pub(super) fn check(name: &TextBuf) -> Result<()> {
     let mut file = File::open(name)?;
     if file.is_device() || name.overflowed() {
         Err(Error::FILE_NOT_FOUND)

@@ -10,6 +10,7 @@
 
 mod command;
 mod command_line;
+mod disks;
 mod exit;
 mod lookup;
 mod run;
@@ -17,4 +18,4 @@ mod swap_file;
 
 pub use command::{Command, Screen, Swap};
 pub use exit::{Exit, Manner};
-pub use lookup::find;
+pub use lookup::{find, split};

@@ -3,7 +3,7 @@
 use super::command::{Command, Screen, Swap};
 use super::command_line::CommandLine;
 use super::exit::{Exit, Manner};
-use super::swap_file;
+use super::{disks, swap_file};
 use crate::dos::screen::{self, SavedScreen};
 use crate::dos::sys::spawn::{Directories, launch};
 use crate::dos::{Path, Result, catch_errors, console, keyboard, set_directory};
@@ -39,7 +39,9 @@ impl Command<'_> {
             screen::reset();
         }
         let swap_files = (self.swap != Swap::No).then_some(&swap_files);
-        let status = launch(&line.program, &line.tail, self.variables, swap_files, self.above_64k)?;
+        disks::gather(&line.program)?;
+        let CommandLine { program, tail, path } = &line;
+        let status = launch(program, tail, path, self.variables, swap_files, self.above_64k)?;
         if self.pause {
             console::eprint("\nPress a key.");
             keyboard::read();

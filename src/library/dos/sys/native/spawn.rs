@@ -33,6 +33,18 @@ pub fn switch_character() -> u8 {
     b'/'
 }
 
+pub fn shell_takes_paths() -> bool {
+    true
+}
+
+pub fn environment_size(_changes: &[&[u8]]) -> Option<u16> {
+    None
+}
+
+pub fn fetch_loader() -> bool {
+    true
+}
+
 pub fn launcher_number() -> u16 {
     0
 }
@@ -40,6 +52,7 @@ pub fn launcher_number() -> u16 {
 pub fn launch(
     _program: &Path,
     _tail: &Text<127>,
+    _path: &[u8],
     _changes: &[&[u8]],
     _swap_files: Option<&[Path; 2]>,
     _above_64k: bool,

@@ -12,6 +12,7 @@ use super::hook::{Handler, redirect};
 #[derive(Clone, Copy)]
 pub(super) enum Resource {
     Serial,
+    Console,
     Screen,
 }
 

@@ -16,6 +16,7 @@ pub mod runtime;
 pub mod screen;
 pub mod search;
 pub mod serial;
+pub mod shield;
 pub mod spawn;
 mod start;
 pub mod statics;

@@ -5,7 +5,7 @@ use super::call::{
     program_prefix,
 };
 use super::statics::Variable;
-use crate::base::{Text, TextBuf};
+use crate::base::TextBuf;
 
 #[inline(never)]
 pub fn command_tail() -> &'static [u8] {
@@ -49,7 +49,7 @@ pub(super) fn environment_segment() -> u16 {
     unsafe { far_read_u16(program_prefix(), 0x2C) }
 }
 
-/// Reads the strings of the environment, each ended by NUL.
+/// A place among the strings of the environment, each ended by NUL.
 struct Strings {
     segment: u16,
     offset: u16,
@@ -60,38 +60,59 @@ impl Strings {
         Self { segment: environment_segment(), offset: 0 }
     }
 
-    /// Reads up to `end` or NUL, and returns which it was.
     #[inline(never)]
-    fn read(&mut self, text: &mut TextBuf, end: u8) -> u8 {
-        text.clear();
-        while self.segment != 0 && self.offset < 0x8000 {
-            // SAFETY: reading conventional memory has no effect.
-            let byte = unsafe { far_read_u8(self.segment, self.offset) };
-            self.offset += 1;
-            if byte == 0 || byte == end {
-                return byte;
+    fn next(&mut self) -> u8 {
+        if self.segment == 0 || self.offset >= 0x8000 {
+            return 0;
+        }
+        self.offset += 1;
+        // SAFETY: reading conventional memory has no effect.
+        unsafe { far_read_u8(self.segment, self.offset - 1) }
+    }
+
+    /// Moves to the value of the variable `name`; if there is none, to the end of them all.
+    #[inline(never)]
+    fn find(&mut self, name: &[u8]) -> bool {
+        loop {
+            let (mut byte, mut rest) = (self.next(), name);
+            if byte == 0 {
+                return false;
             }
+            while let [letter, others @ ..] = rest
+                && byte == *letter
+            {
+                (byte, rest) = (self.next(), others);
+            }
+            if rest.is_empty() && byte == b'=' {
+                return true;
+            }
+            while byte != 0 {
+                byte = self.next();
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn read(&mut self, text: &mut TextBuf) {
+        while let byte @ 1.. = self.next() {
             text.push(byte);
         }
-        0
     }
+}
+
+pub(super) fn is_set(name: &[u8]) -> bool {
+    Strings::new().find(name)
 }
 
 #[inline(never)]
 pub fn environment(name: &[u8], value: &mut TextBuf) -> bool {
     let mut strings = Strings::new();
-    let mut found = Text::<32>::new();
-    loop {
-        if strings.read(&mut found, b'=') != 0 {
-            strings.read(value, 0);
-            if found.as_bytes() == name {
-                return true;
-            }
-        } else if found.is_empty() {
-            value.clear();
-            return false;
-        }
+    let is_set = strings.find(name);
+    value.clear();
+    if is_set {
+        strings.read(value);
     }
+    is_set
 }
 
 pub fn knows_own_path() -> bool {
@@ -101,7 +122,8 @@ pub fn knows_own_path() -> bool {
 /// Only if [`knows_own_path`].
 pub fn own_path(result: &mut TextBuf) {
     let mut strings = Strings::new();
-    while strings.read(result, 0) == 0 && !result.is_empty() {}
+    // No variable has this name.
+    strings.find(b"=");
     strings.offset += 2;
-    strings.read(result, 0);
+    strings.read(result.clear());
 }

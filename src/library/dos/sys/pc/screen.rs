@@ -4,14 +4,14 @@ use core::mem::MaybeUninit;
 
 use super::claim::{Claim, Resource, Step};
 use super::far::Block;
+use super::video::has_ega_bios;
 use crate::dos::error::Result;
 
 unsafe extern "C" {
     safe fn screen_paragraphs() -> u16;
     fn screen_save(snapshot_segment: u16);
     fn screen_restore(snapshot_segment: u16);
-    #[link_name = "screen_reset"]
-    pub safe fn reset();
+    fn screen_reset(snapshot_segment: u16);
     #[link_name = "screen_fill"]
     pub safe fn fill(character: u8);
 }
@@ -28,9 +28,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn save() -> Result<Self> {
-        let snapshot = Block::allocate(screen_paragraphs())?;
-        // SAFETY: the block has the size that the shim asked for.
-        unsafe { screen_save(snapshot.segment()) };
+        let snapshot = copy_screen()?;
         let is_oldest = !CLAIM.is_taken();
         if is_oldest {
             // SAFETY: there is one thread, and the claim ends before the block is freed.
@@ -50,6 +48,20 @@ impl Drop for Snapshot {
     fn drop(&mut self) {
         if self.is_oldest { CLAIM.end() } else { self.restore() }
     }
+}
+
+fn copy_screen() -> Result<Block> {
+    let copy = Block::allocate(screen_paragraphs())?;
+    // SAFETY: the block has the size that the shim asked for.
+    unsafe { screen_save(copy.segment()) };
+    Ok(copy)
+}
+
+#[inline(never)]
+pub fn reset() {
+    let for_the_font = if has_ega_bios() { copy_screen().ok() } else { None };
+    // SAFETY: the segment is that of a snapshot, or zero.
+    unsafe { screen_reset(for_the_font.as_ref().map_or(0, Block::segment)) }
 }
 
 /// What a child sees is for its `Command` to say.

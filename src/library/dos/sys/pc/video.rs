@@ -1,12 +1,14 @@
 //! The text screen, through the BIOS and video memory. A cell goes by its number on page 0.
 
-use super::call::{bios_byte, far_read_u16, port_read};
+use super::call::{bios_byte, port_read};
+use super::process::is_set;
 use super::statics::Variable;
 use crate::dos::adapter::Adapter;
 
 unsafe extern "C" {
     fn video_call(ax: u16, dx: u16, bx: u16, cx: u16) -> u32;
     fn video_cells(at: u16, text: *const u8, padding: u16, length: u16, cell: u16, segment: u16);
+    fn video_byte(at: u16, segment: u16) -> u8;
 }
 
 const BIOS_MODE: u8 = 0x49;
@@ -27,7 +29,7 @@ fn in_mono_memory() -> bool {
 }
 
 /// An older BIOS leaves BL as it was.
-fn has_ega_bios() -> bool {
+pub(super) fn has_ega_bios() -> bool {
     (call(0x1200, 0, 0x10, 0) >> 16) as u8 != 0x10
 }
 
@@ -52,7 +54,8 @@ pub fn start() -> u8 {
     }
     call(0x0500, 0, 0, 0);
     let ega = has_ega_bios();
-    SEGMENT.set(if in_mono_memory() { 0xB000 } else { 0xB800 + u16::from(!ega && retraces()) });
+    let snows = || !ega && !is_set(b"NOSNOW") && retraces();
+    SEGMENT.set(if in_mono_memory() { 0xB000 } else { 0xB800 + u16::from(snows()) });
     if ega { bios_byte(BIOS_LAST_ROW).clamp(24, 59) + 1 } else { 25 }
 }
 
@@ -85,10 +88,11 @@ pub unsafe fn write(at: u16, text: &[u8], padding: u16, blank: u16) {
 
 /// # Safety
 /// As for [`write()`].
-#[inline(always)]
+#[inline(never)]
 pub unsafe fn read(at: u16) -> u16 {
     // SAFETY: passed on to the caller.
-    unsafe { far_read_u16(SEGMENT.get() & !1, at * 2) }
+    let byte = |at| unsafe { video_byte(at, SEGMENT.get()) };
+    u16::from_le_bytes([byte(at * 2), byte(at * 2 + 1)])
 }
 
 pub fn scroll(top_left: [u8; 2], bottom_right: [u8; 2], up: bool, attribute: u8) {

@@ -1,5 +1,6 @@
 //! Packing what DOS needs behind the stub of `asm/shim/spawn.asm`, and starting it.
 
+use super::loader::keeping_loader;
 use super::machine::Machine;
 use super::packer::Packer;
 use super::variables;
@@ -36,17 +37,19 @@ unsafe extern "C" {
 
 /// Runs `program`, and returns its exit code and DOS's number for the way in which it ended.
 /// `tail` ends in a carriage return. Without `swap_files` the program stays in memory.
+/// `path` is `PATH=...` or nothing, and overrides `changes`.
 #[inline(always)]
 pub fn launch(
     program: &Path,
     tail: &Text<127>,
+    path: &[u8],
     changes: &[&[u8]],
     swap_files: Option<&[Path; 2]>,
     above_64k: bool,
 ) -> Result<[u8; 2]> {
     lend_all(|| {
         let machine = Machine::note();
-        run(program, tail, changes, swap_files, above_64k)?;
+        keeping_loader(|| run(program, tail, path, changes, swap_files, above_64k))?;
         // SAFETY: no memory is involved. DOS answers only once.
         let status = unsafe { dos_call(0x4D00, 0, 0, 0) } as u16;
         machine.restore();
@@ -58,6 +61,7 @@ pub fn launch(
 fn run(
     program: &Path,
     tail: &Text<127>,
+    path: &[u8],
     changes: &[&[u8]],
     swap_files: Option<&[Path; 2]>,
     above_64k: bool,
@@ -66,7 +70,7 @@ fn run(
 
     // A swap frees the workspace before DOS has copied the environment. A gap of the same size
     // keeps DOS's copy from landing on ours.
-    let room = variables::paragraphs(changes);
+    let room = variables::paragraphs(changes) + path.len() as u16 / 16 + 1;
     // SAFETY: the shim only allocates.
     let segment = unsafe { spawn_allocate(2 * room, if above_64k { 0x1000 } else { 0 }) };
     if segment == 0 {
@@ -74,7 +78,7 @@ fn run(
     }
     let environment = segment + WORKSPACE_PARAGRAPHS + room;
     // SAFETY: `room` paragraphs are ours there.
-    unsafe { variables::pack(changes, environment) };
+    unsafe { variables::pack(path, changes, environment) };
 
     let mut attempt = if swap_files.is_none() { ORDER.len() - 1 } else { 0 };
     loop {
@@ -113,8 +117,9 @@ unsafe fn start(packer: &mut Packer, program: &Path, line: &Text<127>, environme
     let tail = packer.push(line.len() as u8 - 1);
     packer.add(line);
 
-    let first = add_fcb(packer, line);
-    let second = if line.len() == 1 { first } else { add_fcb(packer, after_word(line)) };
+    let mut rest = line.as_bytes();
+    let first = add_fcb(packer, &mut rest);
+    let second = if line.len() == 1 { first } else { add_fcb(packer, &mut rest) };
 
     let home = code_segment();
     let block = [environment, tail, home, first, home, second, home];
@@ -125,24 +130,21 @@ unsafe fn start(packer: &mut Packer, program: &Path, line: &Text<127>, environme
     }
 }
 
-/// Packs the drive and name that DOS reads from the start of `tail`, and returns their offset.
+/// Takes an argument off `tail`, packs the drive and name that DOS reads from its start, and returns
+/// their offset. As for COMMAND.COM, the letters of a switch are an argument too.
 #[inline(never)]
-fn add_fcb(packer: &mut Packer, tail: &[u8]) -> u16 {
+fn add_fcb(packer: &mut Packer, tail: &mut &[u8]) -> u16 {
+    while let [b' ' | b'\t' | b',' | b';' | b'=' | b'/', rest @ ..] = tail {
+        *tail = rest;
+    }
     let mut fcb = [0; 37];
     // SAFETY: DOS stops at the tail's carriage return, and writes within the block.
-    unsafe { dos_call_indexed(0x2901, 0, 0, 0, offset(tail), offset(fcb.as_mut_ptr())) };
-    packer.add(&fcb[..FCB_BYTES])
-}
-
-/// What follows the first argument, which may be a path that DOS could not read to its end.
-fn after_word(mut tail: &[u8]) -> &[u8] {
-    while let [b' ' | b'\t', rest @ ..] = tail {
-        tail = rest;
-    }
+    unsafe { dos_call_indexed(0x2901, 0, 0, 0, offset(*tail), offset(fcb.as_mut_ptr())) };
+    // It may be a path, which DOS did not read to its end.
     while let [b'!'..=b'+' | b'-' | b'.' | b'0'..=b':' | b'?'.., rest @ ..] = tail {
-        tail = rest;
+        *tail = rest;
     }
-    tail
+    packer.add(&fcb[..FCB_BYTES])
 }
 
 /// Makes an empty swap file, which the shim fills and deletes.

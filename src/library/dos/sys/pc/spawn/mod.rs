@@ -2,6 +2,7 @@
 
 mod directories;
 mod launch;
+mod loader;
 mod machine;
 mod packer;
 mod settings;
@@ -9,4 +10,5 @@ mod variables;
 
 pub use directories::{Directories, is_fixed};
 pub use launch::launch;
-pub use settings::{launcher_number, switch_character};
+pub use loader::fetch_loader;
+pub use settings::{environment_size, launcher_number, shell_takes_paths, switch_character};
