@@ -7,7 +7,7 @@ use crate::menu::settings::association;
 use crate::menu::syntax::Field;
 use crate::menu::view::RECENT;
 use pilota::base::{Text, TextBuf, path};
-use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap, find};
+use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap, find, split};
 use pilota::dos::{self, Error, Path, mouse};
 use pilota::ui::{self, Key, Style};
 
@@ -98,11 +98,12 @@ impl Menu {
         plan.arguments.set(arguments);
         path::follow(plan.directory.set(&self.home), self.entry.text(Field::Dir));
         let mut found = Path::new();
+        let folders: [&[u8]; 2] = [&plan.directory, &self.home];
+        let (name, attached) = split(program, &folders);
         // A data file is found too, but as no program.
-        if let Ok(()) | Err(Error::BAD_FORMAT) =
-            find(program, &[&plan.directory, &self.home], &mut found)
-        {
+        if let Ok(()) | Err(Error::BAD_FORMAT) = find(name, &folders, &mut found) {
             plan.program.set(&found);
+            command::append(plan.arguments.set(attached), arguments);
             if self.entry.text(Field::Dir).is_empty() {
                 path::follow(plan.directory.set(&found), b"..");
             }

@@ -7,6 +7,7 @@ fn programs_are_found_and_run_where_the_entry_says() -> Result {
     let cases = [
         ("run = tell\nargs = a/b \"c\"", "\\| a/b \"c\""),
         ("run = games/one/go.com /x\nargs = y", "\\GAMES\\ONE| /x y"),
+        ("run = games/one/go/x\nargs = y", "\\GAMES\\ONE| /x y"),
         ("run = GO\ndir = games/one/", "\\GAMES\\ONE|"),
         ("run = TELL\ndir = C:\\GAMES\nswap = no", "\\GAMES|"),
         ("run = FAR 1", "\\BIN| 1"),
