@@ -2,17 +2,18 @@
 //!
 //! Stack: 10240 bytes.
 //! Recursion: 50 levels.
-//! Fast: games::amoeba::board, games::amoeba::search, games::discs::draw.
+//! Fast: games::amoeba::board, games::amoeba::search, text::discs::draw.
 #![no_std]
 
 use pilota::dos::Once;
-use pilota_programs::games::amoeba::Amoeba;
-use pilota_programs::games::shell;
+use pilota_programs::games::amoeba::{Amoeba, AmoebaView};
+use pilota_programs::games::shell::{self, Screen};
 
 static GAME: Once<Amoeba> = Once::new(Amoeba::BLANK);
+static SCREEN: Once<Screen<AmoebaView>> = Once::new(Screen::NEW);
 
 pilota::entry!(run);
 
 fn run() -> u8 {
-    shell::run(GAME.take().prepare())
+    shell::run(GAME.take().prepare(), SCREEN.take())
 }

@@ -6,12 +6,14 @@
 #![no_std]
 
 use pilota::dos::Once;
-use pilota_programs::games::chess::Chess;
-use pilota_programs::games::shell;
+use pilota_programs::games::chess::{Chess, ChessView};
+use pilota_programs::games::shell::{self, Screen};
+
+static GAME: Once<Chess> = Once::new(Chess::BLANK);
+static SCREEN: Once<Screen<ChessView>> = Once::new(Screen::NEW);
 
 pilota::entry!(run);
 
 fn run() -> u8 {
-    static GAME: Once<Chess> = Once::new(Chess::BLANK);
-    shell::run(GAME.take())
+    shell::run(GAME.take(), SCREEN.take())
 }

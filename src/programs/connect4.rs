@@ -2,17 +2,18 @@
 //!
 //! Stack: 16384 bytes.
 //! Recursion: 150 levels.
-//! Fast: games::connect4::board, games::connect4::search, games::connect4::evaluate, games::discs::draw.
+//! Fast: games::connect4::board, games::connect4::search, games::connect4::evaluate, text::discs::draw.
 #![no_std]
 
 use pilota::dos::Once;
-use pilota_programs::games::connect4::Connect4;
-use pilota_programs::games::shell;
+use pilota_programs::games::connect4::{Connect4, Connect4View};
+use pilota_programs::games::shell::{self, Screen};
 
 static GAME: Once<Connect4> = Once::new(Connect4::BLANK);
+static SCREEN: Once<Screen<Connect4View>> = Once::new(Screen::NEW);
 
 pilota::entry!(run);
 
 fn run() -> u8 {
-    shell::run(GAME.take().prepare())
+    shell::run(GAME.take().prepare(), SCREEN.take())
 }

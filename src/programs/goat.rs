@@ -5,12 +5,14 @@
 #![no_std]
 
 use pilota::dos::Once;
-use pilota_programs::games::goat::Goat;
-use pilota_programs::games::shell;
+use pilota_programs::games::goat::{Goat, GoatView};
+use pilota_programs::games::shell::{self, Screen};
+
+static GAME: Once<Goat> = Once::new(Goat::NEW);
+static SCREEN: Once<Screen<GoatView>> = Once::new(Screen::NEW);
 
 pilota::entry!(run);
 
 fn run() -> u8 {
-    static GAME: Once<Goat> = Once::new(Goat::NEW);
-    shell::run(GAME.take())
+    shell::run(GAME.take(), SCREEN.take())
 }

@@ -5,12 +5,14 @@
 #![no_std]
 
 use pilota::dos::Once;
-use pilota_programs::games::melole::Melole;
-use pilota_programs::games::shell;
+use pilota_programs::games::melole::{Melole, MeloleView};
+use pilota_programs::games::shell::{self, Screen};
+
+static GAME: Once<Melole> = Once::new(Melole::NEW);
+static SCREEN: Once<Screen<MeloleView>> = Once::new(Screen::NEW);
 
 pilota::entry!(run);
 
 fn run() -> u8 {
-    static GAME: Once<Melole> = Once::new(Melole::NEW);
-    shell::run(GAME.take().prepare())
+    shell::run(GAME.take().prepare(), SCREEN.take())
 }

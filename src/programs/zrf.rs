@@ -5,4 +5,19 @@
 //! Recursion: 72 levels.
 #![no_std]
 
-pilota::entry!(pilota_programs::games::zrf::run);
+use pilota::dos::{Once, console};
+use pilota_programs::games::shell::{self, Screen};
+use pilota_programs::games::zrf::{Zrf, ZrfView};
+
+static GAME: Once<Zrf> = Once::new(Zrf::EMPTY);
+static SCREEN: Once<Screen<ZrfView>> = Once::new(Screen::NEW);
+
+pilota::entry!(run);
+
+fn run() -> u8 {
+    let game = GAME.take();
+    let code = shell::run(game, SCREEN.take());
+    // Only now is the user's screen back.
+    game.report(&mut |line| console::println(line));
+    code
+}

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use pilota_programs::games::Side;
 use pilota_programs::games::amoeba::board::{Board, entries};
 use pilota_programs::games::amoeba::notation::read_position;
-use pilota_programs::games::shell::Side;
 use pilota_tests::table;
 
 use crate::new_game;

@@ -14,18 +14,18 @@ use pilota::base::Text;
 use pilota_programs::games::amoeba::Amoeba;
 use pilota_programs::games::amoeba::board::Board;
 use pilota_programs::games::amoeba::notation::write_position;
-use pilota_programs::games::search::Table;
 
-/// The game on an empty field, with a hash table of `table_bytes`.
+/// The game on an empty field, with a hash table of `table_bytes`. A dialogue
+/// gives it the program's own instead.
 fn new_game(table_bytes: usize) -> Box<Amoeba> {
     let mut game = Box::new(Amoeba::BLANK);
-    game.prepare().table = Table::new(vec![0; table_bytes].leak());
+    game.prepare().table.reset((table_bytes / 16).min(0x8000) as u16);
     game
 }
 
 /// What a new game answers to the lines of `input`.
 fn answers(input: &str) -> Vec<String> {
-    dialogue::converse(&mut *new_game(1 << 16), input)
+    dialogue::converse(&mut *new_game(0), input)
 }
 
 fn position_text(board: &Board) -> String {

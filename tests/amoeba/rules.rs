@@ -2,7 +2,7 @@
 
 use pilota_programs::games::amoeba::board::{Prospect, cell_at, entries};
 use pilota_programs::games::amoeba::notation::{read_position, square};
-use pilota_programs::games::shell::{Outcome, Side};
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::table;
 
 use crate::dialogue::converse;

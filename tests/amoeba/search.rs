@@ -1,11 +1,12 @@
 //! Forced results, and the levels.
 
 use pilota::base::{Random, Text};
+use pilota_programs::games::Outcome;
 use pilota_programs::games::amoeba::board::entries;
 use pilota_programs::games::amoeba::notation::{name, read_position};
 use pilota_programs::games::amoeba::{Amoeba, STRONG};
-use pilota_programs::games::search::{INFINITE, Searcher, Table, Tree, stones_at_end};
-use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules};
+use pilota_programs::games::search::{INFINITE, NodeBudget, Searcher, Table, Tree, stones_at_end};
+use pilota_programs::games::shell::{Player, Rules};
 use pilota_tests::table;
 
 use crate::dialogue::converse;
@@ -15,7 +16,8 @@ use crate::{new_game, position_text};
 fn forced_result(position: &str) -> (i16, Vec<String>) {
     let engine = &mut new_game(0).engine;
     read_position(&mut engine.board, position.as_bytes()).unwrap();
-    let (mut table, mut clock) = (Table::new(vec![0; 1 << 20].leak()), NodeBudget::new(u32::MAX));
+    let (mut table, mut clock) = (Table::NONE, NodeBudget::new(u32::MAX));
+    table.reset(0x8000);
     let searcher = &mut Searcher::new(&mut table, &mut clock);
     let mut root = engine.root(true, &mut Random::new(1));
     engine.think(&mut root, searcher, 6);

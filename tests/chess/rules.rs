@@ -5,7 +5,7 @@ use cozy_chess::util::{display_san_move, display_uci_move};
 use pilota_programs::games::chess::board::Board;
 use pilota_programs::games::chess::notation::write_coordinates;
 use pilota_programs::games::chess::{Verdict, book};
-use pilota_programs::games::shell::NodeBudget;
+use pilota_programs::games::search::NodeBudget;
 
 fn check_perft(wanted: impl Fn(u32) -> bool) {
     for (fen, counts) in perft_rows() {

@@ -4,7 +4,9 @@ use crate::*;
 use pilota::base::Random;
 use pilota_programs::games::chess::engine::{MATE, evaluate, prepare};
 use pilota_programs::games::chess::{Verdict, book};
-use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Side};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::Player;
+use pilota_programs::games::{Outcome, Side};
 
 /// What an XT searches in the five seconds of the first game's level.
 const QUICK: u32 = 2200;

@@ -3,7 +3,7 @@
 use crate::dialogue::Desk;
 use crate::*;
 use pilota_programs::games::chess::TimeControl;
-use pilota_programs::games::shell::seconds;
+use pilota_programs::games::search::seconds;
 
 fn xboard(input: &str) -> Vec<String> {
     talk(&format!("xboard\n{input}"))

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use pilota::base::{Random, Text};
 use pilota_programs::games::connect4::classic::Settings;
 use pilota_programs::games::connect4::{CLASSIC, Connect4};
-use pilota_programs::games::shell::{NodeBudget, Player};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::Player;
 
 use crate::reference::Grid;
 use crate::{answers, new_game};

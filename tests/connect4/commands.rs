@@ -111,6 +111,6 @@ fn random_words_never_break_the_game() {
         (0..3000).map(|_| line()).filter(|line| !line.contains("deep 12")).collect();
     let mut desk = Desk::default();
     desk.nodes_per_tick = 1;
-    let said = desk.converse(&mut *new_game(1 << 12), lines.join("\n") + "\nsize 7 6\nperft 3");
+    let said = desk.converse(&mut *new_game(0), lines.join("\n") + "\nsize 7 6\nperft 3");
     assert_eq!(said.last().unwrap(), "perft 3 343");
 }

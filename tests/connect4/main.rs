@@ -11,18 +11,18 @@ mod rules;
 mod strong;
 
 use pilota_programs::games::connect4::Connect4;
-use pilota_programs::games::search::Table;
 
-/// The game on an empty 8 x 8 board, with a hash table of `table_bytes`.
+/// The game on an empty 8 x 8 board, with a hash table of `table_bytes`. A dialogue
+/// gives it the program's own instead.
 fn new_game(table_bytes: usize) -> Box<Connect4> {
     let mut game = Box::new(Connect4::BLANK);
-    game.prepare().table = Table::new(vec![0; table_bytes].leak());
+    game.prepare().table.reset((table_bytes / 16).min(0x8000) as u16);
     game
 }
 
 /// What a new game answers to the lines of `input`.
 fn answers(input: &str) -> Vec<String> {
-    dialogue::converse(&mut *new_game(1 << 16), input)
+    dialogue::converse(&mut *new_game(0), input)
 }
 
 /// The columns played in some games on 7 x 6, after `moves` that leave no win in one.

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use pilota_programs::games::Side;
 use pilota_programs::games::connect4::board::{Board, cell_at};
-use pilota_programs::games::shell::{NodeBudget, Rules, Side};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::Rules;
 use pilota_tests::table;
 
 use crate::new_game;

@@ -1,8 +1,10 @@
 //! The solver, the Strong player and the gentle levels.
 
 use pilota::base::{Random, Text};
+use pilota_programs::games::Outcome;
 use pilota_programs::games::connect4::{Connect4, STRONG};
-use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::{Player, Rules};
 use pilota_tests::public_table;
 
 use crate::dialogue::{Desk, converse};
@@ -36,7 +38,7 @@ fn solves_small_empty_boards() {
     let input = "size 4 4\nsolve 99\nsize 5 4\nsolve 99\nsize 4 6\nsolve 99\nsize 6 4\nsolve 99";
     // On 6 x 4 the second player wins with the last stone.
     let expected = ["score 0", "score 0", "score 0", "score -1"];
-    assert_eq!(desk.converse(&mut *new_game(1 << 20), input), expected);
+    assert_eq!(desk.converse(&mut *new_game(0), input), expected);
 }
 
 #[test]

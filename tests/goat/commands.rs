@@ -59,5 +59,6 @@ fn a_saved_game_keeps_its_rule_and_pobeditels_memory() {
 fn only_perfect_play_needs_the_table() {
     let (mut game, missing) =
         (Goat::NEW, "error: perfect play needs a sound GOAT.TBL beside the program");
-    assert_eq!(converse(&mut game, "solve 1\ngo\nlevel 2\ngo"), [missing, missing, "move 64"]);
+    let said = converse(&mut game, "solve 1\ngo\nlevel 2\ngo");
+    assert_eq!(said, ["error: GOAT.TBL: The file was not found", missing, missing, "move 64"]);
 }

@@ -8,6 +8,8 @@ mod perfect;
 mod pobeditel;
 mod rules;
 
+use pilota::base::FarMemory;
+use pilota::dos::FarBlock;
 use pilota_programs::games::goat::Goat;
 use pilota_programs::games::goat::board::SQUARES;
 use pilota_programs::games::goat::position::{GOAT, Position, WOLVES};
@@ -18,7 +20,13 @@ static FILE: LazyLock<Vec<u8>> =
     LazyLock::new(|| std::fs::read(pilota_tests::disk_folder().join("GOAT.TBL")).unwrap());
 
 fn exact_table() -> Table {
-    Table::new(&FILE, FILE.len() as u16).unwrap()
+    table_of(&FILE).unwrap()
+}
+
+fn table_of(bytes: &[u8]) -> Result<Table, &'static str> {
+    let mut memory = FarBlock::allocate(bytes.len() as u16 / 16 + 1).unwrap();
+    memory.write(0, 0, bytes);
+    Table::new(memory, bytes.len() as u16)
 }
 
 fn game() -> Goat {

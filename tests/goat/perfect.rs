@@ -5,8 +5,9 @@ use pilota::base::{Random, Text};
 use pilota_programs::games::goat::Goat;
 use pilota_programs::games::goat::board::SQUARES;
 use pilota_programs::games::goat::position::{GOAT, Move, Position, WOLVES, side_name};
-use pilota_programs::games::goat::table::Table;
-use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules, Side};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::{Player, Rules};
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::table;
 
 const EASY: u8 = 1;
@@ -183,10 +184,7 @@ fn the_easy_level_loses_to_simple_play() {
 
 #[test]
 fn a_damaged_file_is_refused() {
-    let check = |bytes: Vec<u8>| {
-        let length = bytes.len() as u16;
-        assert!(Table::new(bytes.leak(), length).is_err());
-    };
+    let check = |bytes: Vec<u8>| assert!(crate::table_of(&bytes).is_err());
     let mut rng = fastrand::Rng::with_seed(6);
     for at in (0..12).chain((0..100).map(|_| rng.usize(..FILE.len()))) {
         let mut bytes = FILE.clone();

@@ -1,10 +1,10 @@
 //! The learner.
 
 use pilota::base::Random;
+use pilota_programs::games::Side;
 use pilota_programs::games::melole::graph::{self, FIRST_HEXAPAWN, HEXAPAWN_START, NODES, Node};
 use pilota_programs::games::melole::strategy::{self, StrategyFile};
 use pilota_programs::games::melole::{Bout, Learner, Mover, hexapawn};
-use pilota_programs::games::shell::Side;
 use pilota_tests::table;
 
 use crate::fresh;

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pilota::base::{Random, Text};
 use pilota_programs::games::melole::{Melole, graph};
-use pilota_programs::games::shell::{Game, NodeBudget, Outcome, Player, Rules, Side};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::{Game, Player, Rules};
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::table;
 
 use crate::fresh;

@@ -1,6 +1,6 @@
 //! The common commands, natively.
 
-use pilota_programs::games::shell::{Clock, NodeBudget};
+use pilota_programs::games::search::{Clock, NodeBudget};
 
 use crate::dialogue::{Desk, converse};
 use crate::nim::Nim;

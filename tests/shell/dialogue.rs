@@ -2,14 +2,26 @@
 #![allow(dead_code, reason = "each game's tests use a part of it")]
 
 use std::collections::{HashMap, VecDeque};
+use std::fs;
 
 use pilota::base::{Random, TextBuf};
-use pilota_programs::games::shell::{FileResult, Game, Host, Shell};
+use pilota::dos;
+use pilota_programs::games::shell::{Game, Host, Shell};
+use tempfile::TempDir;
 
-/// A machine with files in memory and a clock that only searching advances.
+thread_local! {
+    /// The thread's current directory, which is empty between dialogues.
+    static FOLDER: TempDir = {
+        let folder = tempfile::tempdir().unwrap();
+        dos::set_directory(folder.path().as_os_str().as_encoded_bytes()).unwrap();
+        folder
+    };
+}
+
+/// A machine with a folder of its own, and a clock that only searching advances.
 pub struct Desk {
+    /// What the folder holds, by names in capitals.
     pub files: HashMap<String, Vec<u8>>,
-    pub is_disk_full: bool,
     pub seed: u16,
     pub nodes_per_tick: u64,
     /// The nodes searched so far, which is also the time of day.
@@ -22,7 +34,6 @@ impl Default for Desk {
     fn default() -> Self {
         Self {
             files: HashMap::new(),
-            is_disk_full: false,
             seed: 1,
             nodes_per_tick: 30,
             nodes: 0,
@@ -36,11 +47,20 @@ impl Desk {
     /// The lines with which a new shell answers the lines of `input`.
     pub fn converse(&mut self, game: &mut impl Game, input: impl AsRef<[u8]>) -> Vec<String> {
         self.input = input.as_ref().split(|&byte| byte == b'\n').map(Vec::from).collect();
+        let folder = FOLDER.with(|folder| folder.path().to_owned());
+        for (name, contents) in self.files.drain() {
+            fs::write(folder.join(name), contents).unwrap();
+        }
         let seed = self.seed;
-        let mut shell = Shell::new(self);
+        let mut shell = Shell::new(Some(self));
         shell.random = Random::new(seed);
         shell.sit_down(game).expect("the game begins");
         shell.converse(game);
+        for entry in fs::read_dir(&folder).unwrap().map(Result::unwrap) {
+            let name = entry.file_name().to_string_lossy().to_uppercase();
+            self.files.insert(name, fs::read(entry.path()).unwrap());
+            fs::remove_file(entry.path()).unwrap();
+        }
         std::mem::take(&mut self.output)
     }
 }
@@ -50,10 +70,6 @@ pub fn converse(game: &mut impl Game, input: impl AsRef<[u8]>) -> Vec<String> {
     Desk::default().converse(game, input)
 }
 
-fn file_key(path: &[u8]) -> String {
-    String::from_utf8_lossy(path).to_uppercase()
-}
-
 impl Host for Desk {
     fn read_line(&mut self, line: &mut TextBuf) -> bool {
         self.input.pop_front().map(|next| line.set(&next)).is_some()
@@ -61,19 +77,6 @@ impl Host for Desk {
 
     fn print_line(&mut self, text: &[u8]) {
         self.output.push(text.iter().map(|&code| pilota::base::cp437::to_char(code)).collect());
-    }
-
-    fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> FileResult {
-        contents.add(self.files.get(&file_key(path)).ok_or(&b"The file was not found"[..])?);
-        Ok(())
-    }
-
-    fn write_file(&mut self, path: &[u8], contents: &[u8]) -> FileResult {
-        if self.is_disk_full {
-            return Err(b"The disk is full");
-        }
-        self.files.insert(file_key(path), contents.to_vec());
-        Ok(())
     }
 
     fn ticks(&mut self, nodes: u16) -> u16 {

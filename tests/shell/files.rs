@@ -69,8 +69,7 @@ fn no_mangled_file_costs_the_game_in_hand() {
 }
 
 #[test]
-fn a_full_disk_is_reported() {
-    let mut desk = Desk::default();
-    desk.is_disk_full = true;
-    assert_eq!(desk.converse(&mut Nim::new(10), "save a"), ["error: a.SAV: The disk is full"]);
+fn a_file_that_cannot_be_written_is_reported() {
+    let said = Desk::default().converse(&mut Nim::new(10), "save gone\\a");
+    assert_eq!(said, ["error: gone\\a.SAV: The directory was not found"]);
 }

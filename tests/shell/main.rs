@@ -5,5 +5,8 @@ mod dialogue;
 mod files;
 mod nim;
 mod on_dos;
+mod painter;
+mod scenes;
+mod sitting;
 mod sticks;
 mod thinking;

@@ -1,9 +1,9 @@
 //! The smallest game that the shell can run: take one or two sticks; taking the last one wins.
 
 use pilota::base::{Random, TextBuf, parse};
-use pilota_programs::games::shell::{
-    Clock, Game, Level, Outcome, Player, Reply, Rules, Side, seconds,
-};
+use pilota_programs::games::search::{Clock, Level, seconds};
+use pilota_programs::games::shell::{Game, Player, Rules};
+use pilota_programs::games::{Outcome, Reply, Side};
 
 pub struct Nim {
     start: u16,
@@ -27,7 +27,7 @@ impl Rules for Nim {
     }
 
     fn side_name(&self, side: Side) -> &[u8] {
-        parse::item(b"north|south", side as u8)
+        if side == Side::First { b"north" } else { b"south" }
     }
 
     fn play(&mut self, typed: &[u8], listed: &mut TextBuf) -> Reply {

@@ -1,7 +1,8 @@
 //! The lesson's listings and our own file, against the tables of push-in Amoeba.
 
-use pilota_programs::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::shell::Rules;
 use pilota_programs::games::zrf::Zrf;
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::table;
 
 use crate::dialogue::converse;

@@ -1,5 +1,8 @@
 //! Every fault names its cause and points at its place.
 
+use pilota::base::Text;
+use pilota_programs::games::shell::Rules;
+
 use crate::dialogue::converse;
 use crate::files::{describe, game, load, perft, shipped, small};
 
@@ -155,6 +158,7 @@ fn a_fault_in_play_refuses_the_move_and_keeps_the_game() {
         let answers = converse(&mut *game, "b2-c2\nperft 2\nshow");
         assert_eq!(answers[..2], ["error: the rules file has a fault"; 2]);
         assert_eq!(answers[2..], before);
+        assert!(game.play(b"b2-c2", &mut Text::<20>::new()).is_err());
         assert_eq!(
             describe(text.as_bytes(), game.fault)[0],
             format!("G.ZRF, line 6: error: {message}")

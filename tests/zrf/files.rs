@@ -5,7 +5,8 @@ use std::fs;
 
 use pilota::base::{Random, Text, cp437};
 use pilota::dos::FarBlock;
-use pilota_programs::games::shell::{MoveText, NodeBudget, Player, Rules};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::{MoveText, Player, Rules};
 use pilota_programs::games::zrf::{Compiler, Fault, Source, Zrf, report, rows_wanted};
 use pilota_tests::{public_file, root};
 

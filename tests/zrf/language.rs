@@ -1,7 +1,8 @@
 //! What each word of the language does.
 
-use pilota_programs::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::shell::Rules;
 use pilota_programs::games::zrf::Zrf;
+use pilota_programs::games::{Outcome, Side};
 
 use crate::dialogue::converse;
 use crate::files::{game, load, moves, perft, play, small, variant};

@@ -49,6 +49,6 @@ fn connect_four() {
 #[test]
 fn wolves_and_goat() {
     let mut native = Box::new(Goat::NEW);
-    assert_eq!(converse(&mut *native, "pass off"), [""; 0]);
+    native.read_start(b"pass off 91 93 97 99 55 goat").unwrap();
     compare(&mut game(shipped("WOLVES")), &mut *native, str::to_owned);
 }

@@ -1,7 +1,8 @@
 //! The computer, on budgets of nodes.
 
 use pilota::base::Random;
-use pilota_programs::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::shell::Rules;
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::table;
 
 use crate::files::{SHIPPED, best, game, play, shipped, small, variant};

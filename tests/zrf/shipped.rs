@@ -1,8 +1,9 @@
 //! Our own rules files, each against an independent count.
 
 use pilota::base::Random;
-use pilota_programs::games::shell::{Outcome, Rules, Side};
+use pilota_programs::games::shell::Rules;
 use pilota_programs::games::zrf::Zrf;
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::table;
 
 use crate::dialogue::converse;

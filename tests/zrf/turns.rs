@@ -1,7 +1,8 @@
 //! Turns of several parts, the options that shape them, and their text.
 
 use pilota::base::Random;
-use pilota_programs::games::shell::{Outcome, Rules};
+use pilota_programs::games::Outcome;
+use pilota_programs::games::shell::Rules;
 
 use crate::dialogue::{Desk, converse};
 use crate::files::{game, moves, perft, play, random_game, shipped, small, variant};

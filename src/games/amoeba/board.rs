@@ -6,7 +6,7 @@ use super::tracks::{
 };
 pub use super::tracks::{Cell, SIZE};
 use crate::games::search::{Key, KeyTable, Score, holes};
-use crate::games::shell::{Outcome, Side};
+use crate::games::{Outcome, Side};
 
 /// A move: its lane (rows from 0, columns from 8), plus [`FAR_END`] from the right or the top.
 pub type Entry = u8;

@@ -1,29 +1,17 @@
-//! Amoeba as the shell sees it: moves as text, levels and help.
+//! Amoeba as the shell sees it: moves as text, and levels.
 
-use super::board::{Board, CELLS, Entry, Position, SIZE, cell_at, entries};
-use super::notation::{letter, name, parse_entry, read_position, write_position};
+use super::board::{Board, CELLS, Entry, Position, SIZE, entries};
+use super::notation::{name, parse_entry, read_position, write_position};
 use super::search::Engine;
-use crate::games::search::{GENTLE_LEVELS, Score, Searcher, Table, announce, gentle_depth};
-use crate::games::shell::{
-    Clock, Game, Level, Outcome, Player, Reply, Rules, Shell, Side, seconds,
+use crate::games::search::{
+    Clock, GENTLE_LEVELS, Level, Score, Searcher, Table, gentle_depth, seconds,
 };
-use pilota::base::{Random, TextBuf, parse};
+use crate::games::shell::{Player, Rules};
+use crate::games::{Outcome, Reply, Side};
+use pilota::base::{Random, TextBuf};
 
 /// The first level that searches as deep as its time allows.
 pub const STRONG: u8 = 4;
-
-const HELP: &str = "\
-Push a stone in at one of the 28 entries around the field: e1 pushes
-up, e9 down, a5 right and i5 left. The stones in front of it, up to the
-first gap, move one square too. A full row or column is closed.
-
-Four in a row, column or diagonal win, whoever's push made them, so
-take care not to complete your opponent's line. A push that makes lines
-for both wins for the side that pushed. A full field is a draw.
-
-A position is 7 rows of W, B and dots from the top, joined by /, then
-w or b for the side to move.
-";
 
 /// The game, its player and its hash table.
 pub struct Amoeba {
@@ -35,9 +23,7 @@ pub struct Amoeba {
     /// What searches have found.
     pub table: Table,
     /// The score of the move that was last chosen.
-    forecast: Score,
-    #[cfg(target_arch = "msp430")]
-    pub(super) picture: super::view::Picture,
+    pub(super) forecast: Score,
 }
 
 impl Amoeba {
@@ -48,8 +34,6 @@ impl Amoeba {
         last_push: None,
         table: Table::NONE,
         forecast: 0,
-        #[cfg(target_arch = "msp430")]
-        picture: super::view::Picture::BLANK,
     };
 
     /// Sets up the empty field.
@@ -74,7 +58,7 @@ impl Rules for Amoeba {
     }
 
     fn side_name(&self, side: Side) -> &[u8] {
-        parse::item(b"white|black", side as u8)
+        if side == Side::First { b"white" } else { b"black" }
     }
 
     fn play(&mut self, typed: &[u8], listed: &mut TextBuf) -> Reply {
@@ -166,40 +150,5 @@ impl Player for Amoeba {
         self.forecast = if level < STRONG { 0 } else { root.score };
         best.add(&name(root.best()));
         Ok(())
-    }
-}
-
-impl Game for Amoeba {
-    const NAME: &'static str = "AMOEBA";
-    const POSITION_IS_MOVES: bool = false;
-
-    fn write_help(&self, out: &mut TextBuf) {
-        out.add(HELP);
-    }
-
-    fn write_board(&self, out: &mut TextBuf) {
-        out.add("9    v v v v v v v\n");
-        for row in (0..SIZE).rev() {
-            out.push(b'2' + row).add("  >");
-            for column in 0..SIZE {
-                out.push(b' ').push(letter(self.engine.board.owner(cell_at(column, row))));
-            }
-            out.add(" <\n");
-        }
-        out.add("1    ^ ^ ^ ^ ^ ^ ^\n   a b c d e f g h i\n");
-        write_position(&self.engine.board, out);
-        out.push(b'\n');
-    }
-
-    #[cfg(target_arch = "msp430")]
-    fn begin(&mut self, _shell: &mut Shell) -> Reply {
-        self.table.take_free_memory();
-        Ok(())
-    }
-
-    fn moved(&mut self, shell: &mut Shell) {
-        announce(shell, self, self.forecast, self.engine.board.stones());
-        #[cfg(target_arch = "msp430")]
-        self.picture.start_push();
     }
 }

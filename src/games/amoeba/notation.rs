@@ -6,7 +6,7 @@
 
 use super::board::{Board, Entry, FAR_END, SIZE, cell_at, entries};
 use super::tracks::COLUMNS;
-use crate::games::shell::{Reply, Side};
+use crate::games::{Reply, Side};
 use pilota::base::{TextBuf, parse};
 
 /// The file and the rank of `entry` on the grid, both from 0 at `a1`.
@@ -67,7 +67,11 @@ pub fn read_position(board: &mut Board, text: &[u8]) -> Reply {
             }
         }
     }
-    let side = parse::keyword(side, "w b").ok_or("end with the side to move, w or b")?;
-    board.set_up(&rows, if side == 0 { Side::First } else { Side::Second });
+    let side = match side {
+        b"w" | b"W" => Side::First,
+        b"b" | b"B" => Side::Second,
+        _ => return Err("end with the side to move, w or b"),
+    };
+    board.set_up(&rows, side);
     Ok(())
 }

@@ -89,7 +89,7 @@ impl Engine {
     #[inline(never)]
     fn branch(&mut self, searcher: &mut Searcher, alpha: Score, beta: Score, depth: u8) -> Score {
         let order = usize::from(self.board.stones() % 4);
-        if let Some(known) = searcher.table.probe(self.board.key()) {
+        if let Some(known) = search::Entry::find(searcher.table, self.board.key()) {
             if let Some(score) = known.settles(alpha, beta, depth) {
                 return score;
             }
@@ -117,9 +117,8 @@ impl Engine {
         if best.0 > alpha {
             promote(&mut self.orders[order], best.1);
         }
-        searcher
-            .table
-            .store(self.board.key(), search::Entry::new(best.0, best.1, alpha, beta, depth));
+        search::Entry::new(best.0, best.1, alpha, beta, depth)
+            .store(searcher.table, self.board.key());
         best.0
     }
 }

@@ -4,13 +4,58 @@ use super::board::{BLACK, Setup, WHITE};
 use super::editor::EDIT_HELP;
 use super::engine::MAX_DEPTH;
 use super::game::Mode;
-use super::{Chess, Verdict, allot, pgn, xboard};
-use crate::games::shell::{Game, Level, PERSON, Reply, Rules, Shell, UNLIMITED, seconds};
+use super::launch::Launch;
+use super::limits::allot;
+use super::{Chess, Verdict, pgn, xboard};
+use crate::games::search::{Level, UNLIMITED, seconds};
+use crate::games::shell::{Game, PERSON, Rules, Shell};
+use crate::games::{Reply, Side};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
-/// In the order of their numbers in [`Chess::obey`].
-const COMMANDS: &str =
-    "white black new d sd edit xboard fen flip clock stats load list time otim computer name";
+crate::keywords! {
+    enum Switch { Classic = "classic", Xboard = "xboard", Com1 = "com1", Com2 = "com2" }
+}
+
+crate::keywords! {
+    enum Verb {
+        White = "white",
+        Black = "black",
+        New = "new",
+        Diagram = "d",
+        Depth = "sd",
+        Edit = "edit",
+        Xboard = "xboard",
+        Fen = "fen",
+        Flip = "flip",
+        Clock = "clock",
+        Stats = "stats",
+        Load = "load",
+        List = "list",
+        Time = "time",
+        OpponentsTime = "otim",
+        Computer = "computer",
+        Name = "name",
+    }
+}
+
+crate::keywords! {
+    /// The commands that need more thought than ending the edit first.
+    enum WhileEditing {
+        Done = ".",
+        Edit = "edit",
+        Undo = "undo",
+        Diagram = "d",
+        Show = "show",
+        Help = "help",
+        Quit = "quit",
+        Flip = "flip",
+        New = "new",
+        Reset = "reset",
+        Load = "load",
+        Position = "position",
+        Go = "go",
+    }
+}
 
 const HELP: &str = "Chess. Type moves as e2e4, e7e8n, Nf3 or O-O. Games are saved as PGN,
 and positions as FEN if the file's name ends in .FEN.
@@ -20,14 +65,6 @@ and positions as FEN if the file's name ends in .FEN.
   sd DEPTH                  search so deep (0: by the level)
   new, d, flip, fen, stats, xboard
   edit   ";
-
-/// What the command line asks for in place of a game in the shell.
-pub(super) struct Launch {
-    /// 1 for `/CLASSIC`, 2 for `/XBOARD`, 3 and 4 for `/COM1` and `/COM2`.
-    pub(super) switch: u8,
-    /// 115,200 divided by the serial port's speed.
-    pub(super) divisor: u16,
-}
 
 impl Game for Chess {
     const NAME: &'static str = "CHESS";
@@ -55,18 +92,23 @@ impl Game for Chess {
         rest: &mut Args,
     ) -> Result<bool, &'static str> {
         let Arg::Switch(name) = argument else { return Ok(false) };
-        let Some(index) = parse::keyword(name, "classic xboard com1 com2") else {
-            return Ok(false);
-        };
+        let Some(switch) = Switch::find(name) else { return Ok(false) };
+        let is_serial = matches!(switch, Switch::Com1 | Switch::Com2);
         let mut baud = 9600;
-        if index >= 2 && matches!(parse::trim(rest.rest()), [b'0'..=b'9', ..]) {
+        if is_serial && matches!(parse::trim(rest.rest()), [b'0'..=b'9', ..]) {
             let Some(Arg::Word(digits)) = rest.next() else { return Ok(false) };
             baud = parse::number(digits).unwrap_or(0);
         }
         if baud < 300 || 57_600 % baud != 0 {
             return Err("give a speed such as 1200, 9600 or 19200 baud");
         }
-        self.launch = Launch { switch: index + 1, divisor: 57_600 / baud * 2 };
+        self.launch = match switch {
+            Switch::Classic => Launch::Classic,
+            Switch::Xboard => Launch::Xboard,
+            port => {
+                Launch::Serial { is_second_port: port == Switch::Com2, divisor: 57_600 / baud * 2 }
+            }
+        };
         shell.use_text();
         Ok(true)
     }
@@ -74,10 +116,10 @@ impl Game for Chess {
     fn begin(&mut self, shell: &mut Shell) -> Reply {
         self.new_game();
         shell.begin_game(self);
-        match self.launch.switch {
-            0 => return Ok(()),
-            1 => self.play_classic(shell),
-            _ => xboard::serve(self, shell)?,
+        match self.launch {
+            Launch::Shell => return Ok(()),
+            Launch::Classic => self.play_classic(shell),
+            Launch::Xboard | Launch::Serial { .. } => xboard::serve(self, shell)?,
         }
         shell.quit(0);
         Ok(())
@@ -138,21 +180,19 @@ fn is_person_black(shell: &Shell) -> bool {
 
 impl Chess {
     fn obey_editing(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
+        use WhileEditing::*;
         let rest = self.edit(line);
-        match parse::keyword(
-            parse::word(rest).0,
-            ". edit undo d show help quit flip new reset load position go",
-        ) {
+        match WhileEditing::find(parse::word(rest).0) {
             _ if rest.is_empty() => return Ok(()),
-            Some(0 | 1) => return self.finish_edit(shell),
-            Some(2) => {
+            Some(Done | Edit) => return self.finish_edit(shell),
+            Some(Undo) => {
                 self.drop_edit(shell);
                 return Ok(());
             }
-            Some(3..=7) => {}
-            Some(8..=11) => self.drop_edit(shell),
+            Some(Diagram | Show | Help | Quit | Flip) => {}
+            Some(New | Reset | Load | Position) => self.drop_edit(shell),
             None if parse::word(rest).0.len() <= 3 => return Err(EDIT_HELP),
-            _ => self.finish_edit(shell)?,
+            Some(Go) | None => self.finish_edit(shell)?,
         }
         self.obey(shell, rest)
     }
@@ -160,12 +200,11 @@ impl Chess {
     #[inline(never)]
     fn obey(&mut self, shell: &mut Shell, mut line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
-        let command = parse::keyword(verb, COMMANDS);
-        match command {
+        match Verb::find(verb) {
             None => {}
-            Some(2) => line = b"reset",
-            Some(3) => line = b"show",
-            Some(11) => {
+            Some(Verb::New) => line = b"reset",
+            Some(Verb::Diagram) => line = b"show",
+            Some(Verb::Load) => {
                 let name;
                 (name, self.tags.wanted) = split_number(line);
                 line = name;
@@ -177,32 +216,33 @@ impl Chess {
         reply
     }
 
-    fn obey_own(&mut self, shell: &mut Shell, command: u8, value: &[u8]) -> Reply {
-        match command {
-            0 | 1 => {
-                if command != self.turn() as u8 {
+    fn obey_own(&mut self, shell: &mut Shell, verb: Verb, value: &[u8]) -> Reply {
+        match verb {
+            Verb::White | Verb::Black => {
+                let side = if verb == Verb::White { Side::First } else { Side::Second };
+                if side != self.turn() {
                     shell.confirm_loss(self)?;
                 }
-                self.give_turn(shell, if command == 0 { WHITE } else { BLACK })?;
+                self.give_turn(shell, if side == Side::First { WHITE } else { BLACK })?;
                 shell.players = [shell.level; 2];
-                shell.players[usize::from(command)] = PERSON;
+                shell.players[side.index()] = PERSON;
             }
-            4 => self.set_depth(value)?,
-            5 => {
+            Verb::Depth => self.set_depth(value)?,
+            Verb::Edit => {
                 shell.confirm_loss(self)?;
                 self.begin_edit(shell);
             }
-            6 if shell.is_text() => {
+            Verb::Xboard if shell.is_text() => {
                 xboard::serve(self, shell)?;
                 shell.quit(0);
             }
-            6 => return Err("start CHESS /XBOARD for that"),
-            7 => {
+            Verb::Xboard => return Err("start CHESS /XBOARD for that"),
+            Verb::Fen => {
                 self.write_fen(&mut shell.line);
                 shell.say("");
             }
-            8 => self.is_flipped = !self.is_flipped,
-            9 => {
+            Verb::Flip => self.is_flipped = !self.is_flipped,
+            Verb::Clock => {
                 let (minutes, increment) = parse::word(value);
                 let minutes = parse::number(minutes).filter(|&minutes| minutes <= 300);
                 let minutes = minutes.ok_or("give up to 300 minutes, or 0 for no limit")?;
@@ -212,19 +252,21 @@ impl Chess {
                 self.limits.allowance = i32::from(minutes) * i32::from(seconds(60));
                 shell.clocks = [-self.limits.allowance; 2];
             }
-            10 => {
+            Verb::Stats => {
                 shell.line.add("depth ").number(self.engine.depth.into()).add(" score ");
                 shell.line.signed(self.engine.score).add(" nodes ").long(self.engine.nodes);
                 shell.line.add(" made ").long(self.engine.made);
                 shell.say("");
             }
-            12 if shell.is_text() => {
+            Verb::List if shell.is_text() => {
                 let ((name, first), mut path) = (split_number(value), Text::<79>::new());
                 Shell::file_name(name, Self::EXTENSION, &mut path)?;
                 pgn::offer_games(shell, &path, first.max(1))?;
             }
-            12 => return Err("load FILE offers the list"),
-            _ => {}
+            Verb::List => return Err("load FILE offers the list"),
+            // What a GUI sends before `xboard` needs no action, and the shell obeys the rest.
+            Verb::Time | Verb::OpponentsTime | Verb::Computer | Verb::Name => {}
+            Verb::New | Verb::Diagram | Verb::Load => {}
         }
         Ok(())
     }

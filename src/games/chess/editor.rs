@@ -3,8 +3,18 @@
 use super::Chess;
 use super::board::*;
 use super::game::Mode;
-use crate::games::shell::{PERSON, Reply, Shell};
+use crate::games::Reply;
+use crate::games::shell::{PERSON, Shell};
 use pilota::base::{Text, parse};
+use pilota::dos::console;
+
+crate::keywords! {
+    enum EditWord { White = "white", Black = "black", Clear = "#", Colour = "c", Turn = "turn" }
+}
+
+crate::keywords! {
+    enum ClassicWord { Quit = "quit", New = "new", Diagram = "d", Help = "help" }
+}
 
 pub(super) const EDIT_HELP: &str = "Ke1 places, xe1 removes, c swaps colour, # clears, . ends";
 
@@ -42,11 +52,12 @@ impl Chess {
     pub(super) fn edit<'a>(&mut self, mut line: &'a [u8]) -> &'a [u8] {
         loop {
             let (word, rest) = parse::word(line);
-            match (parse::keyword(word, "white black # c turn"), word) {
-                (Some(2), _) => self.draft.clear(),
-                (Some(3), _) => self.pen ^= COLOURS,
-                (Some(4), _) => self.draft.side ^= COLOURS,
-                (Some(side), _) => self.draft.side = WHITE << side,
+            match (EditWord::find(word), word) {
+                (Some(EditWord::Clear), _) => self.draft.clear(),
+                (Some(EditWord::Colour), _) => self.pen ^= COLOURS,
+                (Some(EditWord::Turn), _) => self.draft.side ^= COLOURS,
+                (Some(EditWord::White), _) => self.draft.side = WHITE,
+                (Some(EditWord::Black), _) => self.draft.side = BLACK,
                 (None, [first, name @ ..]) => match (kind_of(*first), square_named(name)) {
                     (0, Some(square)) if first | 0x20 == b'x' => self.draft.set(square, 0),
                     (kind @ 1.., Some(square)) => self.draft.set(square, self.pen & COLOURS | kind),
@@ -72,25 +83,24 @@ impl Chess {
         self.copy_to_draft();
         self.show_draft(shell);
         loop {
-            #[cfg(target_arch = "msp430")]
-            pilota::dos::console::print("LaMoSca> ");
+            console::print("LaMoSca> ");
             if !shell.read_line(&mut line) {
                 return;
             }
             let text = parse::trim(&line);
             let (from, to) = text.split_at(text.len().min(2));
-            match (parse::keyword(text, "quit new d "), square_named(from), square_named(to)) {
-                (Some(0), ..) => return,
-                (Some(1), ..) => self.copy_to_draft(),
-                (Some(2), ..) => {}
-                (Some(_), ..) => continue,
+            match (ClassicWord::find(text), square_named(from), square_named(to)) {
+                (Some(ClassicWord::Quit), ..) => return,
+                (Some(ClassicWord::New), ..) => self.copy_to_draft(),
+                (Some(ClassicWord::Diagram), ..) => {}
+                _ if text.is_empty() => continue,
                 (None, Some(from), Some(to)) => {
                     let piece = self.draft.at(from);
                     self.draft.set(from, 0);
                     self.draft.set(to, piece);
                 }
-                _ => {
-                    if !parse::same(text, b"help") {
+                (word, ..) => {
+                    if word != Some(ClassicWord::Help) {
                         shell.line.add("error: ");
                     }
                     shell.say("type a move such as e2e4, d (the board), new, help or quit");

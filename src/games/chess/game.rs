@@ -1,41 +1,36 @@
 //! A game of chess: its start, its moves and how it ended.
 
 use super::board::*;
-use super::commands::Launch;
 use super::engine::Engine;
+use super::launch::Launch;
+use super::limits::Limits;
 use super::notation::{read_move, write_san};
-use super::player::Limits;
-use crate::games::shell::{Clock, Outcome, Reply, Rules, Side};
+use super::pgn::Tags;
+use crate::games::search::Clock;
+use crate::games::shell::Rules;
+use crate::games::{Outcome, Reply, Side};
 use pilota::base::{List, TextBuf, parse};
 
 /// The plies of the longest game. The shell's move list ends sooner.
 const MAX_PLIES: usize = 1400;
 
-/// Whether and why the game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It is not.
-    InPlay,
-    /// The side to move is mated.
-    Checkmate,
-    /// The side that moved last had run out of time.
-    TimeForfeit,
-    /// The side to move has no move.
-    Stalemate,
-    /// The position stands for the third time.
-    Repetition,
-    /// Fifty moves have passed without a capture or a pawn's move.
-    FiftyMoves,
-    /// Neither side can mate.
-    NoMaterial,
-}
-
-impl Verdict {
-    /// The reason in words.
-    pub fn words(self) -> &'static [u8] {
-        let words =
-            b"|Checkmate|Time forfeit|Stalemate|Repetition|Fifty moves|Insufficient material";
-        parse::item(words, self as u8)
+crate::messages! {
+    /// Whether and why the game is over.
+    pub enum Verdict {
+        /// It is not.
+        InPlay = "",
+        /// The side to move is mated.
+        Checkmate = "Checkmate",
+        /// The side that moved last had run out of time.
+        TimeForfeit = "Time forfeit",
+        /// The side to move has no move.
+        Stalemate = "Stalemate",
+        /// The position stands for the third time.
+        Repetition = "Repetition",
+        /// Fifty moves have passed without a capture or a pawn's move.
+        FiftyMoves = "Fifty moves",
+        /// Neither side can mate.
+        NoMaterial = "Insufficient material",
     }
 }
 
@@ -66,9 +61,7 @@ pub struct Chess {
     pub(super) absent_players: [u8; 2],
     pub(super) is_flipped: bool,
     pub(super) launch: Launch,
-    pub(super) tags: super::pgn::Tags,
-    #[cfg(target_arch = "msp430")]
-    pub(super) display: super::view::Display,
+    pub(super) tags: Tags,
 }
 
 impl Chess {
@@ -86,10 +79,8 @@ impl Chess {
         pen: 0,
         absent_players: [0; 2],
         is_flipped: false,
-        launch: Launch { switch: 0, divisor: 0 },
-        tags: super::pgn::Tags::NONE,
-        #[cfg(target_arch = "msp430")]
-        display: super::view::Display::BLANK,
+        launch: Launch::Shell,
+        tags: Tags::NONE,
     };
 
     /// Whether and why the game is over.
@@ -170,12 +161,12 @@ impl Chess {
 
     /// The result as PGN writes it.
     pub(super) fn result(&self) -> &'static [u8] {
-        let index = match self.outcome() {
-            Some(Outcome::Win(side)) => side as u8,
-            Some(Outcome::Draw) => 2,
-            None => 3,
-        };
-        parse::item(b"1-0|0-1|1/2-1/2|*", index)
+        match self.outcome() {
+            Some(Outcome::Win(Side::First)) => b"1-0",
+            Some(Outcome::Win(Side::Second)) => b"0-1",
+            Some(Outcome::Draw) => b"1/2-1/2",
+            None => b"*",
+        }
     }
 }
 

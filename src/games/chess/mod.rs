@@ -6,13 +6,14 @@ mod commands;
 mod editor;
 pub mod engine;
 mod game;
+mod launch;
+mod limits;
 pub mod notation;
 mod pgn;
 mod player;
-#[cfg(target_arch = "msp430")]
 mod view;
 mod xboard;
 
 pub use game::{Chess, Verdict};
-use player::allot;
+pub use view::ChessView;
 pub use xboard::TimeControl;

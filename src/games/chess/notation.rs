@@ -1,7 +1,12 @@
 //! Moves as text: coordinates (`e2e4`) and standard algebraic notation (`Nf3`).
 
 use super::board::*;
-use pilota::base::{Text, TextBuf, parse};
+use pilota::base::{Text, TextBuf};
+
+crate::keywords! {
+    /// With its dashes gone.
+    enum Castling { Short = "oo", Long = "ooo" }
+}
 
 /// Appends a move as coordinates.
 #[inline(never)]
@@ -85,8 +90,8 @@ pub fn read_move(board: &mut Board, text: &[u8]) -> Result<Move, &'static str> {
     }
     let core = core.strip_suffix(b"ep").unwrap_or(&core);
     let king = board.king(board.state.side);
-    if let Some(wing) = parse::keyword(core, "oo ooo") {
-        let to = king & 0x70 | if wing == 0 { 6 } else { 2 };
+    if let Some(wing) = Castling::find(core) {
+        let to = king & 0x70 | if wing == Castling::Short { 6 } else { 2 };
         let castling =
             Pattern { kind: KING, from: king & 0x70 | 4, from_mask: 0x77, to, promotion: 0 };
         return find(board, &castling).map_err(|_| "castling is not allowed now");

@@ -4,7 +4,9 @@ use super::board::{MAX_MOVES, Move};
 use super::engine::{MATE, MATE_BOUND, MAX_DEPTH};
 use super::notation::{write_coordinates, write_san};
 use super::{Chess, book};
-use crate::games::shell::{Clock, Level, Player, Reply, seconds};
+use crate::games::Reply;
+use crate::games::search::{Clock, Level, seconds};
+use crate::games::shell::Player;
 use pilota::base::{Random, Text, TextBuf};
 
 /// For each of the lower levels, its depth, and how many centipawns it may misjudge a piece by.
@@ -13,32 +15,6 @@ const HANDICAPS: [(u8, u8); 4] = [(1, 250), (1, 120), (2, 70), (3, 30)];
 const BLUNDER_ODDS: u16 = 3;
 /// On a game clock, no iteration begins once this percentage of the move's time is gone.
 const LAST_START: u8 = 45;
-
-/// What bounds a search besides its level.
-pub(super) struct Limits {
-    /// The depth that `sd` gave, or 0.
-    pub(super) depth: u8,
-    /// The ticks on each side's clock at the start, or 0 if the clocks only count.
-    pub(super) allowance: i32,
-    /// The ticks added after each move.
-    pub(super) increment: u16,
-    /// Whether time that this move does not use is kept for later ones.
-    pub(super) saves_time: bool,
-}
-
-impl Limits {
-    pub(super) const NONE: Self = Self { depth: 0, allowance: 0, increment: 0, saves_time: false };
-}
-
-/// The most ticks to spend on one of `moves_left` moves, or of a whole game if that is 0.
-///
-/// It is half as much again as an even share, since most searches end well before it.
-pub fn allot(ticks_left: i32, increment: u16, moves_left: u16) -> u16 {
-    let left = (ticks_left - 9).clamp(0, 60_000) as u16;
-    let share = left / if moves_left == 0 { 28 } else { moves_left.min(40) + 1 };
-    let share = share.saturating_add(increment);
-    share.saturating_add(share / 2).min(left / 2)
-}
 
 impl Chess {
     /// Finds a move at a level, telling `clock` of each iteration in the screen's words.

@@ -5,8 +5,8 @@
 //! therefore costs three look-ups on any size of board. An empty hole is a *threat*; threats are
 //! kept by column, so the search never has to look for a line.
 
+use crate::games::Side;
 use crate::games::search::{Key, KeyTable};
-use crate::games::shell::Side;
 
 /// The fewest columns or rows.
 pub const MIN_SIZE: u8 = 4;

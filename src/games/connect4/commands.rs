@@ -1,42 +1,147 @@
-//! The original's commands, and `size` and `solve`.
+//! What Connect Four adds to the shell: the original's commands, `size`, `solve`, and help.
 
+use super::board::{Board, cell_at};
 use super::game::{Connect4, parse_size};
 use super::strong::Analysis;
-use crate::games::search::{Score, Searcher, Tree, say_winner, stones_at_end};
-use crate::games::shell::{Reply, Rules, Shell};
-use pilota::base::{Text, parse};
+use crate::games::Reply;
+use crate::games::search::{Entry, Score, Searcher, Tree, stones_at_end};
+use crate::games::shell::{Game, Rules, Shell};
+use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
-/// In the order of their numbers in [`Connect4::obey`].
-const VERBS: &str = "go move g goto show board pos exit end bye set size solve position";
+crate::keywords! {
+    enum Switch { Classic = "classic", Size = "size" }
+}
 
-/// The last is how the original's report once spells the second.
-const SETTINGS: &str = "win_deep nolose_deep random_factor molose_deep";
+crate::keywords! {
+    enum Verb {
+        Go = "go",
+        Move = "move",
+        G = "g",
+        Goto = "goto",
+        Show = "show",
+        Board = "board",
+        Pos = "pos",
+        Exit = "exit",
+        End = "end",
+        Bye = "bye",
+        Set = "set",
+        Size = "size",
+        Solve = "solve",
+        Position = "position",
+    }
+}
+
+crate::keywords! {
+    enum Setting {
+        WinDeep = "win_deep",
+        NoloseDeep = "nolose_deep",
+        RandomFactor = "random_factor",
+        /// How the original's report once spells `nolose_deep`.
+        MoloseDeep = "molose_deep",
+    }
+}
+
 const MAX_DEEP: u16 = 20;
+
+const HELP: &str = "\
+Drop a stone into a column by its number; it falls to the lowest free
+place. Four in a row, column or diagonal win. A full board is a draw.
+
+  C, go C, g C, go to C, goto C, move C, move to C   play column C
+  size WIDTH HEIGHT     a new game, each from 4 to 12
+  solve SECONDS         the exact score for the side to move
+  set [NAME VALUE]      win_deep, nolose_deep and random_factor steer
+                        level Classic, the original's player
+  board, pos: as show   exit, end, bye: as quit
+";
+
+impl Game for Connect4 {
+    const NAME: &'static str = "CONNECT4";
+    const SWITCHES: &'static str =
+        "  /SIZE WxH The board, from 4x4 to 12x12\n  /CLASSIC  Play the original's player\n";
+
+    fn write_help(&self, out: &mut TextBuf) {
+        out.add(HELP);
+    }
+
+    fn write_board(&self, out: &mut TextBuf) {
+        let board = &self.board;
+        for row in (0..board.height()).rev() {
+            for column in 0..board.width() {
+                let owner = board.owner(cell_at(column, row));
+                out.add("  ").push(owner.map_or(b'.', |side| b"XO"[side.index()]));
+            }
+            out.push(b'\n');
+        }
+        for number in 1..board.width() + 1 {
+            out.padded(number.into(), 3, b' ');
+        }
+        out.add("\nX is red, O is yellow");
+        if self.outcome().is_none() {
+            out.add("; ").add(self.side_name(self.turn())).add(" to move");
+        }
+        out.push(b'\n');
+    }
+
+    fn argument(
+        &mut self,
+        _shell: &mut Shell,
+        argument: Arg,
+        rest: &mut Args,
+    ) -> Result<bool, &'static str> {
+        let Arg::Switch(name) = argument else { return Ok(false) };
+        match Switch::find(name) {
+            Some(Switch::Classic) => self.starts_classic = true,
+            Some(Switch::Size) => match rest.next() {
+                Some(Arg::Word(size)) => self.read_start(size)?,
+                _ => self.read_start(b"")?,
+            },
+            None => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn begin(&mut self, shell: &mut Shell) -> Reply {
+        self.table.reset(Entry::TABLE_ROWS);
+        if self.starts_classic { shell.command(self, b"level Classic") } else { Ok(()) }
+    }
+
+    fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
+        self.obey(shell, line)
+    }
+
+    fn moved(&mut self, shell: &mut Shell) {
+        shell.forecast(self, self.forecast, self.board.stones());
+    }
+}
 
 impl Connect4 {
     #[inline(never)]
-    pub(super) fn obey(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
+    fn obey(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
         let mut spread = Text::<400>::new();
-        let common: &[u8] = match parse::keyword(verb, VERBS) {
-            Some(0) if value.is_empty() => line,
-            Some(verb @ 0..=3) => {
+        let common: &[u8] = match Verb::find(verb) {
+            Some(Verb::Go) if value.is_empty() => line,
+            Some(verb @ (Verb::Go | Verb::Move | Verb::G | Verb::Goto)) => {
                 let (first, rest) = parse::word(value);
-                let column = if verb < 2 && parse::same(first, b"to") { rest } else { value };
+                let has_to = matches!(verb, Verb::Go | Verb::Move) && parse::same(first, b"to");
+                let column = if has_to { rest } else { value };
                 parse::number(column).ok_or("give the number of a column")?;
                 column
             }
-            Some(4) if parse::same(value, b"board") => b"show",
-            Some(5..=9) if !value.is_empty() => {
+            Some(Verb::Show) if parse::same(value, b"board") => b"show",
+            Some(Verb::Board | Verb::Pos | Verb::Exit | Verb::End | Verb::Bye)
+                if !value.is_empty() =>
+            {
                 shell.line.add(verb);
                 return Err(" takes no value");
             }
-            Some(5 | 6) => b"show",
-            Some(7..=9) => b"quit",
-            Some(10) => return self.set(shell, value),
-            Some(11) => return self.resize(shell, value),
-            Some(12) => return self.solve(shell, value),
-            Some(13) if self.board.width() <= 9 => {
+            Some(Verb::Board | Verb::Pos) => b"show",
+            Some(Verb::Exit | Verb::End | Verb::Bye) => b"quit",
+            Some(Verb::Set) => return self.set(shell, value),
+            Some(Verb::Size) => return self.resize(shell, value),
+            Some(Verb::Solve) => return self.solve(shell, value),
+            Some(Verb::Position) if self.board.width() <= 9 => {
                 // Each digit is a move. No game is long enough to reach what does not fit.
                 spread.add(verb);
                 for &digit in value.iter().filter(|&&byte| byte > b' ') {
@@ -53,12 +158,12 @@ impl Connect4 {
         let (name, value) = parse::word(text);
         let settings = &mut self.settings;
         if !name.is_empty() {
-            let setting = parse::keyword(name, SETTINGS)
+            let setting = Setting::find(name)
                 .ok_or("the settings are win_deep, nolose_deep and random_factor")?;
             match (setting, parse::number(value)) {
-                (2, Some(factor @ 2..)) => settings.random_factor = factor,
-                (2, _) => return Err("give a factor from 2 to 65535"),
-                (0, Some(depth @ ..=MAX_DEEP)) => settings.win_deep = depth as u8,
+                (Setting::RandomFactor, Some(factor @ 2..)) => settings.random_factor = factor,
+                (Setting::RandomFactor, _) => return Err("give a factor from 2 to 65535"),
+                (Setting::WinDeep, Some(depth @ ..=MAX_DEEP)) => settings.win_deep = depth as u8,
                 (_, Some(depth @ ..=MAX_DEEP)) => settings.nolose_deep = depth as u8,
                 _ => return Err("give a depth from 0 to 20"),
             }
@@ -97,12 +202,12 @@ impl Connect4 {
             shell.say("");
             return Ok(());
         }
-        super::board::Board::write_move(analysis.root.best(), shell.line.add(", by column "));
+        Board::write_move(analysis.root.best(), shell.line.add(", by column "));
         shell.line.add(". ");
         if score == 0 {
             shell.say("With best play it is a draw.");
         }
-        say_winner(shell, self, score, self.board.stones());
+        shell.say_winner(self, score, self.board.stones());
         Ok(())
     }
 

@@ -5,8 +5,8 @@
 //! player gets the odd rows, counted from 1, and the second the even ones.
 
 use super::board::{Board, Cell};
+use crate::games::Side;
 use crate::games::search::Score;
-use crate::games::shell::Side;
 
 /// A threat, against 1 for each line through a stone.
 const THREAT: Score = 6;

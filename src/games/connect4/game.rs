@@ -1,13 +1,14 @@
-//! Connect Four as the shell sees it: moves as text, levels and help.
+//! Connect Four as the shell sees it: moves as text, and levels.
 
-use super::board::{Board, MAX_SIZE, MIN_SIZE, cell_at};
+use super::board::{Board, MAX_SIZE, MIN_SIZE};
 use super::classic::{self, Settings};
 use super::strong::Analysis;
-use crate::games::search::{GENTLE_LEVELS, Score, Searcher, Table, Tree, announce, gentle_depth};
-use crate::games::shell::{
-    Clock, Game, Level, Outcome, Player, Reply, Rules, Shell, Side, UNLIMITED, seconds,
+use crate::games::search::{
+    Clock, GENTLE_LEVELS, Level, Score, Searcher, Table, Tree, UNLIMITED, gentle_depth, seconds,
 };
-use pilota::base::{Arg, Args, Random, TextBuf, parse};
+use crate::games::shell::{Player, Rules};
+use crate::games::{Outcome, Reply, Side};
+use pilota::base::{Random, TextBuf, parse};
 
 /// The level of the Classic player.
 pub const CLASSIC: u8 = 4;
@@ -16,18 +17,6 @@ pub const STRONG: u8 = 5;
 
 /// The size of the original's board.
 const FIRST_SIZE: u8 = 8;
-
-const HELP: &str = "\
-Drop a stone into a column by its number; it falls to the lowest free
-place. Four in a row, column or diagonal win. A full board is a draw.
-
-  C, go C, g C, go to C, goto C, move C, move to C   play column C
-  size WIDTH HEIGHT     a new game, each from 4 to 12
-  solve SECONDS         the exact score for the side to move
-  set [NAME VALUE]      win_deep, nolose_deep and random_factor steer
-                        level Classic, the original's player
-  board, pos: as show   exit, end, bye: as quit
-";
 
 /// The game, its players and its hash table.
 pub struct Connect4 {
@@ -38,10 +27,8 @@ pub struct Connect4 {
     /// What searches have found.
     pub table: Table,
     /// The score of the move that was last chosen.
-    forecast: Score,
-    starts_classic: bool,
-    #[cfg(target_arch = "msp430")]
-    pub(super) picture: super::view::Picture,
+    pub(super) forecast: Score,
+    pub(super) starts_classic: bool,
 }
 
 impl Connect4 {
@@ -52,8 +39,6 @@ impl Connect4 {
         table: Table::NONE,
         forecast: 0,
         starts_classic: false,
-        #[cfg(target_arch = "msp430")]
-        picture: super::view::Picture::BLANK,
     };
 
     /// Sets up the empty 8 x 8 board.
@@ -76,7 +61,7 @@ impl Rules for Connect4 {
     }
 
     fn side_name(&self, side: Side) -> &[u8] {
-        parse::item(b"red|yellow", side as u8)
+        if side == Side::First { b"red" } else { b"yellow" }
     }
 
     fn play(&mut self, typed: &[u8], listed: &mut TextBuf) -> Reply {
@@ -196,68 +181,5 @@ impl Player for Connect4 {
         };
         Board::write_move(cell, best);
         Ok(())
-    }
-}
-
-impl Game for Connect4 {
-    const NAME: &'static str = "CONNECT4";
-    const SWITCHES: &'static str =
-        "  /SIZE WxH The board, from 4x4 to 12x12\n  /CLASSIC  Play the original's player\n";
-
-    fn write_help(&self, out: &mut TextBuf) {
-        out.add(HELP);
-    }
-
-    fn write_board(&self, out: &mut TextBuf) {
-        let board = &self.board;
-        for row in (0..board.height()).rev() {
-            for column in 0..board.width() {
-                let owner = board.owner(cell_at(column, row));
-                out.add("  ").push(owner.map_or(b'.', |side| b"XO"[side.index()]));
-            }
-            out.push(b'\n');
-        }
-        for number in 1..board.width() + 1 {
-            out.padded(number.into(), 3, b' ');
-        }
-        out.add("\nX is red, O is yellow");
-        if self.outcome().is_none() {
-            out.add("; ").add(self.side_name(self.turn())).add(" to move");
-        }
-        out.push(b'\n');
-    }
-
-    fn argument(
-        &mut self,
-        _shell: &mut Shell,
-        argument: Arg,
-        rest: &mut Args,
-    ) -> Result<bool, &'static str> {
-        let Arg::Switch(name) = argument else { return Ok(false) };
-        match parse::keyword(name, "classic size") {
-            Some(0) => self.starts_classic = true,
-            Some(_) => match rest.next() {
-                Some(Arg::Word(size)) => self.read_start(size)?,
-                _ => self.read_start(b"")?,
-            },
-            None => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    fn begin(&mut self, shell: &mut Shell) -> Reply {
-        #[cfg(target_arch = "msp430")]
-        self.table.take_free_memory();
-        if self.starts_classic { shell.command(self, b"level Classic") } else { Ok(()) }
-    }
-
-    fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
-        self.obey(shell, line)
-    }
-
-    fn moved(&mut self, shell: &mut Shell) {
-        announce(shell, self, self.forecast, self.board.stones());
-        #[cfg(target_arch = "msp430")]
-        self.picture.drop_stone(&self.board);
     }
 }

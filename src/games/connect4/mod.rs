@@ -7,7 +7,7 @@ mod evaluate;
 mod game;
 mod search;
 pub mod strong;
-#[cfg(target_arch = "msp430")]
 mod view;
 
 pub use game::{CLASSIC, Connect4, STRONG};
+pub use view::Connect4View;

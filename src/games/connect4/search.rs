@@ -5,8 +5,8 @@
 
 use super::board::{Board, Cell, Column, MAX_SIZE, column_of};
 use super::evaluate::URGENT;
+use crate::games::Side;
 use crate::games::search::{Entry, INFINITE, Score, Searcher, Tree, win_at};
-use crate::games::shell::Side;
 use pilota::base::TextBuf;
 
 /// The moves that do not lose at once.
@@ -97,7 +97,7 @@ impl Board {
         depth: u8,
     ) -> Score {
         let mut moves = Moves::new();
-        if let Some(entry) = searcher.table.probe(self.key()) {
+        if let Some(entry) = Entry::find(searcher.table, self.key()) {
             if let Some(score) = entry.settles(alpha, beta, depth) {
                 return score;
             }
@@ -132,7 +132,7 @@ impl Board {
                 best = (score, cell);
             }
         }
-        searcher.table.store(self.key(), Entry::new(best.0, best.1, alpha, beta, depth));
+        Entry::new(best.0, best.1, alpha, beta, depth).store(searcher.table, self.key());
         best.0
     }
 

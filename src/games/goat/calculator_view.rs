@@ -1,17 +1,28 @@
 //! `/CLASSIC` on the screen: the calculator's display, and the board that stood beside it.
 
 use super::classic::{Classic, KEYS};
-use super::view::{self, THE_GOAT, WOLF};
+use super::position::{GOAT, WOLVES};
+use super::view::{describe_empty_board, spot_of};
+use crate::games::shell::scene::{Piece, Scene};
+use crate::games::shell::text::Painter;
+use crate::games::shell::text::look::{
+    BOARD_HEIGHT, BOARD_WIDTH, BRIGHT, PANEL, PANEL_BRIGHT, PLAIN,
+};
 use crate::games::shell::type_into;
-use crate::games::shell::view::{BOARD_HEIGHT, BOARD_WIDTH, BRIGHT, PANEL, PANEL_BRIGHT, PLAIN};
-use pilota::base::{Key, Text, parse};
+use pilota::base::{Key, Text};
 use pilota::cp437;
 use pilota::dos::video;
 use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const LEFT: u8 = BOARD_WIDTH + 2;
+const GOAT_REGISTER: u8 = 4;
 const GLOW: Style = Style::new(Color::LightGreen, Color::Black, Mono::Bright);
 const NUMBER: Style = Style::new(Color::White, Color::Black, Mono::Reverse);
+
+const LEGEND: &[u8] = cp437!(
+    "It shows:\n64     the goat's move\n0      refused; resigns\n-4     a wolf went back\n\
+     EΓΓOΓ  off the board"
+);
 
 /// The display can show each of these characters with seven segments.
 const SYMBOLS: &[u8] = cp437!("0123456789-EΓO");
@@ -33,15 +44,8 @@ impl Classic {
         ui::fill(&Rect::new(0, 0, 80, ui::rows()), b' ', PLAIN);
         ui::fill(&Rect::new(BOARD_WIDTH, 0, 80 - BOARD_WIDTH, BOARD_HEIGHT), b' ', PANEL);
         ui::put(LEFT, 1, PANEL_BRIGHT, "Pobeditel on the B3-34");
-        for (y, line) in (10..).zip(KEYS.as_bytes().split(|&byte| byte == b'\n')) {
-            ui::put(LEFT, y, PANEL, line);
-        }
-        for (y, line) in (16..).zip(0..5) {
-            const LEGEND: &[u8] = cp437!(
-                "It shows:|64     the goat's move|0      refused; resigns|-4     a wolf went back|EΓΓOΓ  off the board"
-            );
-            ui::put(LEFT, y, PANEL, parse::item(LEGEND, line));
-        }
+        ui::paragraph(&Rect::new(LEFT, 10, 24, 4), PANEL, KEYS.as_bytes());
+        ui::paragraph(&Rect::new(LEFT, 16, 24, 5), PANEL, LEGEND);
         let (mut typed, mut refusal) = (Text::<20>::new(), "");
         self.draw();
         loop {
@@ -73,14 +77,33 @@ impl Classic {
             draw_digit(LEFT + 2 + 4 * place, SEGMENTS[index.unwrap_or(0)]);
         }
         ui::field(LEFT, 8, 22, PANEL_BRIGHT, &text);
-        view::draw_empty_board();
-        for (number, &piece) in (b'1'..).zip(&self.calculator.pieces) {
-            if matches!(piece, 11..=99) && piece % 10 != 0 {
-                view::draw_square(piece as u8, if number == b'5' { THE_GOAT } else { WOLF });
-                let area = view::area(piece as u8);
-                ui::cell(area.x, area.y, number, NUMBER);
+        self.draw_board();
+    }
+
+    /// Each piece bears the number of its register.
+    fn draw_board(&self) {
+        let (mut scene, mut painter) = (Scene::default(), Painter::NEW);
+        describe_empty_board(&mut scene);
+        for register in 0..5 {
+            if let Some(spot) = self.spot_in(register) {
+                let side = if register == GOAT_REGISTER { GOAT } else { WOLVES };
+                scene.places[usize::from(spot)].piece = Piece::new(side, 0);
             }
         }
+        painter.paint(&scene, true, false);
+        for register in 0..5 {
+            if let Some(spot) = self.spot_in(register) {
+                let area = painter.area(spot);
+                ui::cell(area.x, area.y, b'1' + register, NUMBER);
+            }
+        }
+    }
+
+    /// Where the piece in a register stands, unless that is off the board.
+    #[inline(never)]
+    fn spot_in(&self, register: u8) -> Option<u8> {
+        let square = u8::try_from(self.calculator.pieces[usize::from(register)]).ok()?;
+        (matches!(square, 11..=99) && square % 10 != 0).then(|| spot_of(square))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::calculator::{Calculator, Display};
 use super::position::{Position, read_last_step};
-use crate::games::shell::{Reply, Shell};
+use crate::games::Reply;
+use crate::games::shell::Shell;
 use pilota::base::{Text, TextBuf, parse};
 use pilota::cp437;
 
@@ -12,6 +13,10 @@ go      start, or pass
 2 84    wolf 2 to 84
 start N new game from N
 quit    leave";
+
+crate::keywords! {
+    enum Verb { Go = "go", Pass = "pass", Quit = "quit", Start = "start" }
+}
 
 /// A calculator with the program in it.
 pub(super) struct Classic {
@@ -37,15 +42,17 @@ impl Classic {
     pub(super) fn obey(&mut self, line: &[u8]) -> Result<bool, &'static str> {
         let (first, rest) = parse::word(line);
         let goat = self.calculator.pieces[4];
-        self.display = match (parse::keyword(first, "1 2 3 4 5 go pass quit start"), rest) {
+        self.display = match (Verb::find(first), first, rest) {
             // Running on from the error takes the step that caused it.
-            (Some(0), []) if self.display == Display::Error && (90..100).contains(&goat) => {
+            (_, b"1", []) if self.display == Display::Error && (90..100).contains(&goat) => {
                 self.calculator.take(20 - self.calculator.last_step.abs())
             }
-            (Some(piece @ 0..5), _) => self.calculator.enter(piece.into(), read_square(rest)?),
-            (Some(5 | 6), []) => self.calculator.run(),
-            (Some(7), []) => return Ok(false),
-            (Some(8), _) => return self.start(rest).map(|()| true),
+            (_, &[piece @ b'1'..=b'5'], _) => {
+                self.calculator.enter((piece - b'1').into(), read_square(rest)?)
+            }
+            (Some(Verb::Go | Verb::Pass), _, []) => self.calculator.run(),
+            (Some(Verb::Quit), _, []) => return Ok(false),
+            (Some(Verb::Start), ..) => return self.start(rest).map(|()| true),
             _ => return Err(USAGE),
         };
         Ok(true)

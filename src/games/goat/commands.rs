@@ -2,11 +2,25 @@
 
 use super::board::{self, Square};
 use super::classic::Classic;
-use super::game::{Goat, NO_TABLE, POBEDITEL};
+use super::game::{Goat, NO_TABLE, POBEDITEL, PUZZLES};
 use super::players;
 use super::position::{self, GOAT, Move, Position, WOLVES};
-use crate::games::shell::{Game, Outcome, PERSON, Reply, Rules, Shell};
+use super::table::Table;
+use crate::games::shell::{Game, PERSON, Rules, Shell};
+use crate::games::{Outcome, Reply};
 use pilota::base::{Arg, Args, TextBuf, parse};
+use pilota::dos::console;
+
+crate::keywords! {
+    enum Verb {
+        Start = "start",
+        Puzzle = "puzzle",
+        Pass = "pass",
+        Rule = "rule",
+        Solve = "solve",
+        Hint = "hint",
+    }
+}
 
 const HELP: &str = "\
 Wolves and goat
@@ -30,7 +44,7 @@ can be beaten only from 15, 24 and 26. Those are the three puzzles.
 
 const STARTS: [Square; 12] = [15, 24, 26, 35, 44, 46, 55, 64, 66, 75, 84, 86];
 
-/// From each of the first three starts, the fewest steps that make Pobeditel resign.
+/// For each puzzle, the fewest steps that make Pobeditel resign.
 const SOLUTIONS: [&[[Square; 2]]; 3] = [
     &[[91, 82], [93, 84], [97, 86], [86, 75], [99, 88], [75, 64]],
     &[[91, 82], [93, 84], [97, 86], [86, 75], [75, 64]],
@@ -66,15 +80,14 @@ impl Game for Goat {
 
     fn argument(
         &mut self,
-        _shell: &mut Shell,
+        shell: &mut Shell,
         argument: Arg,
         _: &mut Args,
     ) -> Result<bool, &'static str> {
         let is_classic = matches!(argument, Arg::Switch(name) if parse::same(name, b"classic"));
         self.is_classic |= is_classic;
-        #[cfg(target_arch = "msp430")]
-        if is_classic && pilota::dos::console::input_redirected() {
-            _shell.use_text();
+        if is_classic && console::input_redirected() {
+            shell.use_text();
         }
         Ok(is_classic)
     }
@@ -83,19 +96,17 @@ impl Game for Goat {
         if self.is_classic {
             shell.quit(0);
             let mut classic = Classic::new(&self.start);
-            #[cfg(target_arch = "msp430")]
-            if !shell.is_text() {
+            if shell.is_text() {
+                classic.converse(shell);
+            } else {
                 classic.play_on_screen();
-                return Ok(());
             }
-            classic.converse(shell);
             return Ok(());
         }
         if !shell.is_text() {
             face_pobeditel(shell);
         }
-        #[cfg(target_arch = "msp430")]
-        match super::table::Table::load() {
+        match self.table.take().map_or_else(Table::load, Ok) {
             Ok(table) => self.table = Some(table),
             Err(cause) => {
                 shell.line.add("error: GOAT.TBL: ");
@@ -107,23 +118,25 @@ impl Game for Goat {
 
     fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
-        match (parse::keyword(verb, "start puzzle pass rule solve hint"), value) {
-            (Some(0), _) => {
+        match (Verb::find(verb), value) {
+            (Some(Verb::Start), _) => {
                 let home = STARTS.iter().find(|&&it| parse::number(value) == Some(it.into()));
                 let home =
                     home.ok_or("start on 15, 24, 26, 35, 44, 46, 55, 64, 66, 75, 84 or 86")?;
                 self.open(shell, *home, self.start.may_pass)
             }
-            (Some(1), _) => {
-                let puzzle = parse::keyword(value, "1 2 3").ok_or("the puzzles are 1, 2 and 3")?;
-                self.open(shell, STARTS[usize::from(puzzle % 4)], true)?;
+            (Some(Verb::Puzzle), _) => {
+                let &[digit @ b'1'..=b'3'] = value else {
+                    return Err("the puzzles are 1, 2 and 3");
+                };
+                self.open(shell, PUZZLES[usize::from(digit - b'1')], true)?;
                 face_pobeditel(shell);
                 shell.command(self, b"go")
             }
-            (Some(2), [_, ..]) => self.change_rule(shell, position::read_rule(value)?),
-            (Some(3), []) => self.change_rule(shell, !self.start.may_pass),
-            (Some(4), _) => self.solve(shell, value),
-            (Some(5), []) if self.hint_at_puzzle(shell) => Ok(()),
+            (Some(Verb::Pass), [_, ..]) => self.change_rule(shell, position::read_rule(value)?),
+            (Some(Verb::Rule), []) => self.change_rule(shell, !self.start.may_pass),
+            (Some(Verb::Solve), _) => self.solve(shell, value),
+            (Some(Verb::Hint), []) if self.hint_at_puzzle(shell) => Ok(()),
             _ => shell.command(self, line),
         }
     }
@@ -182,13 +195,6 @@ impl Goat {
         shell.line.add("result ");
         shell.say(if let Outcome::Win(side) = outcome { self.side_name(side) } else { b"draw" });
         Ok(())
-    }
-
-    /// Which puzzle, from 0, begins as this game did.
-    #[inline(never)]
-    pub(super) fn puzzle_start(&self) -> Option<usize> {
-        let index = STARTS[..SOLUTIONS.len()].iter().position(|&it| it == self.start.goat);
-        index.filter(|_| self.start == Position::opening(self.start.goat, true))
     }
 
     fn puzzle(&self, shell: &Shell) -> Option<usize> {

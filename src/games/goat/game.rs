@@ -4,12 +4,17 @@ use super::board::{Square, slot};
 use super::players::{self, REPETITIONS, Visits};
 use super::position::{self, GOAT, Move, Position, WOLVES};
 use super::table::Table;
-use crate::games::shell::{Clock, Level, Outcome, Player, Reply, Rules, Side, seconds};
+use crate::games::search::{Clock, Level, seconds};
+use crate::games::shell::{Player, Rules};
+use crate::games::{Outcome, Reply, Side};
 use pilota::base::{Random, TextBuf, parse};
 
 const EASY: u8 = 1;
 pub(super) const POBEDITEL: u8 = 2;
 const PERFECT: u8 = 3;
+
+/// The starts from which Pobeditel can be beaten.
+pub(super) const PUZZLES: [Square; 3] = [15, 24, 26];
 
 const RESIGN: &[u8] = b"resign";
 
@@ -24,8 +29,6 @@ pub struct Goat {
     visits: Visits,
     pub(super) is_classic: bool,
     pub(super) table: Option<Table>,
-    #[cfg(target_arch = "msp430")]
-    pub(super) scene: super::view::Scene,
 }
 
 impl Goat {
@@ -43,12 +46,9 @@ impl Goat {
         },
         is_classic: false,
         table: None,
-        #[cfg(target_arch = "msp430")]
-        scene: super::view::Scene::NEW,
     };
 
-    /// The usual game. On the 8086 it reads its own table.
-    #[cfg(not(target_arch = "msp430"))]
+    /// The usual game, which then has no need to read its own table.
     pub fn with_table(table: Table) -> Self {
         Self { table: Some(table), ..Self::NEW }
     }
@@ -56,6 +56,13 @@ impl Goat {
     /// The position in hand.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// Which puzzle, from 0, begins as this game did.
+    #[inline(never)]
+    pub(super) fn puzzle_start(&self) -> Option<usize> {
+        let index = PUZZLES.iter().position(|&it| it == self.start.goat);
+        index.filter(|_| self.start == Position::opening(self.start.goat, true))
     }
 
     /// Counts the position that has just arisen, and sees whether it ends the game.

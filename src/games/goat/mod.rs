@@ -2,7 +2,6 @@
 
 pub mod board;
 pub mod calculator;
-#[cfg(target_arch = "msp430")]
 mod calculator_view;
 mod classic;
 mod commands;
@@ -11,7 +10,7 @@ mod layout;
 mod players;
 pub mod position;
 pub mod table;
-#[cfg(target_arch = "msp430")]
 mod view;
 
 pub use game::Goat;
+pub use view::GoatView;

@@ -1,8 +1,9 @@
 //! A position, its moves, and both as text.
 
 use super::board::{self, DEN, GOAL, STEPS, Square, Wolves};
-use crate::games::shell::{Clock, Side};
-use pilota::base::{List, TextBuf, parse};
+use crate::games::search::Clock;
+use crate::games::{OnOff, Side};
+use pilota::base::{List, Text, TextBuf, parse};
 
 /// The goat opens.
 pub const GOAT: Side = Side::First;
@@ -192,7 +193,8 @@ impl Position {
             }
             (squares[i], word) = (square, words.next());
         }
-        let turn = if parse::keyword(word, SIDES).ok_or(FORM)? == 0 { GOAT } else { WOLVES };
+        let turn = [GOAT, WOLVES].into_iter().find(|&side| parse::same(word, side_name(side)));
+        let turn = turn.ok_or(FORM)?;
         let [wolves @ .., goat] = squares;
         Ok(Self { wolves, goat, last_step: read_last_step(words.0)?, turn, may_pass })
     }
@@ -207,24 +209,22 @@ impl Position {
     }
 }
 
-const SIDES: &str = "goat wolves";
-
 /// `goat` or `wolves`.
 pub fn side_name(side: Side) -> &'static [u8] {
-    let (goat, wolves) = SIDES.as_bytes().split_at(4);
-    if side == GOAT { goat } else { &wolves[1..] }
+    if side == GOAT { b"goat" } else { b"wolves" }
 }
 
 /// Whether `on` or `off` lets the wolves pass.
 pub(super) fn read_rule(word: &[u8]) -> Result<bool, &'static str> {
-    Ok(parse::keyword(word, "on off").ok_or("say pass on or pass off")? == 0)
+    Ok(OnOff::find(word).ok_or("say pass on or pass off")? == OnOff::On)
 }
 
 /// The goat's previous step; 11 if none is given.
 #[inline(never)]
 pub(super) fn read_last_step(word: &[u8]) -> Result<i8, &'static str> {
-    let index = if word.is_empty() { Some(1) } else { parse::keyword(word, "9 11 -9 -11") };
-    Ok(STEPS[usize::from(index.ok_or("the goat's previous step is 9, 11, -9 or -11")? % 4)])
+    let is_meant = |step: &&i8| parse::same(word, Text::<3>::new().signed((**step).into()));
+    let step = if word.is_empty() { Some(&11) } else { STEPS.iter().find(is_meant) };
+    step.copied().ok_or("the goat's previous step is 9, 11, -9 or -11")
 }
 
 /// The words of a line, and then empty ones.

@@ -3,22 +3,16 @@
 use super::board::{GOAL, Map, Square, mirror, slot};
 use super::layout::{self, CLASS_SHIFT, Class, INDEX_WORD, Key, PAIRS, SLOT_MASK};
 use super::position::{GOAT, Position, WOLVES};
-use crate::games::shell::Outcome;
+use crate::games::Outcome;
 use pilota::base::FarMemory;
-
-/// What holds the file: far memory on the 8086.
-#[cfg(target_arch = "msp430")]
-pub type Memory = pilota::dos::FarBlock;
-/// What holds the file: far memory on the 8086.
-#[cfg(not(target_arch = "msp430"))]
-pub type Memory = &'static [u8];
+use pilota::dos::{self, Error, FarBlock, File, Path};
 
 /// The most bytes that the file may have.
 const LARGEST: u16 = 42 * 1024;
 const DAMAGED: &str = "the file is damaged, or of another version";
 
 /// A table that has been checked.
-pub struct Table(Memory);
+pub struct Table(FarBlock);
 
 /// A result, from the goat's best to its worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +74,7 @@ impl<'a> Row<'a> {
 
 /// Goes through a buffer, which is much faster than reading far words one by one.
 #[inline(never)]
-fn checksum(memory: &Memory, length: u16) -> u16 {
+fn checksum(memory: &FarBlock, length: u16) -> u16 {
     let (mut buffer, mut sum, mut offset) = ([0; 512], 0, 2 * INDEX_WORD);
     while offset < length {
         let bytes = &mut buffer[..usize::from(length - offset).min(512)];
@@ -95,7 +89,7 @@ fn checksum(memory: &Memory, length: u16) -> u16 {
 
 impl Table {
     /// Takes the `length` bytes of a file, if they are a whole table.
-    pub fn new(memory: Memory, length: u16) -> Result<Self, &'static str> {
+    pub fn new(memory: FarBlock, length: u16) -> Result<Self, &'static str> {
         let last_offset = INDEX_WORD + PAIRS;
         let is_whole = (2 * last_offset + 2..=LARGEST).contains(&length)
             && (0..).zip(layout::MAGIC).all(|(at, &byte)| memory.byte(at) == byte)
@@ -105,9 +99,7 @@ impl Table {
     }
 
     /// Reads the file beside the program, or says why not.
-    #[cfg(target_arch = "msp430")]
     pub(super) fn load() -> Result<Self, &'static [u8]> {
-        use pilota::dos::{self, Error, FarBlock, File, Path};
         let mut path = Path::new();
         dos::beside_program(b"GOAT.TBL", &mut path);
         let mut file = File::open(&path).map_err(Error::sentence)?;

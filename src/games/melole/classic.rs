@@ -4,8 +4,9 @@ use super::game::USUAL_COUNT;
 use super::graph::{self, FIRST_HEXAPAWN};
 use super::learner::Step;
 use super::strategy::{self, StrategyFile};
-use super::{Bout, Learner, Mover, curve};
-use crate::games::shell::{Shell, Side, type_into};
+use super::{Bout, Learner, Mover};
+use crate::games::shell::{Shell, type_into};
+use crate::games::{Side, Tally};
 use pilota::base::{Key, Random, Text, TextBuf, parse};
 use pilota::cp437;
 use pilota::dos::video;
@@ -24,6 +25,10 @@ const LEGEND: &[u8] = cp437!(
      Terzo numero   : pedine da prendere"
 );
 const CELLS: u8 = 6 * USUAL_COUNT;
+
+crate::keywords! {
+    enum Answer { Yes = "s", No = "n", List = "l" }
+}
 
 /// The program, and where on the screen it writes next.
 struct Classic<'a> {
@@ -78,9 +83,9 @@ impl Classic<'_> {
 
     /// Writes the lines of `table`, which are parted by `|`, and an empty one.
     #[inline(never)]
-    fn lines(&mut self, table: &[u8]) {
-        for index in 0.. {
-            let line = parse::item(table, index);
+    fn lines(&mut self, mut table: &[u8]) {
+        loop {
+            let line = parse::take(&mut table, b'|');
             self.line(GREEN, line);
             if line.is_empty() {
                 break;
@@ -145,16 +150,16 @@ impl Classic<'_> {
         }
     }
 
-    /// 0, 1 or 2 for the answers S, N and L.
+    /// Only the first letter of the answer counts.
     #[inline(never)]
-    fn ask_letter(&mut self, style: Style, question: &[u8]) -> Option<u8> {
+    fn ask_letter(&mut self, style: Style, question: &[u8]) -> Option<Answer> {
         let answer = parse::trim(self.ask(style, question));
-        parse::keyword(answer.get(..1)?, "s n l")
+        Answer::find(answer.get(..1)?)
     }
 
     #[inline(never)]
     fn ask_yes(&mut self, question: &[u8]) -> bool {
-        let is_yes = self.ask_letter(GREEN, question) == Some(0);
+        let is_yes = self.ask_letter(GREEN, question) == Some(Answer::Yes);
         self.y += 1;
         is_yes
     }
@@ -207,9 +212,9 @@ impl Classic<'_> {
             self.y += 1;
             loop {
                 match self.ask_letter(RED, b"Nuova partita ?") {
-                    Some(0) => break,
-                    Some(1) => return,
-                    Some(_) => self.list(),
+                    Some(Answer::Yes) => break,
+                    Some(Answer::No) => return,
+                    Some(Answer::List) => self.list(),
                     None => {}
                 }
             }
@@ -255,7 +260,7 @@ impl Classic<'_> {
         self.write_number(b"Partite giocate", self.games);
         self.write_number(b"   Partite vinte", self.wins);
         if self.games > 0 {
-            self.write_number(b"   Percentuale vittorie", curve::percent(self.wins, self.games));
+            self.write_number(b"   Percentuale vittorie", Tally::percent(self.wins, self.games));
             self.write(GREEN, b"%");
         }
         self.y += 1;

@@ -1,14 +1,29 @@
-//! MELOLE's own commands: training, listing, editing and keeping the matchboxes.
+//! MELOLE's own commands: listing, editing and keeping the matchboxes.
 
-use core::ops::Range;
-
-use super::curve::Curve;
 use super::game::LEARNER_LEVEL;
-use super::graph::{self, FIRST_HEXAPAWN, NODES, Node};
+use super::graph::{self, FIRST_HEXAPAWN, Node};
 use super::strategy::{self, StrategyFile};
-use super::{Melole, Mover, hexapawn};
-use crate::games::shell::{Game, PERSON, Reply, Rules, Shell, Side};
-use pilota::base::{Text, TextBuf, parse};
+use super::{Melole, hexapawn};
+use crate::games::shell::{Game, Rules, Shell, TextFile};
+use crate::games::{OnOff, Reply, Side, Tally};
+use pilota::base::{Arg, Args, Text, TextBuf, parse};
+
+crate::keywords! {
+    enum Verb {
+        Evens = "evens",
+        Hexapawn = "hexapawn",
+        Count = "count",
+        Train = "train",
+        List = "list",
+        Box = "box",
+        Learn = "learn",
+        Forget = "forget",
+        Keep = "keep",
+        Recall = "recall",
+        Save = "save",
+        Load = "load",
+    }
+}
 
 const HELP: &str = "\
 Evens: take 1, 2 or 3 counters in turn. When none are left, the even
@@ -46,21 +61,19 @@ impl Game for Melole {
         out.push(b'\n');
     }
 
-    #[cfg(target_arch = "msp430")]
     fn argument(
         &mut self,
         _: &mut Shell,
-        argument: pilota::base::Arg,
-        _: &mut pilota::base::Args,
+        argument: Arg,
+        _: &mut Args,
     ) -> Result<bool, &'static str> {
-        let pilota::base::Arg::Switch(name) = argument else { return Ok(false) };
+        let Arg::Switch(name) = argument else { return Ok(false) };
         let is_classic = parse::same(name, b"classic");
         self.is_classic |= is_classic;
         Ok(is_classic)
     }
 
     fn begin(&mut self, shell: &mut Shell) -> Reply {
-        #[cfg(target_arch = "msp430")]
         if self.is_classic {
             if shell.is_text() {
                 return Err("/CLASSIC needs the screen, so it cannot go with /TEXT");
@@ -76,19 +89,21 @@ impl Game for Melole {
         let start = self.start;
         let reply = self.obey(shell, line);
         if self.start != start {
-            self.curve = Curve::NEW;
+            self.tally = Tally::NONE;
         }
         self.find_seat(shell);
         self.review();
         reply
     }
 
+    fn carry_on(&mut self, shell: &mut Shell) -> bool {
+        self.train(shell)
+    }
+
     fn moved(&mut self, shell: &mut Shell) {
         self.find_seat(shell);
         if core::mem::take(&mut self.is_drawing) {
             self.learner.claim(&mut self.bout);
-            #[cfg(target_arch = "msp430")]
-            self.scene.start_drawing();
         }
         let Some(winner) = self.bout.winner() else { return };
         let was_unbeatable = self.is_unbeatable;
@@ -117,7 +132,11 @@ fn has_extension(path: &[u8], extension: &[u8; 4]) -> bool {
 #[inline(never)]
 fn write_box_name(node: Node, out: &mut TextBuf) {
     if node < FIRST_HEXAPAWN {
-        out.number(graph::counters_left(node).into()).add(parse::item(b"-even|-odd", node % 2));
+        out.number(graph::counters_left(node).into()).add(if node.is_multiple_of(2) {
+            "-even"
+        } else {
+            "-odd"
+        });
     } else {
         let position = hexapawn::position(node);
         position.board.write(b'/', out);
@@ -137,10 +156,9 @@ fn write_match(node: Node, edge: u8, out: &mut TextBuf) {
 impl Melole {
     fn obey(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
-        let own = "evens hexapawn count train list box learn forget keep recall save load";
-        match parse::keyword(verb, own) {
+        match Verb::find(verb) {
             None => return shell.command(self, line),
-            Some(0..=2) => {
+            Some(Verb::Evens | Verb::Hexapawn | Verb::Count) => {
                 shell.confirm_loss(self)?;
                 self.read_start(line)?;
                 shell.begin_game(self);
@@ -148,16 +166,16 @@ impl Melole {
                     self.take_seat(shell, self.learner.winning_seat(self.start));
                 }
             }
-            Some(3) => self.train(shell, value)?,
-            Some(4) => self.list(shell),
-            Some(5) => self.fill_box(value)?,
-            Some(6) => {
-                self.is_frozen = match parse::keyword(value, "on off") {
+            Some(Verb::Train) => self.begin_training(shell, value)?,
+            Some(Verb::List) => self.list(shell),
+            Some(Verb::Box) => self.fill_box(value)?,
+            Some(Verb::Learn) => {
+                self.is_frozen = match OnOff::find(value) {
                     None if value.is_empty() => !self.is_frozen,
-                    setting => setting.ok_or("give on or off")? == 1,
+                    setting => setting.ok_or("give on or off")? == OnOff::Off,
                 }
             }
-            Some(7) => {
+            Some(Verb::Forget) => {
                 self.confirm_forgetting(shell, self.is_hexapawn())?;
                 self.learner.refill(if self.is_hexapawn() {
                     self.nodes()
@@ -165,10 +183,11 @@ impl Melole {
                     0..FIRST_HEXAPAWN
                 });
                 self.unsaved[usize::from(self.is_hexapawn())] = false;
-                self.curve = Curve::NEW;
+                self.tally = Tally::NONE;
             }
-            Some(command) => {
-                let (is_common, is_load) = (command >= 10, command % 2 == 1);
+            Some(verb @ (Verb::Keep | Verb::Recall | Verb::Save | Verb::Load)) => {
+                let is_common = matches!(verb, Verb::Save | Verb::Load);
+                let is_load = matches!(verb, Verb::Recall | Verb::Load);
                 let own_extension = if self.is_hexapawn() { ".HXP" } else { ".STR" };
                 let mut path = Text::<79>::new();
                 Shell::file_name(value, if is_common { "" } else { own_extension }, &mut path)?;
@@ -187,104 +206,6 @@ impl Melole {
         Ok(())
     }
 
-    pub(super) fn counters_left(&self) -> u8 {
-        if graph::is_over(self.bout.node) { 0 } else { graph::counters_left(self.bout.node) }
-    }
-
-    /// The boxes of the game in hand.
-    #[inline(never)]
-    pub(super) fn nodes(&self) -> Range<Node> {
-        if self.is_hexapawn() { FIRST_HEXAPAWN..NODES } else { 0..2 * self.count }
-    }
-
-    /// Seats the learner, and gives the other side to whoever it was playing.
-    #[inline(never)]
-    fn take_seat(&mut self, shell: &mut Shell, seat: Side) {
-        let opponent = shell.players.into_iter().find(|&player| player != LEARNER_LEVEL);
-        shell.players = [opponent.unwrap_or(PERSON); 2];
-        shell.players[seat.index()] = LEARNER_LEVEL;
-        self.seat = seat;
-    }
-
-    /// Follows the learner if it has changed seats.
-    #[inline(never)]
-    fn find_seat(&mut self, shell: &Shell) {
-        if shell.players[self.seat.index()] != LEARNER_LEVEL
-            && shell.players.contains(&LEARNER_LEVEL)
-        {
-            self.seat = self.seat.other();
-            self.review();
-        }
-    }
-
-    /// Works out whether the learner can still be beaten in its seat.
-    #[inline(never)]
-    fn review(&mut self) {
-        self.is_unbeatable = self.learner.is_unbeatable(self.start, self.seat);
-    }
-
-    /// Whether the learner can be beaten in its seat, now or ever.
-    #[inline(never)]
-    pub(super) fn verdict(&self) -> &'static [u8] {
-        let is_hopeless = self.learner.winning_seat(self.start) != self.seat;
-        let verdicts = b"can still be beaten|is unbeatable|can never be unbeatable";
-        parse::item(verdicts, u8::from(self.is_unbeatable) + 2 * u8::from(is_hopeless))
-    }
-
-    /// Counts the game that has just ended and learns from it; `true` if that cost a match.
-    #[inline(never)]
-    fn finish_game(&mut self, winner: Side) -> bool {
-        self.curve.add(winner == self.seat);
-        let has_learnt = !self.is_frozen && self.learner.learn(&self.bout, true).is_some();
-        self.unsaved[usize::from(self.is_hexapawn())] |= has_learnt;
-        has_learnt
-    }
-
-    fn train(&mut self, shell: &mut Shell, value: &[u8]) -> Reply {
-        const USAGE: &str = "the form is: train GAMES [random|perfect] [first|second]";
-        let (games, mut options) = parse::word(value);
-        let games =
-            parse::number(games).filter(|&games| games > 0).ok_or("give 1 to 65535 games")?;
-        let (mut teacher, mut seat) = (Mover::Random, self.seat);
-        while !options.is_empty() {
-            let option;
-            (option, options) = parse::word(options);
-            match parse::keyword(option, "random perfect first second").ok_or(USAGE)? {
-                0 => teacher = Mover::Random,
-                1 => teacher = Mover::Perfect,
-                2 => seat = Side::First,
-                _ => seat = Side::Second,
-            }
-        }
-        shell.confirm_loss(self)?;
-        self.take_seat(shell, seat);
-        shell.show_status(b"Training (a key stops it)");
-        let (mut played, mut losses) = (0, 0);
-        while played < games && !(played % 32 == 31 && shell.is_interrupted()) {
-            #[cfg(target_arch = "msp430")]
-            if played % 128 == 127 && !shell.is_text() {
-                self.review();
-                self.draw_learning();
-            }
-            let winner =
-                self.learner.spar(self.start, seat, teacher, &mut self.bout, &mut shell.random);
-            self.finish_game(winner);
-            played += 1;
-            losses += u16::from(winner != seat);
-        }
-        self.review();
-        self.restart();
-        shell.begin_game(self);
-        shell.line.add("trained: ").number(played).add(" games, ").number(losses).add(" lost; ");
-        self.say_verdict(shell);
-        Ok(())
-    }
-
-    fn say_verdict(&self, shell: &mut Shell) {
-        shell.line.add("as ").add(self.side_name(self.seat)).add(" MELOLE ");
-        shell.say(self.verdict());
-    }
-
     #[inline(never)]
     fn list(&self, shell: &mut Shell) {
         let mut text = Text::<3400>::new();
@@ -298,7 +219,7 @@ impl Melole {
             }
             text.push(b'\n');
         }
-        text.add("games ").number(self.curve.games).add(", MELOLE won ").number(self.curve.wins);
+        text.add("games ").number(self.tally.games).add(", MELOLE won ").number(self.tally.wins);
         shell.page(&text);
         self.say_verdict(shell);
     }
@@ -328,7 +249,11 @@ impl Melole {
 
     #[inline(never)]
     fn confirm_forgetting(&self, shell: &mut Shell, is_hexapawn: bool) -> Reply {
-        if self.unsaved[usize::from(is_hexapawn)] { shell.confirm(UNSAVED) } else { Ok(()) }
+        if self.unsaved[usize::from(is_hexapawn)] {
+            shell.confirm(UNSAVED.as_bytes())
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether a file is for hexapawn's boxes: its extension decides, or else the game in hand.
@@ -364,7 +289,14 @@ impl Melole {
         let is_hexapawn = self.is_hexapawn_file(path);
         self.confirm_forgetting(shell, is_hexapawn)?;
         if is_hexapawn {
-            shell.read_text_file(path, &mut file)?;
+            let (mut buffer, mut line) = ([0; _], Text::<100>::new());
+            let mut lines = TextFile::open(shell, path, &mut buffer)?;
+            loop {
+                lines.next_line(shell, &mut line)?;
+                if line.is_empty() || file.add(&line).push(b' ').overflowed() {
+                    break;
+                }
+            }
             strategy::read_hexapawn(&mut self.learner, &file)?;
         } else {
             shell.read_file(path, &mut file)?;

@@ -1,10 +1,13 @@
 //! Evens and hexapawn as the shell sees them.
 
-use super::curve::Curve;
-use super::graph::{self, FIRST_HEXAPAWN, HEXAPAWN_START, MAX_COUNT, Node};
+use core::ops::Range;
+
+use super::graph::{self, FIRST_HEXAPAWN, HEXAPAWN_START, MAX_COUNT, NODES, Node};
 use super::hexapawn::{self, Board, Move};
 use super::{Bout, Learner, Mover};
-use crate::games::shell::{Clock, Level, Outcome, Player, Reply, Rules, Side};
+use crate::games::search::{Clock, Level};
+use crate::games::shell::{Player, Rules};
+use crate::games::{Outcome, Reply, Side, Tally};
 use pilota::base::{Random, Text, TextBuf, parse};
 
 /// The counters of the 1987 program.
@@ -12,6 +15,26 @@ pub(super) const USUAL_COUNT: u8 = 11;
 
 /// The level at which the computer plays from the matchboxes.
 pub(super) const LEARNER_LEVEL: u8 = 2;
+
+/// A series of games against a teacher, beside the game in hand.
+pub(super) struct Training {
+    /// The games wanted; 0 while there is no training.
+    pub(super) games: u16,
+    pub(super) played: u16,
+    pub(super) losses: u16,
+    pub(super) teacher: Mover,
+    pub(super) bout: Bout,
+}
+
+impl Training {
+    const NONE: Self =
+        Self { games: 0, played: 0, losses: 0, teacher: Mover::Random, bout: Bout::NEW };
+}
+
+crate::keywords! {
+    /// The words that begin a start.
+    enum Start { Hexapawn = "hexapawn", Evens = "evens", Count = "count" }
+}
 
 /// The whole program: the game in hand, the matchboxes and how they have fared.
 pub struct Melole {
@@ -21,7 +44,7 @@ pub struct Melole {
     pub(super) start: Node,
     /// The counters of evens, remembered while hexapawn is played.
     pub(super) count: u8,
-    pub(super) curve: Curve,
+    pub(super) tally: Tally,
     /// Where the learner sits, or last sat.
     pub(super) seat: Side,
     pub(super) is_frozen: bool,
@@ -30,10 +53,8 @@ pub struct Melole {
     pub(super) unsaved: [bool; 2],
     /// The move about to be played comes from the matchboxes.
     pub(super) is_drawing: bool,
-    #[cfg(target_arch = "msp430")]
     pub(super) is_classic: bool,
-    #[cfg(target_arch = "msp430")]
-    pub(super) scene: super::view::Scene,
+    pub(super) training: Training,
 }
 
 impl Melole {
@@ -43,16 +64,14 @@ impl Melole {
         bout: Bout::NEW,
         start: 0,
         count: 0,
-        curve: Curve::NEW,
+        tally: Tally::NONE,
         seat: Side::First,
         is_frozen: false,
         is_unbeatable: false,
         unsaved: [false; 2],
         is_drawing: false,
-        #[cfg(target_arch = "msp430")]
         is_classic: false,
-        #[cfg(target_arch = "msp430")]
-        scene: super::view::Scene::NEW,
+        training: Training::NONE,
     };
 
     /// Fills the boxes and lays out 11 counters.
@@ -66,6 +85,34 @@ impl Melole {
 
     pub(super) fn is_hexapawn(&self) -> bool {
         self.start >= FIRST_HEXAPAWN
+    }
+
+    pub(super) fn counters_left(&self) -> u8 {
+        if graph::is_over(self.bout.node) { 0 } else { graph::counters_left(self.bout.node) }
+    }
+
+    /// The boxes of the game in hand.
+    #[inline(never)]
+    pub(super) fn nodes(&self) -> Range<Node> {
+        if self.is_hexapawn() { FIRST_HEXAPAWN..NODES } else { 0..2 * self.count }
+    }
+
+    /// Works out whether the learner can still be beaten in its seat.
+    #[inline(never)]
+    pub(super) fn review(&mut self) {
+        self.is_unbeatable = self.learner.is_unbeatable(self.start, self.seat);
+    }
+
+    /// Whether the learner can be beaten in its seat, now or ever.
+    #[inline(never)]
+    pub(super) fn verdict(&self) -> &'static [u8] {
+        if self.is_unbeatable {
+            b"is unbeatable"
+        } else if self.learner.winning_seat(self.start) == self.seat {
+            b"can still be beaten"
+        } else {
+            b"can never be unbeatable"
+        }
     }
 
     /// Hexapawn's board as it is on the table, and the last move. The box may show the mirror image.
@@ -119,7 +166,12 @@ impl Rules for Melole {
 
     #[inline(never)]
     fn side_name(&self, side: Side) -> &[u8] {
-        parse::item(b"first|second|white|black", side as u8 + 2 * u8::from(self.is_hexapawn()))
+        match (self.is_hexapawn(), side) {
+            (false, Side::First) => b"first",
+            (false, Side::Second) => b"second",
+            (true, Side::First) => b"white",
+            (true, Side::Second) => b"black",
+        }
     }
 
     fn play(&mut self, typed: &[u8], listed: &mut TextBuf) -> Reply {
@@ -161,10 +213,10 @@ impl Rules for Melole {
 
     fn read_start(&mut self, text: &[u8]) -> Reply {
         let (name, count) = parse::word(text);
-        self.start = match parse::keyword(name, "hexapawn evens count") {
-            Some(0) if count.is_empty() => HEXAPAWN_START,
-            Some(1) if count.is_empty() => graph::evens(self.count, 0),
-            Some(1 | 2) => {
+        self.start = match Start::find(name) {
+            Some(Start::Hexapawn) if count.is_empty() => HEXAPAWN_START,
+            Some(Start::Evens) if count.is_empty() => graph::evens(self.count, 0),
+            Some(Start::Evens | Start::Count) => {
                 let is_allowed =
                     |count: &u16| count % 2 == 1 && (3..=MAX_COUNT.into()).contains(count);
                 let count = parse::number(count).filter(is_allowed);

@@ -4,30 +4,7 @@
 //! so that fixes the other pile's parity too, and one numbering serves every count and both seats.
 
 use super::hexapawn;
-
-/// A position, which is also the number of its matchbox.
-pub type Node = u8;
-
-/// A set of moves from one position: bit `n` for edge `n`.
-pub type Moves = u8;
-
-/// The most counters in a game of evens.
-pub const MAX_COUNT: u8 = 99;
-
-/// The first position of hexapawn's; those below belong to evens.
-pub const FIRST_HEXAPAWN: Node = 2 * MAX_COUNT;
-
-/// The number of positions with a move.
-pub const NODES: u8 = FIRST_HEXAPAWN + hexapawn::BOXES as u8;
-
-/// The position in which hexapawn starts.
-pub const HEXAPAWN_START: Node = NODES - 1;
-
-/// The game is over, and the side that would move has lost.
-pub const LOST: Node = 254;
-
-/// The game is over, and the side that would move has won.
-pub const WON: Node = 255;
+pub use super::node::{FIRST_HEXAPAWN, HEXAPAWN_START, LOST, MAX_COUNT, Moves, NODES, Node, WON};
 
 /// The position of evens with `left` counters, 1 or more, and the mover's pile of that `parity`.
 pub const fn evens(left: u8, parity: u8) -> Node {

@@ -2,12 +2,10 @@
 //!
 //! Squares are `4 * rank + file`, both from 0, so a1 is 0 and c3 is 10.
 
-use super::graph::{FIRST_HEXAPAWN, LOST, Moves, Node};
-use crate::games::shell::Side;
+pub use super::node::HEXAPAWN_BOXES as BOXES;
+use super::node::{FIRST_HEXAPAWN, LOST, Moves, Node};
+use crate::games::Side;
 use pilota::base::TextBuf;
-
-/// The positions with a move: 18 for White and 19 for Black.
-pub const BOXES: usize = 37;
 
 /// The pawns of White and of Black, a bit for each square.
 #[derive(Clone, Copy, PartialEq, Eq)]

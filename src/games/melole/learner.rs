@@ -1,7 +1,7 @@
 //! The matchboxes: one for each position, with a match for each move not yet found to lose.
 
 use super::graph::{self, FIRST_HEXAPAWN, LOST, MAX_COUNT, Moves, NODES, Node, WON};
-use crate::games::shell::Side;
+use crate::games::Side;
 use pilota::base::{List, Random};
 
 /// Who chose a move.

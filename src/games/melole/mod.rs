@@ -3,17 +3,17 @@
 //! Both games are small enough to number every position, so the learner, the solver and the
 //! trainer see only the numbers of [`graph`].
 
-#[cfg(target_arch = "msp430")]
 mod classic;
 mod commands;
-mod curve;
 mod game;
 pub mod graph;
 pub mod hexapawn;
 mod learner;
+mod node;
 pub mod strategy;
-#[cfg(target_arch = "msp430")]
+mod training;
 mod view;
 
 pub use game::Melole;
 pub use learner::{Bout, Learner, Mover};
+pub use view::MeloleView;

@@ -7,7 +7,7 @@
 use super::Learner;
 use super::graph::{self, FIRST_HEXAPAWN, MAX_COUNT, NODES};
 use super::hexapawn::BOXES;
-use crate::games::shell::Reply;
+use crate::games::Reply;
 use pilota::base::{Text, TextBuf, parse};
 
 /// Room for any strategy file.

@@ -1,6 +1,6 @@
 //! Zobrist hashing.
 
-use crate::games::shell::Side;
+use crate::games::Side;
 use pilota::base::Random;
 
 /// The hash of a position.

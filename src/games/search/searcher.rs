@@ -1,7 +1,7 @@
 //! What a search needs besides its position: the hash table and the clock.
 
 use super::{Score, Table, write_verdict};
-use crate::games::shell::Clock;
+use crate::games::search::Clock;
 use pilota::base::{Text, TextBuf};
 
 /// About a clock tick's worth on an XT.

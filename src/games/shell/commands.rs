@@ -1,13 +1,38 @@
 //! The commands that every game has.
 
 use super::record::check_in_play;
-use super::{Game, MoveText, PERSON, Reply, Shell, UNLIMITED, seconds};
+use super::{Game, MoveText, PERSON, Shell};
+use crate::games::Reply;
+use crate::games::search::{UNLIMITED, seconds};
 use pilota::base::{Text, parse};
 
-/// The commands in the order of their numbers in [`Shell::command`]; the first nine take no value.
-const COMMANDS: &str =
-    "force go show undo redo reset hint help quit position perft think level player save load";
-const BARE_COMMANDS: u8 = 9;
+crate::keywords! {
+    enum Command {
+        Force = "force",
+        Go = "go",
+        Show = "show",
+        Undo = "undo",
+        Redo = "redo",
+        Reset = "reset",
+        Hint = "hint",
+        Help = "help",
+        Quit = "quit",
+        Position = "position",
+        Perft = "perft",
+        Think = "think",
+        Level = "level",
+        Player = "player",
+        Save = "save",
+        Load = "load",
+    }
+}
+
+impl Command {
+    fn takes_value(self) -> bool {
+        use Command::*;
+        matches!(self, Position | Perft | Think | Level | Player | Save | Load)
+    }
+}
 
 const HELP: &str = "
 Commands
@@ -28,31 +53,31 @@ impl Shell<'_> {
     #[inline(never)]
     pub fn command<G: Game>(&mut self, game: &mut G, line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
-        let Some(command) = parse::keyword(verb, COMMANDS) else { return self.submit(game, line) };
-        if command < BARE_COMMANDS && !value.is_empty() {
+        let Some(command) = Command::find(verb) else { return self.submit(game, line) };
+        if !command.takes_value() && !value.is_empty() {
             self.line.add(verb);
             return Err(" takes no value");
         }
         match command {
-            0 => self.players = [PERSON; 2],
-            1 => self.go(game)?,
-            2 | 7 => self.describe(game, command == 7),
-            3 | 4 => self.step(game, command == 3)?,
-            5 => {
+            Command::Force => self.players = [PERSON; 2],
+            Command::Go => self.go(game)?,
+            Command::Show | Command::Help => self.describe(game, command == Command::Help),
+            Command::Undo | Command::Redo => self.step(game, command == Command::Undo)?,
+            Command::Reset => {
                 self.confirm_loss(game)?;
                 game.new_game();
                 self.begin_game(game);
             }
-            6 => self.advise(game, seconds(3), "hint: ")?,
-            8 => {
+            Command::Hint => self.advise(game, seconds(3), "hint: ")?,
+            Command::Quit => {
                 self.confirm_loss(game)?;
-                game.unsaved_work().map_or(Ok(()), |question| self.confirm(question))?;
+                game.unsaved_work().map_or(Ok(()), |question| self.confirm(question.as_bytes()))?;
                 self.quit(0);
             }
-            9 => self.replace_game(game, value, false)?,
-            10 => self.perft(game, value)?,
-            11 => self.advise(game, Self::parse_seconds(value)?, "best ")?,
-            12 => {
+            Command::Position => self.replace_game(game, value, false)?,
+            Command::Perft => self.perft(game, value)?,
+            Command::Think => self.advise(game, Self::parse_seconds(value)?, "best ")?,
+            Command::Level => {
                 self.level = match parse_level::<G>(value)? {
                     PERSON => return Err(NO_LEVEL),
                     level => level,
@@ -63,8 +88,10 @@ impl Shell<'_> {
                     }
                 }
             }
-            13 => self.seat::<G>(value)?,
-            _ => self.use_file(game, value, command == 15)?,
+            Command::Player => self.seat::<G>(value)?,
+            Command::Save | Command::Load => {
+                self.use_file(game, value, command == Command::Load)?
+            }
         }
         Ok(())
     }
@@ -168,8 +195,11 @@ impl Shell<'_> {
     /// Gives a side to the player named, or else to the next one in turn.
     fn seat<G: Game>(&mut self, value: &[u8]) -> Reply {
         let (side, level) = parse::word(value);
-        let side = parse::keyword(side, "1 2").ok_or("give the side, 1 or 2")?;
-        let player = &mut self.players[usize::from(side & 1)];
+        let player = match side {
+            b"1" => &mut self.players[0],
+            b"2" => &mut self.players[1],
+            _ => return Err("give the side, 1 or 2"),
+        };
         *player = match level {
             [] if usize::from(*player) == G::LEVELS.len() => PERSON,
             [] => *player + 1,

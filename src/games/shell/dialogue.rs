@@ -1,9 +1,9 @@
 //! `/TEXT`: the game as lines in and lines out.
 
-#[cfg(target_arch = "msp430")]
-use super::Host as _;
-use super::{Game, PERSON, Reply, Shell};
+use super::{Game, PERSON, Shell};
+use crate::games::Reply;
 use pilota::base::{Text, TextBuf, parse};
+use pilota::dos::console;
 
 impl Shell<'_> {
     /// Seats a person against the computer, and lets the game begin.
@@ -16,14 +16,16 @@ impl Shell<'_> {
 
     /// Replaces `line` with the next line of input, for a dialogue of the game's own.
     pub fn read_line(&mut self, line: &mut TextBuf) -> bool {
-        self.host.read_line(line)
+        self.machine.read_line(line)
     }
 
     /// Obeys lines until `quit` or the end of input.
     pub fn converse(&mut self, game: &mut impl Game) {
         let mut line = Text::<1024>::new();
         while self.exit_code.is_none() {
-            self.prompt();
+            if self.has_keyboard {
+                console::print("> ");
+            }
             if !self.read_line(&mut line) {
                 break;
             }
@@ -32,6 +34,7 @@ impl Shell<'_> {
                 continue;
             }
             self.obey(game, &line);
+            while game.carry_on(self) {}
             while self.is_computers_turn(game) {
                 self.let_computer_move(game);
             }

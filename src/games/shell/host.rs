@@ -1,74 +1,48 @@
-//! The machine under the shell: DOS on the 8086, anything in tests.
+//! The lines and the clock under the shell: the PC's, or in tests those of a stand-in.
 
 use pilota::base::TextBuf;
+use pilota::dos::{clock, console};
 
-/// Success, or why a file could not be used.
-pub type FileResult = Result<(), &'static [u8]>;
-
-/// Lines, files and time.
-pub trait Host {
+/// Lines and time.
+pub trait Host: Send {
     /// Replaces `line` with the next line of input; `false` at the end of it.
     fn read_line(&mut self, line: &mut TextBuf) -> bool;
 
     /// Prints `text` and ends the line.
     fn print_line(&mut self, text: &[u8]);
 
-    /// Appends a file to `contents`; what does not fit makes it overflow.
-    fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> FileResult;
-
-    /// Writes a file. After a failure any old file of that name is unharmed.
-    fn write_file(&mut self, path: &[u8], contents: &[u8]) -> FileResult;
-
-    /// The clock, which wraps. A test's host can drive it by the `nodes` just searched.
+    /// The clock, which wraps. A stand-in can drive it by the `nodes` just searched.
     fn ticks(&mut self, nodes: u16) -> u16;
 }
 
-/// The shell's way to its host. On the 8086 there is only one, so calls are direct.
-#[cfg(not(target_arch = "msp430"))]
-pub(super) type HostRef<'a> = &'a mut dyn Host;
+/// The PC, unless there is a stand-in.
+pub(super) struct Machine<'a>(pub(super) Option<&'a mut dyn Host>);
 
-#[cfg(target_arch = "msp430")]
-pub(super) use on_dos::Dos as HostRef;
+impl<'a> Machine<'a> {
+    /// No .COM is built with the feature, so there the calls are direct.
+    #[inline(always)]
+    fn stand_in(&mut self) -> Option<&mut (dyn Host + 'a)> {
+        if cfg!(feature = "stand-in") { self.0.as_deref_mut() } else { None }
+    }
 
-#[cfg(target_arch = "msp430")]
-mod on_dos {
-    use core::marker::PhantomData;
-
-    use super::{FileResult, Host, TextBuf};
-    use pilota::dos::{self, Error, File, console};
-
-    pub struct Dos<'a>(pub PhantomData<&'a ()>);
-
-    impl Host for Dos<'_> {
-        fn read_line(&mut self, line: &mut TextBuf) -> bool {
-            console::read_line(line)
+    pub(super) fn read_line(&mut self, line: &mut TextBuf) -> bool {
+        match self.stand_in() {
+            Some(host) => host.read_line(line),
+            None => console::read_line(line),
         }
+    }
 
-        fn print_line(&mut self, text: &[u8]) {
-            console::println(text);
+    pub(super) fn print_line(&mut self, text: &[u8]) {
+        match self.stand_in() {
+            Some(host) => host.print_line(text),
+            None => console::println(text),
         }
+    }
 
-        fn read_file(&mut self, path: &[u8], contents: &mut TextBuf) -> FileResult {
-            let mut file = File::open(path).map_err(Error::sentence)?;
-            if file.is_device() {
-                return Err(Error::ACCESS_DENIED.sentence());
-            }
-            let mut chunk = [0; 512];
-            while !contents.overflowed() {
-                match file.read(&mut chunk).map_err(Error::sentence)? {
-                    0 => break,
-                    count => contents.add(chunk.get(..count).unwrap_or_default()),
-                };
-            }
-            Ok(())
-        }
-
-        fn write_file(&mut self, path: &[u8], contents: &[u8]) -> FileResult {
-            dos::replace_file(path, &mut |file| _ = file.write(contents)).map_err(Error::sentence)
-        }
-
-        fn ticks(&mut self, _nodes: u16) -> u16 {
-            dos::clock::ticks() as u16
+    pub(super) fn ticks(&mut self, nodes: u16) -> u16 {
+        match self.stand_in() {
+            Some(host) => host.ticks(nodes),
+            None => clock::ticks() as u16,
         }
     }
 }

@@ -1,9 +1,7 @@
 //! From the DOS command line to the first move, and back.
 
-use core::marker::PhantomData;
-
-use super::host::HostRef;
-use super::{Game, Reply, Shell, View};
+use super::{Game, Screen, Shell, View};
+use crate::games::Reply;
 use pilota::base::{Arg, Random, Text, parse};
 use pilota::dos::{self, Once, clock, console};
 use pilota::ui::Session;
@@ -14,6 +12,10 @@ const USAGE: &str = " [FILE] [switches]
   /MONO     Use no colours
 ";
 
+crate::keywords! {
+    enum Switch { Text = "text", Mono = "mono", Seed = "seed", Usage = "?" }
+}
+
 /// What the command line asks for beyond the shell's own state.
 #[derive(Default)]
 struct Options {
@@ -21,19 +23,19 @@ struct Options {
     is_mono: bool,
 }
 
-/// Plays `game` until the user leaves, and returns the exit code.
-pub fn run<G: View>(game: &mut G) -> u8 {
-    static SHELL: Once<Shell<'static>> = Once::new(Shell::new(HostRef(PhantomData)));
+/// Plays `game` until the user leaves, on `screen` or as a dialogue, and returns the exit code.
+pub fn run<V: View>(game: &mut V::Game, screen: &mut Screen<V>) -> u8 {
+    static SHELL: Once<Shell<'static>> = Once::new(Shell::new(None));
     let shell = SHELL.take();
     dos::catch_errors();
-    let reply = shell.launch(game);
+    let reply = shell.launch(game, screen);
     shell.on_screen = false;
     shell.report_refusal(reply);
     if reply.is_err() { 1 } else { shell.exit_code.unwrap_or(0) }
 }
 
 impl Shell<'_> {
-    fn launch<G: View>(&mut self, game: &mut G) -> Reply {
+    fn launch<V: View>(&mut self, game: &mut V::Game, screen: &mut Screen<V>) -> Reply {
         self.on_screen = true;
         self.random = Random::new(clock::seed());
         let mut options = Options::default();
@@ -43,13 +45,13 @@ impl Shell<'_> {
         }
         let session = self.on_screen.then(|| Session::open(options.is_mono)).transpose();
         let _session = session.map_err(|_| "there is not enough memory")?;
-        self.screen.has_keyboard = self.on_screen || !console::input_redirected();
+        self.has_keyboard = self.on_screen || !console::input_redirected();
         self.sit_down(game)?;
         if !options.file.is_empty() {
             self.obey(game, Text::<132>::new().add("load ").add(options.file));
         }
         if self.on_screen {
-            self.play_on_screen(game);
+            screen.play(game, self);
         } else {
             self.converse(game);
         }
@@ -63,22 +65,22 @@ impl Shell<'_> {
                 continue;
             }
             let (Arg::Word(word) | Arg::Switch(word)) = argument;
-            match (argument, parse::keyword(word, "text mono seed ?")) {
+            match (argument, Switch::find(word)) {
                 (Arg::Word(_), _) if options.file.is_empty() => options.file = word,
                 (Arg::Word(_), _) | (_, None) => {
                     self.line.add(word);
                     return Err(" is not understood; /? lists the switches");
                 }
-                (_, Some(0)) => self.use_text(),
-                (_, Some(1)) => options.is_mono = true,
-                (_, Some(2)) => {
+                (_, Some(Switch::Text)) => self.use_text(),
+                (_, Some(Switch::Mono)) => options.is_mono = true,
+                (_, Some(Switch::Seed)) => {
                     let seed = match arguments.next() {
                         Some(Arg::Word(digits)) => parse::number(digits),
                         _ => None,
                     };
                     self.random = Random::new(seed.ok_or("/SEED takes 0 to 65535")?);
                 }
-                _ => {
+                (_, Some(Switch::Usage)) => {
                     for part in [G::NAME, USAGE, G::SWITCHES] {
                         console::print(part);
                     }

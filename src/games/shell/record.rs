@@ -1,6 +1,7 @@
 //! The game in hand as text: its start and its moves.
 
-use super::{Reply, Rules, Side};
+use super::rules::Rules;
+use crate::games::{Reply, Side};
 use pilota::base::{Text, parse};
 
 /// Room for one move.

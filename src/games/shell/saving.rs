@@ -10,37 +10,24 @@
 
 use super::commands::parse_level;
 use super::record::MOVE_BYTES;
-use super::{Game, Reply, Shell};
-use pilota::base::{Text, TextBuf, parse};
+use super::{Game, Shell, TextFile};
+use crate::games::Reply;
+use pilota::base::{Text, parse};
 
 const VERSION: &str = "1";
 
-/// Room for a saved game with a line for each move, which people may prefer.
-type FileText = Text<{ MOVE_BYTES + 2000 }>;
+/// Room for all the moves of a game on one line, even with two blanks between them.
+const LONGEST_LINE: usize = MOVE_BYTES + 1500;
+
+/// Room for a saved game as it is written.
+type FileText = Text<{ MOVE_BYTES + 400 }>;
+
+crate::keywords! {
+    /// The words that begin a line which holds no moves.
+    enum Heading { Start = "start", Players = "players", End = "end" }
+}
 
 impl Shell<'_> {
-    /// Puts `name` into `path`, without quotes, and with `extension` if it has none.
-    #[inline(never)]
-    pub fn file_name(name: &[u8], extension: &str, path: &mut TextBuf) -> Reply {
-        let mut has_extension = false;
-        for &byte in name {
-            match byte {
-                b'"' => continue,
-                b'.' => has_extension = true,
-                b'\\' | b'/' => has_extension = false,
-                _ => {}
-            }
-            path.push(byte);
-        }
-        if path.is_empty() {
-            return Err("give the name of a file");
-        }
-        if !has_extension {
-            path.add(extension);
-        }
-        if path.overflowed() { Err("the name of the file is too long") } else { Ok(()) }
-    }
-
     pub(super) fn use_file<G: Game>(&mut self, game: &mut G, name: &[u8], is_load: bool) -> Reply {
         let mut path = Text::<79>::new();
         Self::file_name(name, G::EXTENSION, &mut path)?;
@@ -109,67 +96,52 @@ impl Shell<'_> {
     /// Loads a game in the shell's own format.
     #[inline(never)]
     pub fn load_record<G: Game>(&mut self, game: &mut G, path: &[u8]) -> Reply {
-        let mut text = FileText::new();
-        self.read_text_file(path, &mut text)?;
-        let mut rest = text.as_bytes();
-        let mut expect = |word: &str, refusal| {
-            let found;
-            (found, rest) = parse::word(rest);
-            if parse::same(found, word.as_bytes()) { Ok(()) } else { Err(refusal) }
-        };
-        expect("Pilota", "that file is not a saved game")?;
-        expect(G::NAME, "that file belongs to another game")?;
-        expect(VERSION, "that file is from another version")?;
-        if text.overflowed() {
-            return Err("that file is too long");
+        let (mut buffer, mut line) = ([0; _], Text::<LONGEST_LINE>::new());
+        let mut file = TextFile::open(self, path, &mut buffer)?;
+        file.next_line(self, &mut line)?;
+        if after_name::<G>(&line)? != VERSION.as_bytes() {
+            return Err("that file is from another version");
         }
-        let mut players = self.players;
-        let mut has_started = false;
-        while !rest.is_empty() {
-            let line;
-            (line, rest) = parse::split(rest, b'\n').unwrap_or((rest, &[]));
-            let (word, value) = parse::word(line);
-            match parse::keyword(word, "start players end") {
-                _ if word.is_empty() => {}
-                Some(0) => {
+        let (mut players, mut has_started) = (self.players, false);
+        loop {
+            if !file.next_line(self, &mut line)? {
+                return Err("that file is too long");
+            }
+            let (word, value) = parse::word(&line);
+            match Heading::find(word) {
+                _ if word.is_empty() => {
+                    return Err("that file is cut short: it lacks its end line");
+                }
+                Some(Heading::Start) => {
                     game.read_start(value)?;
                     self.begin_game(game);
                     has_started = true;
                 }
                 _ if !has_started => return Err("that file lacks its start line"),
-                Some(1) => {
+                Some(Heading::Players) => {
                     let (first, second) = parse::word(value);
                     players = [parse_level::<G>(first)?, parse_level::<G>(second)?];
                 }
-                Some(_) => {
+                Some(Heading::End) => {
                     self.players = players;
                     return Ok(());
                 }
-                None => self.replay_moves(game, line)?,
+                None => self.replay_moves(game, parse::trim(&line))?,
             }
         }
-        Err("that file is cut short: it lacks its end line")
     }
 }
 
-/// Blanks out byte order marks, non-breaking spaces and comments, and drops UTF-16's zero bytes.
-pub(super) fn make_plain(text: &mut TextBuf) {
-    let mut kept = 0;
-    let mut previous = b'\n';
-    let mut in_comment = false;
-    for at in 0..text.len() {
-        let byte = match text[at] {
-            0 => continue,
-            b'\r' | b'\n' => b'\n',
-            0x80.. => b' ',
-            byte => byte,
-        };
-        in_comment = byte != b'\n' && (in_comment || (previous <= b' ' && byte == b'#'));
-        if !in_comment {
-            text[kept] = byte;
-            kept += 1;
-        }
-        previous = byte;
+/// What follows the program's name in the first line of a saved game.
+#[inline(never)]
+fn after_name<G: Game>(line: &[u8]) -> Result<&[u8], &'static str> {
+    let (mark, rest) = parse::word(line);
+    let (name, rest) = parse::word(rest);
+    if !parse::same(mark, b"Pilota") {
+        Err("that file is not a saved game")
+    } else if !parse::same(name, G::NAME.as_bytes()) {
+        Err("that file belongs to another game")
+    } else {
+        Ok(rest)
     }
-    text.truncate(kept);
 }

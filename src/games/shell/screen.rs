@@ -1,50 +1,39 @@
-//! The full screen: keys, the mouse and the line under the board.
+//! The game on the full screen: drawing it after each change, and obeying keys and the mouse.
 
-use super::cursor::Cursor;
-use super::view::{BOARD_HEIGHT, BRIGHT};
-use super::{PERSON, Reply, Shell, Side, View, panel};
+use super::prompts::CLOCK_GAP;
+use super::record::check_in_play;
+use super::scene::{Scene, Shortcut, Standing};
+use super::text::{Painter, panel, pause, status};
+use super::{Game, PERSON, Rules, Shell, View};
+use crate::games::Side;
 use pilota::base::{Key, Text, TextBuf};
-use pilota::dos::{clock, console, keyboard, video};
-use pilota::ui::{self, Style};
+use pilota::ui;
 
 /// The ticks between the moves of two computers, so that a person can follow and stop them.
 const MOVE_GAP: u8 = 6;
 
-/// The ticks between two looks at the clocks while the computer thinks.
-const CLOCK_GAP: u8 = 8;
+/// The keys that every game has.
+static COMMON_KEYS: [Shortcut; 11] = [
+    Shortcut::new(Key::F1, "F1 Help", "help"),
+    Shortcut::new(Key::F2, "F2 Save", "save "),
+    Shortcut::new(Key::F3, "F3 Load", "load "),
+    Shortcut::new(Key::F4, "F4 New", "reset"),
+    Shortcut::new(Key::F5, "F5 Hint", "hint"),
+    Shortcut::new(Key::F6, "F6 Go", "go"),
+    Shortcut::new(Key::F7, "F7 Player 1", "player 1"),
+    Shortcut::new(Key::F8, "F8 Player 2", "player 2"),
+    Shortcut::new(Key::F9, "F9 Undo", "undo"),
+    Shortcut::new(Key::F10, "F10 Redo", "redo"),
+    Shortcut::new(Key::ESCAPE, "Esc Quit", "quit"),
+];
 
-/// What the shell knows about the screen.
-pub(super) struct Screen {
-    cursor: Cursor,
+/// A view, the painter of its scenes, and what a person is in the middle of.
+pub struct Screen<V: View> {
+    view: V,
+    painter: Painter<V::Board>,
+    /// The spot that Enter would choose.
+    cursor: u8,
     typed: Text<120>,
-    /// Whether the screen still holds the last drawing.
-    is_drawn: bool,
-    /// Whether the cursor has been placed in this game.
-    is_placed: bool,
-    /// Whether keys are meant for this program, which they are not when input is redirected.
-    pub(super) has_keyboard: bool,
-    /// Keeps the clocks going. It is a pointer so that games without clocks lose their code.
-    pub(super) on_tick: Option<fn(&mut Shell)>,
-    pub(super) running: Option<Side>,
-    pub(super) last_tick: u16,
-}
-
-impl Screen {
-    pub(super) const NEW: Self = Self {
-        cursor: Cursor::NEW,
-        typed: Text::new(),
-        is_drawn: false,
-        is_placed: false,
-        has_keyboard: false,
-        on_tick: None,
-        // Not `None`, which is no zero byte and would put the whole shell into the file.
-        running: Some(Side::First),
-        last_tick: 0,
-    };
-
-    pub(super) fn begin_game(&mut self) {
-        (self.is_drawn, self.is_placed, self.running) = (false, false, None);
-    }
 }
 
 /// Applies a typed character or Backspace to `line`; `false` for any other key.
@@ -58,198 +47,194 @@ pub fn type_into(line: &mut TextBuf, key: Key) -> bool {
     true
 }
 
-/// Lets `ticks` pass, or fewer if a key is waiting.
-#[inline(never)]
-fn pause(ticks: u8) {
-    for _ in 0..ticks {
-        let start = clock::seed();
-        if keyboard::waiting() {
-            return;
-        }
-        while clock::seed() == start {}
-    }
-}
+impl<V: View> Screen<V> {
+    /// All zero bytes, for a static.
+    pub const NEW: Self =
+        Self { view: V::NEW, painter: Painter::NEW, cursor: 0, typed: Text::new() };
 
-impl Shell<'_> {
-    /// Has the whole screen drawn afresh, as is needed after a box of the game's own.
-    pub fn repaint(&mut self) {
-        self.screen.is_drawn = false;
-    }
+    const KEYS: u8 = (COMMON_KEYS.len() + V::SHORTCUTS.len()) as u8;
 
-    /// On the screen, asks a question. Pass the refusal on: it is silent.
-    #[inline(never)]
-    pub fn confirm(&mut self, question: &str) -> Reply {
-        if self.is_text() {
-            return Ok(());
-        }
-        self.repaint();
-        if ui::confirm("", question) { Ok(()) } else { Err("") }
-    }
-
-    /// On the screen, shows `text` under the board at once.
-    #[inline(never)]
-    pub fn show_status(&mut self, text: &[u8]) {
-        if self.on_screen {
-            ui::field(0, BOARD_HEIGHT, 80, BRIGHT, text);
-        }
-    }
-
-    /// Whether a key was pressed; the key is used up. Esc also stops two computers.
-    #[inline(never)]
-    pub fn is_interrupted(&mut self) -> bool {
-        if !self.screen.has_keyboard {
-            return false;
-        }
-        if (clock::seed() as u8).is_multiple_of(CLOCK_GAP) {
-            self.tick();
-        }
-        let key = ui::poll_key();
-        self.paused |= matches!(key, Some(Key::ESCAPE | Key::CTRL_C));
-        key.is_some()
-    }
-
-    fn tick(&mut self) {
-        if let Some(on_tick) = self.screen.on_tick {
-            on_tick(self);
-        }
-    }
-
-    pub(super) fn prompt(&mut self) {
-        if self.screen.has_keyboard {
-            console::print("> ");
-        }
-    }
-
-    pub(super) fn show_page(&mut self, text: &[u8]) {
-        ui::help("", text);
-        self.repaint();
-    }
-
-    pub(super) fn play_on_screen<G: View>(&mut self, game: &mut G) {
-        while self.exit_code.is_none() {
-            self.draw(game);
-            if !self.is_computers_turn(game) {
-                self.take_input(game);
+    /// Plays until the user leaves. The screen must be open.
+    pub fn play(&mut self, game: &mut V::Game, shell: &mut Shell) {
+        (shell.on_screen, shell.has_keyboard) = (true, true);
+        while shell.exit_code.is_none() {
+            self.draw(game, shell, true);
+            if !shell.is_computers_turn(game) {
+                self.take_input(game, shell);
                 continue;
             }
-            if !self.players.contains(&PERSON) {
-                self.show_status(b"A key stops the game.");
+            if !shell.players.contains(&PERSON) {
+                shell.show_status(b"A key stops the game.");
                 pause(MOVE_GAP);
-                self.paused = self.is_interrupted();
+                shell.paused = shell.is_interrupted();
             }
-            if !self.paused {
-                self.let_computer_move(game);
+            if !shell.paused {
+                shell.let_computer_move(game);
             }
         }
     }
 
-    fn draw<G: View>(&mut self, game: &mut G) {
-        let mut is_blank = !core::mem::replace(&mut self.screen.is_drawn, true);
+    /// Draws the game. Unless it `is_settled`, a command is still at work and has the bottom row.
+    #[inline(never)]
+    fn draw(&mut self, game: &V::Game, shell: &mut Shell, is_settled: bool) {
+        let mut scene = Scene::default();
+        self.view.describe(game, &mut scene);
+        scene.sides = [game.side_name(Side::First), game.side_name(Side::Second)];
+        let is_blank = !core::mem::replace(&mut shell.is_drawn, true);
         if is_blank {
-            panel::draw_background::<G>();
+            panel::draw_ground(Self::KEYS, Self::shortcut);
         }
-        let is_placed = core::mem::replace(&mut self.screen.is_placed, true);
-        if !is_placed || self.screen.cursor.spot >= game.spot_count() {
-            self.screen.cursor.spot = game.first_spot();
+        let is_placed = core::mem::replace(&mut shell.is_cursor_placed, true);
+        if !is_placed || self.cursor >= scene.spots {
+            self.cursor = scene.first_spot;
         }
-        self.show_status(b"");
-        loop {
-            game.draw(core::mem::take(&mut is_blank));
-            let Some(ticks) = game.next_frame() else { break };
-            pause(ticks);
+        if is_settled {
+            shell.show_status(b"");
         }
-        self.draw_panel(game);
+        self.painter.paint(&scene, is_blank, core::mem::take(&mut shell.has_moved));
+        panel::draw_notes(&scene.notes[..usize::from(V::NOTES)]);
+        if !is_settled && !is_blank {
+            return;
+        }
+        let standing = standing(game, shell);
+        panel::draw_players(&scene, &standing, V::HAS_CLOCKS);
+        panel::draw_moves(&standing, V::NOTES + Painter::<V::Board>::LEGEND_ROWS, Self::KEYS);
+        if V::HAS_CLOCKS {
+            shell.on_tick = Some(run_clocks);
+            run_clocks(shell);
+            let is_running = game.outcome().is_none() && shell.record.count() > 0;
+            shell.running_clock = is_running.then_some(game.turn());
+        }
+    }
+
+    /// The common keys, and after them the game's own.
+    #[inline(never)]
+    fn shortcut(index: u8) -> &'static Shortcut {
+        let index = usize::from(index);
+        COMMON_KEYS.get(index).unwrap_or_else(|| &V::SHORTCUTS[index - COMMON_KEYS.len()])
+    }
+
+    /// The command that a key, or a click on its label, stands for; empty if there is none.
+    fn command_for(key: Key) -> &'static str {
+        let key = if key == Key::CTRL_C { Key::ESCAPE } else { key };
+        let clicked = panel::key_at(ui::pointer(), Self::KEYS).filter(|_| key == Key::CLICK);
+        for index in 0..Self::KEYS {
+            let shortcut = Self::shortcut(index);
+            if shortcut.key == key || clicked == Some(index) {
+                return shortcut.command;
+            }
+        }
+        ""
     }
 
     /// Reads keys until one has done something to the game.
-    fn take_input<G: View>(&mut self, game: &mut G) {
+    fn take_input(&mut self, game: &mut V::Game, shell: &mut Shell) {
         loop {
-            self.draw_command_line(game);
-            self.screen.cursor.show(game, true);
+            self.draw_command_line(game, shell);
+            self.painter.show_cursor(self.cursor, true);
             let key = loop {
-                if !G::HAS_CLOCKS {
+                if !V::HAS_CLOCKS {
                     break ui::wait_key();
                 }
                 match ui::wait_key_for(CLOCK_GAP.into()) {
                     Some(key) => break key,
-                    None => self.tick(),
+                    None => shell.tick(),
                 }
             };
-            self.screen.cursor.show(game, false);
-            video::hide_cursor();
-            self.message.clear();
-            if self.obey_key(game, key) {
+            self.painter.show_cursor(self.cursor, false);
+            status::end_typing();
+            shell.message.clear();
+            if self.obey_key(game, shell, key) {
                 return;
             }
         }
     }
 
-    fn draw_command_line(&mut self, game: &impl View) {
-        let typed = self.screen.typed.as_bytes();
-        if !typed.is_empty() {
-            let visible = typed.get(typed.len().saturating_sub(77)..).unwrap_or_default();
-            ui::field(0, BOARD_HEIGHT, 80, Style::SELECTED, ">");
-            return video::show_cursor(
-                ui::put(2, BOARD_HEIGHT, Style::SELECTED, visible),
-                BOARD_HEIGHT,
+    fn draw_command_line(&self, game: &V::Game, shell: &Shell) {
+        if !self.typed.is_empty() {
+            status::show_typed(&self.typed);
+        } else if !shell.message.is_empty() {
+            status::show_message(&shell.message);
+        } else if game.outcome().is_some() {
+            status::show_advice("F4 starts a new game.");
+        } else if shell.players[game.turn().index()] != PERSON {
+            status::show_advice("F6 lets the computer move.");
+        } else {
+            status::show_advice(
+                "Your move: use the arrows and Enter, click, or type a move or command.",
             );
         }
-        let advice = if game.outcome().is_some() {
-            "F4 starts a new game."
-        } else if self.players[game.turn().index()] != PERSON {
-            "F6 lets the computer move."
-        } else {
-            "Your move: use the arrows and Enter, click, or type a move or command."
-        };
-        let (style, text) = match self.message.as_bytes() {
-            [] => (Style::PLAIN, advice.as_bytes()),
-            message => (BRIGHT, message),
-        };
-        ui::field(0, BOARD_HEIGHT, 80, style, text);
     }
 
     /// Returns whether the game may have changed.
-    fn obey_key<G: View>(&mut self, game: &mut G, key: Key) -> bool {
-        let is_typing = !self.screen.typed.is_empty();
-        if !is_typing && (game.key(self, key) || (key == Key::ESCAPE && game.cancel_pick())) {
+    fn obey_key(&mut self, game: &mut V::Game, shell: &mut Shell, key: Key) -> bool {
+        let is_typing = !self.typed.is_empty();
+        if !is_typing
+            && (self.view.key(game, shell, key)
+                || key == Key::ESCAPE && self.view.cancel_pick(game))
+        {
             return true;
         }
         let is_pick = match key {
             Key::ENTER | Key::SPACE => !is_typing,
-            Key::CLICK => {
-                let (x, y) = ui::pointer();
-                game.spot_at(x, y).map(|spot| self.screen.cursor.spot = spot).is_some()
-            }
+            Key::CLICK => self.painter.spot_at(ui::pointer()).map(|at| self.cursor = at).is_some(),
             Key::UP | Key::DOWN | Key::LEFT | Key::RIGHT => {
-                self.screen.cursor.follow(game, key);
+                self.cursor = self.painter.neighbour(self.cursor, key);
                 return false;
             }
             _ => false,
         };
         if is_pick {
-            self.screen.typed.clear();
-            let reply = super::record::check_in_play(game)
-                .and_then(|()| game.pick(self, self.screen.cursor.spot));
-            self.report_refusal(reply);
+            self.typed.clear();
+            let reply = check_in_play(game).and_then(|()| self.view.pick(game, shell, self.cursor));
+            shell.report_refusal(reply);
             return true;
         }
         if is_typing && key == Key::ESCAPE {
-            self.screen.typed.clear();
+            self.typed.clear();
             return false;
         }
         if key != Key::ENTER {
-            let command = panel::command_for::<G>(key);
-            if type_into(&mut self.screen.typed, key) || command.is_empty() {
+            if type_into(&mut self.typed, key) {
                 return false;
             }
-            if self.screen.typed.set(command).last() == Some(&b' ') {
+            let command = Self::command_for(key);
+            if command.is_empty() || self.typed.set(command).last() == Some(&b' ') {
                 return false;
             }
         }
-        let line = self.screen.typed;
-        self.screen.typed.clear();
-        game.cancel_pick();
-        self.obey(game, &line);
+        let line = self.typed;
+        self.typed.clear();
+        self.view.cancel_pick(game);
+        shell.obey(game, &line);
+        while game.carry_on(shell) {
+            self.draw(game, shell, false);
+        }
         true
     }
+}
+
+fn standing<'a, G: Game>(game: &G, shell: &'a Shell) -> Standing<'a> {
+    let name = |player| match player {
+        PERSON => "Person",
+        level => G::LEVELS[usize::from(level - 1)].name,
+    };
+    Standing {
+        players: [name(shell.players[0]), name(shell.players[1])],
+        turn: game.turn(),
+        outcome: game.outcome(),
+        moves: shell.record.moves(),
+        plies: shell.record.count() + shell.record.opener() as u16,
+    }
+}
+
+/// Charges the time since the last call to the side to move, and shows both clocks.
+#[inline(never)]
+fn run_clocks(shell: &mut Shell) {
+    let now = shell.now();
+    let passed = now.wrapping_sub(core::mem::replace(&mut shell.last_tick, now));
+    if let Some(side) = shell.running_clock {
+        shell.clocks[side.index()] += i32::from(passed);
+    }
+    panel::draw_clocks(&shell.clocks);
 }

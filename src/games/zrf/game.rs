@@ -3,11 +3,12 @@
 use super::compile::Compiler;
 use super::engine::Engine;
 use super::fault::Fault;
+use super::request::Request;
 use super::ruleset::{BOTH, FIRST, SECOND, seat};
 use super::search::{Effort, Search};
-use crate::games::shell::{
-    Clock, Game, Level, MoveText, Outcome, Player, Reply, Rules, Shell, Side, seconds,
-};
+use crate::games::search::{Clock, Level, seconds};
+use crate::games::shell::{MoveText, Player, Rules};
+use crate::games::{Outcome, Reply, Side};
 use pilota::base::{Random, Text, TextBuf, parse};
 
 /// How hard each level tries.
@@ -21,24 +22,13 @@ const EFFORTS: [Effort; 5] = [
 
 const RULES_FAIL: &str = "the rules file has a fault, which show points at";
 
-const MOVES_HELP: &str = "
-A drop is its square, and a move is a1-b2. =Q chooses a piece.
-Commas join the parts of a turn; moves lists the first parts.
-variant lists the file's games, and variant N starts one.
-";
-
 /// The game that a rules file describes. Before it is loaded it is all zero bytes.
 pub struct Zrf {
     /// The last fault that stopped a move, until it is shown.
     pub fault: Fault,
     /// The number of the game within its file, from 0.
     pub(super) variant: u16,
-    #[cfg(target_arch = "msp430")]
-    pub(super) program: super::program::Program,
-    #[cfg(target_arch = "msp430")]
-    pub(super) picks: super::picks::Picks,
-    #[cfg(target_arch = "msp430")]
-    pub(super) picture: super::view::Picture,
+    pub(super) request: Request,
     search: Search,
     pub(super) engine: Engine,
 }
@@ -48,12 +38,7 @@ impl Zrf {
     pub const EMPTY: Self = Self {
         fault: Fault::NONE,
         variant: 0,
-        #[cfg(target_arch = "msp430")]
-        program: super::program::Program::EMPTY,
-        #[cfg(target_arch = "msp430")]
-        picks: super::picks::Picks::EMPTY,
-        #[cfg(target_arch = "msp430")]
-        picture: super::view::Picture::EMPTY,
+        request: Request::EMPTY,
         search: Search::EMPTY,
         engine: Engine::EMPTY,
     };
@@ -147,32 +132,6 @@ impl Zrf {
             at = self.engine.after(at);
         }
         count
-    }
-
-    #[inline(never)]
-    fn list_parts(&self, shell: &mut Shell) -> Reply {
-        let (mut text, mut line_start) = (Text::<1500>::new(), 0);
-        for at in self.engine.parts() {
-            if text.len() > line_start + 56 {
-                line_start = text.push(b'\n').len();
-            } else if !text.is_empty() {
-                text.push(b' ');
-            }
-            self.engine.write_part(at, &mut text);
-        }
-        shell.page(&text);
-        Ok(())
-    }
-
-    /// Shows where the rules went wrong, if they did.
-    #[inline(never)]
-    pub(super) fn explain(&mut self, _shell: &mut Shell, reply: Reply) -> Reply {
-        if !self.fault.is_error() {
-            return reply;
-        }
-        #[cfg(target_arch = "msp430")]
-        self.show_fault(_shell);
-        reply.map_err(|_| "the rules file has a fault")
     }
 }
 
@@ -271,88 +230,5 @@ impl Player for Zrf {
         let effort = EFFORTS[usize::from(level - 1)];
         self.search.choose(&mut self.engine, effort, random.word(), clock, best);
         Ok(())
-    }
-}
-
-impl Game for Zrf {
-    const NAME: &'static str = "ZRF";
-    const SWITCHES: &'static str = "  FILE        The rules file; without one, a list\n  \
-        /VARIANT N  Play its Nth game\n  /CHECK      Report its faults\n";
-
-    fn write_help(&self, out: &mut TextBuf) {
-        let names = &self.engine.rules.names;
-        for mut text in [&names.title[..], &names.description, &names.legend] {
-            while !text.is_empty() {
-                out.add(pilota::ui::wrap(&mut text, 70)).push(b'\n');
-            }
-            out.push(b'\n');
-        }
-        if self.letter(SECOND | 1).is_ascii_lowercase() {
-            out.add("Small letters are ").add(&names.players[1]).add("'s.");
-        }
-        out.add(MOVES_HELP);
-    }
-
-    fn write_board(&self, out: &mut TextBuf) {
-        let (layout, names) = (&self.engine.rules.layout, &self.engine.rules.names);
-        let [columns, rows] = layout.size;
-        let (margin, pitch) = if layout.has_labels { (3, 3) } else { (0, 7) };
-        for row in 1..rows + 1 + u8::from(layout.has_labels) {
-            let start = out.len() + margin;
-            if layout.has_labels {
-                out.add(layout.label(1, row));
-            }
-            for column in 1..columns + 1 {
-                let square = layout.square_at([column, row]);
-                let at = start + pitch * usize::from(column - 1);
-                if row > rows {
-                    out.pad_to(at).add(layout.label(0, column));
-                } else if square != 0 {
-                    out.pad_to(at);
-                    if !layout.has_labels {
-                        out.add(names.square(square)).push(b':');
-                    }
-                    let cell = self.engine.cells[usize::from(square)];
-                    out.push(if cell == 0 { b'.' } else { self.letter(cell) });
-                }
-            }
-            out.push(b'\n');
-        }
-        for side in [FIRST, SECOND] {
-            let start = out.len();
-            self.write_reserve(side, out);
-            if out.len() != start {
-                out.push(b'\n');
-            }
-        }
-        if self.engine.verdict == 0 {
-            out.add(self.side_name(self.turn())).add(" to move\n");
-        }
-    }
-
-    #[cfg(target_arch = "msp430")]
-    fn argument(
-        &mut self,
-        shell: &mut Shell,
-        argument: pilota::base::Arg,
-        rest: &mut pilota::base::Args,
-    ) -> Result<bool, &'static str> {
-        self.program.argument(shell, argument, rest)
-    }
-
-    #[cfg(target_arch = "msp430")]
-    fn begin(&mut self, shell: &mut Shell) -> Reply {
-        self.start_program(shell)
-    }
-
-    fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
-        let (verb, _value) = parse::word(line);
-        let reply = match parse::keyword(verb, "moves variant") {
-            Some(0) => self.list_parts(shell),
-            #[cfg(target_arch = "msp430")]
-            Some(_) => self.change_variant(shell, _value),
-            _ => shell.command(self, line),
-        };
-        self.explain(shell, reply)
     }
 }

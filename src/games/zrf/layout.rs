@@ -1,6 +1,7 @@
 //! Turns the pixel positions of squares into columns and rows of a text screen.
 
-use super::ruleset::{MAP_BYTES, Names};
+use super::cell::MAP_BYTES;
+use super::names::Names;
 use pilota::base::{List, parse};
 
 /// The most columns and rows.

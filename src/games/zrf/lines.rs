@@ -5,7 +5,7 @@
 //! lines that want the same pattern on the same square. A link holds the address of the needs and,
 //! in its top four bits, which of the line's links continues the chain.
 
-use super::ruleset::{BOTH, FIRST, MAP_BYTES, MAX_SQUARES, NOT, POOL_WORDS, SECOND, matches};
+use super::cell::{BOTH, FIRST, MAP_BYTES, MAX_SQUARES, NOT, POOL_WORDS, SECOND, matches};
 use pilota::base::List;
 
 /// The most squares in a line.
@@ -94,7 +94,6 @@ impl Lines {
     }
 
     /// Whether a complete line passes through `square`.
-    #[cfg(target_arch = "msp430")]
     pub fn has_complete_line(&self, pool: &Pool, square: u8) -> bool {
         self.watches.iter().any(|(_, heads)| {
             let mut link = pool[heads + usize::from(square)];

@@ -3,9 +3,9 @@
 //! `read` turns a file into words and lists, `compile` turns those into a `Ruleset`, `engine` runs
 //! that, and `search` plays it.
 
-#[cfg(target_arch = "msp430")]
-mod chooser;
+mod cell;
 mod code;
+mod commands;
 mod compile;
 mod engine;
 mod evaluation;
@@ -13,19 +13,17 @@ mod fault;
 mod game;
 mod layout;
 mod lines;
-#[cfg(target_arch = "msp430")]
+mod loading;
+mod names;
 mod picks;
-#[cfg(target_arch = "msp430")]
-mod program;
 mod read;
+mod request;
 mod ruleset;
 mod search;
-#[cfg(target_arch = "msp430")]
 mod view;
 
 pub use compile::Compiler;
 pub use fault::{Fault, Problem};
 pub use game::Zrf;
-#[cfg(target_arch = "msp430")]
-pub use program::run;
 pub use read::{Source, report, rows_wanted};
+pub use view::ZrfView;

@@ -1,47 +1,10 @@
 //! A compiled game.
-//!
-//! Squares, directions, zones, piece types and move types are numbered from 1, so that 0 is "none"
-//! and a step off the board leads to square 0. A *cell* is a piece type with its owner's bit.
 
+pub use super::cell::*;
 use super::layout::Layout;
 use super::lines::Lines;
-use pilota::base::{List, Text};
-
-/// The most squares.
-pub const MAX_SQUARES: u8 = 144;
-/// The most directions and zones together.
-pub const MAX_MAPS: u8 = 40;
-/// The most piece types: each gets a letter.
-pub const MAX_PIECES: u8 = 26;
-
-/// The bits of a cell that hold the piece type.
-pub const TYPE: u8 = 0x1F;
-/// The owner bit of the first player.
-pub const FIRST: u8 = 0x20;
-/// The owner bit of the second player.
-pub const SECOND: u8 = 0x40;
-/// Both owner bits. As a verdict it is a draw.
-pub const BOTH: u8 = FIRST | SECOND;
-/// Set in a *pattern*, otherwise a cell with one or both owner bits, that matches all else.
-pub const NOT: u8 = 0x80;
-
-/// In the place of a move type: any.
-pub const ANY_TYPE: u8 = 0xFF;
-
-/// The bytes of one map.
-pub const MAP_BYTES: usize = MAX_SQUARES as usize + 1;
-/// The words that code and lines share.
-pub const POOL_WORDS: usize = 5120;
-
-/// Whether `cell` is what `pattern` asks for.
-pub fn matches(pattern: u8, cell: u8) -> bool {
-    ((pattern ^ cell) & TYPE == 0 && pattern & cell & BOTH != 0) != (pattern & NOT != 0)
-}
-
-/// 0 for the first player's owner bit, 1 for the second's.
-pub fn seat(side: u8) -> usize {
-    usize::from(side == SECOND)
-}
+use super::names::Names;
+use pilota::base::List;
 
 /// A win, loss or draw condition.
 #[derive(Clone, Copy)]
@@ -122,21 +85,6 @@ pub struct Ruleset {
     pub names: Names,
 }
 
-/// What things are called.
-pub struct Names {
-    pub title: Text<60>,
-    pub description: Text<2000>,
-    /// The players, in lower case.
-    pub players: [Text<16>; 2],
-    /// The letter of each piece type.
-    pub letters: [u8; 32],
-    /// Where each square's name ends in `squares`.
-    pub square_ends: [u16; MAP_BYTES],
-    pub squares: Text<900>,
-    /// A line for each piece type: its letter, its name and its help.
-    pub legend: Text<700>,
-}
-
 impl Ruleset {
     /// No game.
     pub const EMPTY: Self = Self {
@@ -163,15 +111,7 @@ impl Ruleset {
         runners: [false; _],
         lines: Lines::EMPTY,
         layout: Layout::EMPTY,
-        names: Names {
-            title: Text::new(),
-            description: Text::new(),
-            players: [Text::new(); 2],
-            letters: [0; _],
-            square_ends: [0; _],
-            squares: Text::new(),
-            legend: Text::new(),
-        },
+        names: Names::EMPTY,
     };
 
     /// Makes each map stand for its own links.
@@ -198,19 +138,5 @@ impl Ruleset {
     #[inline]
     pub fn map(&self, map: u8, square: u8) -> u8 {
         self.maps[usize::from(self.map_starts[usize::from(map & 0x7F)]) + usize::from(square)]
-    }
-}
-
-impl Names {
-    /// The name of a square.
-    #[inline(never)]
-    pub fn square(&self, square: u8) -> &[u8] {
-        let end = |square: u8| usize::from(self.square_ends[usize::from(square)]);
-        self.squares.get(end(square - 1)..end(square)).unwrap_or_default()
-    }
-
-    /// The letter of a cell's piece type, in capitals.
-    pub fn letter(&self, cell: u8) -> u8 {
-        self.letters[usize::from(cell & TYPE)]
     }
 }

@@ -5,7 +5,8 @@ use super::engine::{Engine, MAX_PARTS};
 use super::evaluation::Evaluation;
 use super::fault::Fault;
 use super::ruleset::{BOTH, FIRST, seat};
-use crate::games::shell::{Clock, MoveText};
+use crate::games::search::Clock;
+use crate::games::shell::MoveText;
 use pilota::base::{List, Text, TextBuf};
 
 /// A win now. One that takes longer is worth `TURN` less for each turn.

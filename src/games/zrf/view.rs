@@ -1,220 +1,120 @@
-//! Any board on the screen.
+//! Any rules file's board as a scene.
 
 use super::Zrf;
-use super::ruleset::{BOTH, FIRST, MAP_BYTES, SECOND, TYPE, seat};
-use crate::games::shell::view::{
-    BOARD_HEIGHT, BOARD_WIDTH, LABEL, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, WINNING_MARK,
-};
-use crate::games::shell::{Reply, Shell, View};
-use pilota::base::{Text, parse};
-use pilota::cp437;
-use pilota::ui::{self, Color, Mono, Rect, Style};
+use super::picks::Picks;
+use super::ruleset::{BOTH, FIRST, SECOND, TYPE, seat};
+use crate::games::Reply;
+use crate::games::shell::scene::{Colour, Grid, Marks, Piece, Scene};
+use crate::games::shell::{Shell, View};
 
-/// The players' names that say what colour their pieces are, and those colours.
-const COLOUR_NAMES: &str = "white black red yellow green";
-const COLOURS: [Color; 5] =
-    [Color::LightGray, Color::Black, Color::Red, Color::Brown, Color::Green];
-
-/// The letters of the piece types, on a light piece and on a dark one.
-const INKS: [[Color; 4]; 2] = [
-    [Color::Black, Color::Blue, Color::Red, Color::Magenta],
-    [Color::White, Color::Yellow, Color::LightCyan, Color::LightGreen],
-];
-
-/// What stands left and right of the middle of a square.
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    None,
-    Last,
-    Legal,
-    InHand,
-    Winning,
+/// The places are the squares that the rules file gives a position, in their order.
+pub struct ZrfView {
+    picks: Picks,
 }
 
-const MARKS: [[u8; 2]; 5] = [*b"  ", LAST_MARKS, [LEGAL_MARK; 2], *b"[]", [WINNING_MARK; 2]];
-
-/// Where the board lies, and what each square shows.
-pub struct Picture {
-    /// The top left square.
-    corner: Rect,
-    /// The space between squares, across and down.
-    gap: [u8; 2],
-    shown: [(u8, Mark); MAP_BYTES],
+/// The players' names may say what colour they are. If not, a side is white or red, whichever is
+/// free.
+fn colour(game: &Zrf, owner: u8) -> Colour {
+    let named = |owner| Colour::find(&game.engine.rules.names.players[seat(owner)]);
+    match (named(owner), named(owner ^ BOTH)) {
+        (Some(own), _) => own,
+        (None, other) if owner == FIRST && other != Some(Colour::White) => Colour::White,
+        (None, Some(Colour::Red)) => Colour::Black,
+        (None, _) => Colour::Red,
+    }
 }
 
-impl Picture {
-    pub const EMPTY: Self =
-        Self { corner: Rect::new(0, 0, 0, 0), gap: [0; 2], shown: [(0, Mark::None); _] };
+fn describe_grid(game: &Zrf, scene: &mut Scene<Grid>) {
+    let rules = &game.engine.rules;
+    (scene.size, scene.board.has_labels) = (rules.layout.size, rules.layout.has_labels);
+    for (axis, labels) in [&mut scene.column_labels, &mut scene.row_labels].into_iter().enumerate()
+    {
+        for (rank, label) in (1..rules.layout.size[axis] + 1).zip(labels) {
+            *label = match *rules.layout.label(axis, rank) {
+                [first, second] => [first, second],
+                [only] => [only, 0],
+                _ => [0; 2],
+            };
+        }
+    }
+    for owner in [FIRST, SECOND] {
+        let (side, colour) = (game.side_of(owner), colour(game, owner));
+        if owner == FIRST || colour == Colour::White {
+            scene.board.light_side = side;
+        }
+        scene.board.colours[side.index()] = colour;
+        for (kind, letter) in (0..rules.pieces).zip(&mut scene.board.letters[side.index()]) {
+            *letter = game.letter(owner | (kind + 1));
+        }
+        game.write_reserve(owner, &mut scene.notes[seat(owner)].text);
+    }
 }
 
-impl Zrf {
-    fn fit_board(&mut self) {
-        let [columns, rows] = self.engine.rules.layout.size.map(|size| size.max(1));
-        let down = ((BOARD_HEIGHT - 2) / rows).min(6);
-        let across = ((BOARD_WIDTH - 3) / columns).min(2 * down + 1 + u8::from(down < 3) * 2);
-        // An odd width has a middle for the letter.
-        let across = (across - 1) | 1;
-        let gap = if down > 3 && across > 5 { [2, 1] } else { [0, 0] };
-        let x = 3 + (BOARD_WIDTH - 3 - across * columns) / 2;
-        let y = (BOARD_HEIGHT - down * rows) / 2;
-        (self.picture.corner, self.picture.gap) =
-            (Rect::new(x, y, across - gap[0], down - gap[1]), gap);
-    }
-
-    #[inline(never)]
-    fn area(&self, [column, row]: [u8; 2]) -> Rect {
-        let Picture { corner, gap, .. } = &self.picture;
-        let x = corner.x + (column - 1) * (corner.width + gap[0]);
-        Rect { x, y: corner.y + (row - 1) * (corner.height + gap[1]), ..*corner }
-    }
-
-    /// Shades the gaps in a grid, or else black pieces would run into them.
-    fn draw_ground(&self) {
-        let (first, last) = (self.picture.corner, self.area(self.engine.rules.layout.size));
-        let (width, height) = (last.x + last.width - first.x, last.y + last.height - first.y);
-        let [columns, rows] = self.engine.rules.layout.size.map(u16::from);
-        let has_gaps = columns * rows > self.engine.rules.squares.into();
-        if has_gaps && self.picture.gap[0] == 0 && !ui::is_mono() {
-            let style = Style::new(Color::Brown, Color::Black, Mono::Normal);
-            ui::fill(&Rect { width, height, ..first }, cp437!("▓")[0], style);
-        }
-    }
-
-    fn draw_labels(&self) {
-        let layout = &self.engine.rules.layout;
-        for column in 1..layout.size[0] + 1 {
-            let area = self.area([column, layout.size[1]]);
-            let label = layout.label(0, column);
-            ui::put(area.x + area.width / 2, area.y + area.height, LABEL, label);
-        }
-        for row in 1..layout.size[1] + 1 {
-            let area = self.area([1, row]);
-            ui::put(area.x - 3, area.y + (area.height - 1) / 2, LABEL, layout.label(1, row));
-        }
-    }
-
-    /// The place of a spot's square. One that is not drawn borrows that of the first that is.
-    #[inline(never)]
-    fn place_of(&self, spot: u8) -> [u8; 2] {
-        let places = &self.engine.rules.layout.places;
-        match places[usize::from(spot) + 1] {
-            [0, _] => *places.iter().find(|place| place[0] != 0).unwrap_or(&[1, 1]),
-            place => place,
-        }
-    }
-
-    fn piece_style(&self, cell: u8) -> Style {
-        let named =
-            |side| parse::keyword(&self.engine.rules.names.players[seat(side)], COLOUR_NAMES);
-        let (own, other) = (named(cell & BOTH), named(cell & BOTH ^ BOTH));
-        // Without a colour of its own a side is white or red, whichever is free.
-        let is_light = own == Some(0) || other != Some(0) && cell & FIRST != 0;
-        let colour = own.unwrap_or(if is_light { 0 } else { 2 - u8::from(other == Some(2)) });
-        let ink = INKS[usize::from(colour != 0)][usize::from((cell & TYPE) - 1) % 4];
-        let mono = if is_light { Mono::Reverse } else { Mono::Bright };
-        Style::new(ink, COLOURS[usize::from(colour)], mono)
-    }
-
-    #[inline(never)]
-    fn draw_square(&self, square: u8, cell: u8, mark: Mark) {
-        let place = self.engine.rules.layout.places[usize::from(square)];
-        let first = self.place_of(0);
-        let is_odd =
-            (place[0] ^ place[1] ^ first[0] ^ first[1]) % 2 == 1 && self.picture.gap[0] == 0;
-        let ground = if is_odd { Color::Cyan } else { Color::Blue };
-        let mut style = Style::new(Color::Yellow, ground, Mono::Normal);
-        let area = self.area(place);
-        ui::fill(&area, if ui::is_mono() && !is_odd { 0xB0 } else { b' ' }, style);
-
-        let (x, y) = (area.x + area.width / 2, area.y + (area.height - 1) / 2);
-        let [left, right] = MARKS[mark as usize];
-        let mut middle = [left, b' ', right];
-        if cell != 0 {
-            (style, middle[1]) = (self.piece_style(cell), self.letter(cell));
-            if area.height >= 3 && area.width >= 9 {
-                ui::fill(&Rect::new(x - 3, y - 1, 7, 3), b' ', style);
-            }
-        } else if mark == Mark::Legal {
-            middle = [b' ', LEGAL_MARK, b' '];
-        } else if mark == Mark::None {
-            if !self.engine.rules.layout.has_labels {
-                let name = self.engine.rules.names.square(square);
-                ui::field(x - 1, y, 3, Style::new(Color::LightGray, ground, Mono::Normal), name);
-            }
-            return;
-        }
-        ui::put(x - 1, y, style, &middle);
-    }
-
-    fn mark_squares(&self, marks: &mut [Mark; 256]) {
-        let engine = &self.engine;
-        marks[usize::from(engine.state.last_from)] = Mark::Last;
-        marks[usize::from(engine.state.last_to)] = Mark::Last;
+impl ZrfView {
+    /// The marks of each square.
+    fn mark_squares(&self, game: &Zrf, marks: &mut [Marks; 256]) {
+        let engine = &game.engine;
+        marks[usize::from(engine.state.last_from)] = Marks::LAST;
+        marks[usize::from(engine.state.last_to)] = Marks::LAST;
         if engine.verdict == 0 {
             for at in engine.parts() {
-                marks[usize::from(self.next_pick(at))] = Mark::Legal;
+                marks[usize::from(self.picks.next_pick(engine, at))] = Marks::LEGAL;
             }
-            marks[usize::from(self.picks.from)] = Mark::InHand;
+            marks[usize::from(self.picks.from)] = Marks::PICKED;
         } else if engine.verdict != BOTH {
             for square in 1..engine.rules.squares + 1 {
                 if engine.is_winning_square(square) {
-                    marks[usize::from(square)] = Mark::Winning;
+                    marks[usize::from(square)] = Marks::WINNING;
                 }
             }
         }
     }
 }
 
-impl View for Zrf {
-    const PANEL_ROWS: u8 = 2;
+impl View for ZrfView {
+    type Game = Zrf;
+    type Board = Grid;
 
-    fn title(&self) -> &[u8] {
-        let title = &self.engine.rules.names.title;
-        title.get(..24).unwrap_or(title)
-    }
+    const NEW: Self = Self { picks: Picks::EMPTY };
+    const NOTES: u8 = 2;
 
-    fn draw(&mut self, is_blank: bool) {
-        if is_blank {
-            self.fit_board();
-            if self.engine.rules.layout.has_labels {
-                self.draw_ground();
-                self.draw_labels();
+    fn describe<'a>(&self, game: &'a Zrf, scene: &mut Scene<'a, Grid>) {
+        let (engine, rules) = (&game.engine, &game.engine.rules);
+        scene.title = &rules.names.title;
+        describe_grid(game, scene);
+        let mut marks = [Marks::NONE; _];
+        self.mark_squares(game, &mut marks);
+        let first = engine.parts().next().map_or(0, |at| self.picks.next_pick(engine, at));
+        for square in 1..rules.squares + 1 {
+            let (index, spot) = (usize::from(square), scene.places.len());
+            let [column, row] = rules.layout.places[index];
+            if column == 0 {
+                continue;
+            }
+            let piece = match engine.cells[index] {
+                0 => Piece::NONE,
+                cell => Piece::new(game.side_of(cell & BOTH), (cell & TYPE) - 1),
+            };
+            scene.add(column - 1, row - 1, piece, marks[index]);
+            if !scene.board.has_labels {
+                scene.board.names[spot].add(rules.names.square(square));
+            }
+            if square == first {
+                scene.first_spot = spot as u8;
             }
         }
-        let mut marks = [Mark::None; 256];
-        self.mark_squares(&mut marks);
-        for square in 1..self.engine.rules.squares + 1 {
-            let index = usize::from(square);
-            let look = (self.engine.cells[index], marks[index]);
-            let has_changed = core::mem::replace(&mut self.picture.shown[index], look) != look;
-            if (is_blank || has_changed) && self.engine.rules.layout.places[index][0] != 0 {
-                self.draw_square(square, look.0, look.1);
-            }
-        }
-        for (y, side) in [(PANEL_TOP, FIRST), (PANEL_TOP + 1, SECOND)] {
-            let mut text = Text::<60>::new();
-            self.write_reserve(side, &mut text);
-            ui::field(BOARD_WIDTH + 2, y, 24, PANEL, &text);
-        }
+        scene.end_spots();
     }
 
-    fn spot_count(&self) -> u8 {
-        self.engine.rules.squares
+    fn pick(&mut self, game: &mut Zrf, shell: &mut Shell, spot: u8) -> Reply {
+        let rules = &game.engine.rules;
+        let mut shown = (1..rules.squares + 1)
+            .filter(|&square| rules.layout.places[usize::from(square)][0] != 0);
+        let square = shown.nth(spot.into()).unwrap_or(0);
+        self.picks.pick(game, shell, square)
     }
 
-    fn spot(&self, index: u8) -> Rect {
-        self.area(self.place_of(index))
-    }
-
-    fn first_spot(&self) -> u8 {
-        self.engine.parts().next().map_or(0, |at| self.next_pick(at).saturating_sub(1))
-    }
-
-    fn pick(&mut self, shell: &mut Shell, spot: u8) -> Reply {
-        self.pick_square(shell, self.engine.rules.layout.square_at(self.place_of(spot)))
-    }
-
-    fn cancel_pick(&mut self) -> bool {
-        self.drop_picks()
+    fn cancel_pick(&mut self, game: &mut Zrf) -> bool {
+        self.picks.cancel(&mut game.engine)
     }
 }

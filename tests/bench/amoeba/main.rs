@@ -9,8 +9,7 @@ use console::{Console, Tally, Times, is_wanted};
 use pilota_programs::games::amoeba::Amoeba;
 use pilota_programs::games::amoeba::board::{Board, Entry, entries};
 use pilota_programs::games::amoeba::notation::{name, parse_entry};
-use pilota_programs::games::search::Table;
-use pilota_programs::games::shell::{Outcome, Side};
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::{Result, table};
 
 fn main() -> Result {
@@ -36,7 +35,7 @@ fn find_wins(plies: &[&str], limit: u32) -> Result {
         found += u32::from(row[6].contains(&answer[0]["best ".len()..]));
         times.0.push(seconds);
         let (mut game, mut desk) = (Box::new(Amoeba::BLANK), dialogue::Desk::default());
-        game.prepare().table = Table::new(vec![0; 16 * usize::from(Table::MAX_ROWS)].leak());
+        game.prepare();
         desk.nodes_per_tick = 1000;
         desk.converse(&mut *game, commands.join("\n"));
         nodes += desk.nodes;

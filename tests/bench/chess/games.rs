@@ -6,7 +6,9 @@ use crate::stockfish::Stockfish;
 use cozy_chess::{Board, util};
 use pilota::base::{Random, Text};
 use pilota_programs::games::chess::Chess;
-use pilota_programs::games::shell::{NodeBudget, Outcome, Player, Rules, Side};
+use pilota_programs::games::search::NodeBudget;
+use pilota_programs::games::shell::{Player, Rules};
+use pilota_programs::games::{Outcome, Side};
 
 /// Stockfish's clock for each move.
 const STOCKFISH_NODES: u32 = 25_000;

@@ -7,7 +7,6 @@ mod dialogue;
 
 use console::{Console, Tally, Times, is_wanted};
 use pilota_programs::games::connect4::Connect4;
-use pilota_programs::games::search::Table;
 use pilota_tests::{Result, Row, public_table};
 
 /// Strong's time for a move.
@@ -78,7 +77,7 @@ fn speed() -> Result {
     for (size, moves) in [("4 4", ""), ("5 4", "33"), ("7 6", "421721714475")] {
         let commands = [format!("size {size}"), format!("position {moves}"), "solve 3000".into()];
         let (mut game, mut desk) = (Box::new(Connect4::BLANK), dialogue::Desk::default());
-        game.prepare().table = Table::new(vec![0; 16 * usize::from(Table::MAX_ROWS)].leak());
+        game.prepare();
         let expected = desk.converse(&mut *game, commands.join("\n"));
         let mut console = Console::start("CONNECT4")?;
         console.ask(&commands[0])?;

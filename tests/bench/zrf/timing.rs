@@ -2,7 +2,7 @@
 
 use pilota_programs::games::amoeba::board::{Board, Entry, entries};
 use pilota_programs::games::amoeba::notation;
-use pilota_programs::games::shell::{Outcome, Side};
+use pilota_programs::games::{Outcome, Side};
 use pilota_tests::{Drive, Profile, Result, disk, table};
 
 use crate::files::{SHIPPED, listing};

@@ -9,39 +9,42 @@ mod nim;
 
 use nim::Nim;
 use pilota::base::Text;
-use pilota::ui::{self, Rect};
-use pilota_programs::games::shell::{self, Game, Reply, Shell, View, view};
+use pilota::dos::Once;
+use pilota_programs::games::{Reply};
+use pilota_programs::games::shell::{Game, Screen, Shell, View, self};
+use pilota_programs::games::shell::scene::{Grid, Marks, Piece, Scene};
+
+static SCREEN: Once<Screen<NimView>> = Once::new(Screen::NEW);
 
 pilota::entry!(run);
 
 fn run() -> u8 {
-    shell::run(&mut Nim::new(10))
+    shell::run(&mut Nim::new(10), SCREEN.take())
 }
 
-impl View for Nim {
+struct NimView;
+
+impl View for NimView {
+    type Game = Nim;
+    type Board = Grid;
+
+    const NEW: Self = Self;
+    const NOTES: u8 = 1;
     const HAS_CLOCKS: bool = true;
 
-    fn title(&self) -> &[u8] {
-        b"Nim"
-    }
-
-    fn draw(&mut self, _is_blank: bool) {
+    fn describe<'a>(&self, game: &'a Nim, scene: &mut Scene<'a, Grid>) {
+        (scene.title, scene.size) = (b"Nim", [2, 1]);
+        for (column, name) in (0..).zip(["One", "Two"]) {
+            scene.add(column, 0, Piece::NONE, Marks::NONE);
+            scene.board.names[usize::from(column)].add(name);
+        }
+        scene.end_spots();
         let mut board = Text::<16>::new();
-        self.write_board(&mut board);
-        board.pop();
-        ui::field(2, 2, 16, view::BRIGHT, &board);
-        ui::put(2, 4, view::PLAIN, " One   Two");
+        game.write_board(&mut board);
+        scene.notes[0].text.add(board.trim_ascii_end());
     }
 
-    fn spot_count(&self) -> u8 {
-        2
-    }
-
-    fn spot(&self, index: u8) -> Rect {
-        Rect::new(2 + 6 * index, 4, 5, 1)
-    }
-
-    fn pick(&mut self, shell: &mut Shell, spot: u8) -> Reply {
-        shell.submit(self, &[b'1' + spot])
+    fn pick(&mut self, game: &mut Nim, shell: &mut Shell, spot: u8) -> Reply {
+        shell.submit(game, &[b'1' + spot])
     }
 }

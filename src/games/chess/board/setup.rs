@@ -2,7 +2,7 @@
 
 use super::pieces::*;
 use super::position::*;
-use crate::games::shell::Reply;
+use crate::games::Reply;
 use pilota::base::{Random, TextBuf, parse};
 
 /// The opening position.

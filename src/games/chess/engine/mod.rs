@@ -1,18 +1,17 @@
 //! The computer player: an iteratively deepened search within a clock's time.
 
+mod entry;
 mod evaluate;
 mod quiescence;
 mod search;
-mod table;
 pub mod terms;
 pub mod weights;
 
 use super::board::*;
-use crate::games::shell::Clock;
+use crate::games::search::{Clock, Table};
 use evaluate::is_plain_sum;
 pub use evaluate::{evaluate, prepare};
 use pilota::base::Random;
-use table::Table;
 
 /// The score of giving mate now. Each ply until then takes one off.
 pub const MATE: i16 = 16_300;
@@ -75,7 +74,7 @@ impl Engine {
 
     /// Empties the hash table, and gets its memory if that is still to do.
     pub fn forget(&mut self) {
-        self.table.reset();
+        self.table.reset(entry::TABLE_ROWS);
     }
 
     /// Begins a search of a position that has a legal move. `noise` blurs its judgement by up to

@@ -1,6 +1,6 @@
 //! Principal variation search, with null move, late move reductions and pruning near the leaves.
 
-use super::table::{Entry, LOWER, UPPER};
+use super::entry::{Entry, LOWER, UPPER};
 use super::weights::TEMPO;
 use super::*;
 
@@ -96,7 +96,7 @@ impl Engine {
                 return 0;
             }
             hinted = Move::NONE;
-            if let Some(entry) = self.table.find(self.board.key()) {
+            if let Some(entry) = Entry::find(&self.table, self.board.key()) {
                 let score = shift_mate(entry.score, -i16::from(self.ply));
                 let bound = if score >= beta { LOWER } else { UPPER };
                 if is_narrow && entry.depth >= depth && entry.bounds & bound != 0 {
@@ -127,7 +127,7 @@ impl Engine {
         let Node { score, best, .. } = node;
         let bounds = if score > alpha { LOWER } else { 0 } | if score < beta { UPPER } else { 0 };
         let entry = Entry { best, score: shift_mate(score, self.ply.into()), depth, bounds };
-        self.table.store(self.board.key(), entry);
+        entry.store(&mut self.table, self.board.key());
         score
     }
 

@@ -1,38 +1,20 @@
 //! Loading and saving PGN and FEN. A file is read as a stream, so it may be of any size.
 
 mod scanner;
+mod tags;
 
 use super::Chess;
 use super::board::START;
-use crate::games::shell::{PERSON, Reply, Rules, Shell, Side};
+use crate::games::shell::{PERSON, Rules, Shell};
+use crate::games::{Reply, Side};
 use pilota::base::{Text, TextBuf, parse, path};
+use pilota::dos::{File, Reader};
 use scanner::{RESULTS, Scanner, Tag, Token};
+pub use tags::Tags;
 
 /// The games in one page of a file's list.
 const PAGE: u16 = 16;
 type Page = Text<{ PAGE as usize * 70 }>;
-
-/// What a loaded game's file said about it.
-pub struct Tags {
-    values: [Text<60>; Tag::Fen as usize],
-    /// The game that the next `load` is to take, from 1; 0 to offer a list.
-    pub(super) wanted: u16,
-}
-
-impl Tags {
-    pub(super) const NONE: Self = Self { values: [Text::new(); _], wanted: 0 };
-
-    pub(super) fn forget_result(&mut self) {
-        self.values[Tag::Result as usize].clear();
-    }
-
-    #[inline(never)]
-    pub(super) fn clear(&mut self) {
-        for value in &mut self.values {
-            value.clear();
-        }
-    }
-}
 
 /// Lets `work` scan a file.
 #[inline(always)]
@@ -41,25 +23,14 @@ fn scan(
     path: &[u8],
     work: impl FnOnce(&mut Shell, &mut Scanner) -> Reply,
 ) -> Reply {
-    #[cfg(target_arch = "msp430")]
-    {
-        use pilota::dos::{File, Reader};
-        let mut buffer = [0; 512];
-        let file = File::open(path).map_err(|error| shell.file_error(path, error.sentence()))?;
-        if file.is_device() {
-            return Err("that is the name of a device");
-        }
-        let mut reader = Reader::new(file, &mut buffer);
-        let reply = work(shell, &mut Scanner::new(&mut || reader.next_byte()));
-        reader.result().map_err(|error| shell.file_error(path, error.sentence())).and(reply)
+    let mut buffer = [0; 512];
+    let file = File::open(path).map_err(|error| shell.file_error(path, error))?;
+    if file.is_device() {
+        return Err("that is the name of a device");
     }
-    #[cfg(not(target_arch = "msp430"))]
-    {
-        let mut contents = Text::<200_000>::new();
-        shell.read_file(path, &mut contents)?;
-        let mut bytes = contents.iter().copied();
-        work(shell, &mut Scanner::new(&mut || bytes.next()))
-    }
+    let mut reader = Reader::new(file, &mut buffer);
+    let reply = work(shell, &mut Scanner::new(&mut || reader.next_byte()));
+    reader.result().map_err(|error| shell.file_error(path, error)).and(reply)
 }
 
 /// Passes over games until `count` have ended. Returns `false` if the file ends first.
@@ -106,7 +77,6 @@ fn read_page(scanner: &mut Scanner, first: u16, separator: u8, page: &mut TextBu
 /// Lists a page of a file's games from number `first`, or with 0 all, unless there is only one.
 /// On the screen it returns the one chosen, and otherwise the first listed.
 #[inline(never)]
-#[cfg_attr(not(target_arch = "msp430"), allow(clippy::never_loop))]
 pub(super) fn offer_games(
     shell: &mut Shell,
     path: &[u8],
@@ -128,18 +98,14 @@ pub(super) fn offer_games(
                 }
                 _ => {}
             }
-            #[cfg(target_arch = "msp430")]
-            {
-                if count == PAGE {
-                    page.add("More...|");
-                }
-                page.pop();
-                shell.repaint();
-                let chosen = u16::from(pilota::ui::choose(path, &page, 0).ok_or("")?);
-                first = first.saturating_add(chosen);
-                if chosen < PAGE {
-                    return Ok(());
-                }
+            if count == PAGE {
+                page.add("More...|");
+            }
+            page.pop();
+            let chosen = u16::from(shell.choose(path, &page).ok_or("")?);
+            first = first.saturating_add(chosen);
+            if chosen < PAGE {
+                return Ok(());
             }
         }
     })?;

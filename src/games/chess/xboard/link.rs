@@ -1,28 +1,27 @@
 //! The line to the GUI: standard input and output, or a serial port.
 
-use crate::games::chess::commands::Launch;
+use crate::games::chess::launch::Launch;
 use crate::games::shell::Shell;
-use pilota::base::TextBuf;
+use pilota::base::{Key, TextBuf};
+use pilota::dos::keyboard;
+use pilota::dos::serial::Serial;
 
 pub(super) struct Link {
-    #[cfg(target_arch = "msp430")]
-    port: Option<pilota::dos::serial::Serial>,
+    port: Option<Serial>,
 }
 
-#[cfg(target_arch = "msp430")]
 impl Link {
     pub(super) fn open(shell: &mut Shell, launch: &Launch) -> Result<Self, &'static str> {
-        if launch.switch < 3 {
+        let &Launch::Serial { is_second_port, divisor } = launch else {
             return Ok(Self { port: None });
-        }
-        let port = pilota::dos::serial::Serial::open(launch.switch == 4, launch.divisor);
+        };
+        let port = Serial::open(is_second_port, divisor);
         let port = Some(port.ok_or("this PC has no such serial port")?);
         shell.say("Listening on the serial port. Esc leaves.");
         Ok(Self { port })
     }
 
     pub(super) fn receive(&mut self, shell: &mut Shell, line: &mut TextBuf) -> bool {
-        use pilota::{base::Key, dos::keyboard};
         let Some(port) = &mut self.port else { return shell.read_line(line) };
         line.clear();
         loop {
@@ -53,32 +52,5 @@ impl Link {
             port.read();
         }
         matches!(port.peek(), Some(b'?' | b'q' | b'r' | b'f' | b'n'))
-    }
-
-    pub(super) fn ticks() -> u16 {
-        pilota::dos::clock::ticks() as u16
-    }
-}
-
-#[cfg(not(target_arch = "msp430"))]
-impl Link {
-    pub(super) fn open(_shell: &mut Shell, launch: &Launch) -> Result<Self, &'static str> {
-        if launch.divisor == 0 || launch.switch < 3 { Ok(Self {}) } else { Err("no serial port") }
-    }
-
-    pub(super) fn receive(&mut self, shell: &mut Shell, line: &mut TextBuf) -> bool {
-        shell.read_line(line)
-    }
-
-    pub(super) fn send(&mut self, shell: &mut Shell, text: &[u8]) {
-        shell.say(text);
-    }
-
-    pub(super) fn is_urgent(&mut self) -> bool {
-        false
-    }
-
-    pub(super) fn ticks() -> u16 {
-        0
     }
 }

@@ -7,7 +7,9 @@ use super::board::{BLACK, COLOURS, Colour, WHITE};
 use super::game::Mode;
 use super::notation::{read_move, write_coordinates};
 use super::{Chess, Verdict};
-use crate::games::shell::{Clock, Player, Reply, Rules, Shell, seconds};
+use crate::games::Reply;
+use crate::games::search::{Clock, seconds};
+use crate::games::shell::{Player, Rules, Shell};
 use link::Link;
 use pilota::base::{Random, Text, parse};
 pub use time::TimeControl;
@@ -15,10 +17,35 @@ pub use time::TimeControl;
 const FEATURES: &[u8] = b"feature myname=\"Pilota\" setboard=1 ping=1 playother=1 colors=0 \
     analyze=0 sigint=0 sigterm=0 variants=\"normal\" done=1";
 
-/// In the order of their numbers in [`Session::obey`]. Those from `xboard` on need no action.
-const COMMANDS: &str = "white black undo remove post nopost protover new force result go playother \
-    level st sd time ping setboard edit hint usermove \
-    xboard accepted rejected random otim ? draw hard easy computer name rating ics variant";
+crate::keywords! {
+    enum Command {
+        White = "white",
+        Black = "black",
+        Undo = "undo",
+        Remove = "remove",
+        Post = "post",
+        NoPost = "nopost",
+        ProtocolVersion = "protover",
+        New = "new",
+        Force = "force",
+        Result = "result",
+        Go = "go",
+        PlayOther = "playother",
+        Level = "level",
+        TimePerMove = "st",
+        Depth = "sd",
+        Time = "time",
+        Ping = "ping",
+        SetBoard = "setboard",
+        Edit = "edit",
+        Hint = "hint",
+        UserMove = "usermove",
+    }
+}
+
+/// The commands that need no action.
+const IGNORED: &str =
+    "xboard accepted rejected random otim ? draw hard easy computer name rating ics variant";
 
 /// The line, the engine's clock and seat; and, while it thinks, the search's [`Clock`].
 struct Session<'a, 'b> {
@@ -80,9 +107,10 @@ impl Session<'_, '_> {
         }
         let (verb, value) = parse::word(line);
         let turn = chess.engine.board.state.side;
-        let Some(command) = parse::keyword(verb, COMMANDS) else {
+        let Some(command) = Command::find(verb) else {
             return match line {
                 [] => Ok(()),
+                _ if parse::keyword(verb, IGNORED).is_some() => Ok(()),
                 [_, b'1'..=b'8', ..] | [.., b'1'..=b'8' | b'O' | b'+'] if value.is_empty() => {
                     self.take_move(chess, line)
                 }
@@ -90,41 +118,42 @@ impl Session<'_, '_> {
             };
         };
         match command {
-            0 | 1 => {
-                chess.give_turn(self.shell, WHITE << command)?;
-                self.seat = BLACK >> command;
+            Command::White | Command::Black => {
+                let side = if command == Command::White { WHITE } else { BLACK };
+                chess.give_turn(self.shell, side)?;
+                self.seat = side ^ COLOURS;
             }
-            2 | 3 => {
-                for _ in 1..command {
+            Command::Undo | Command::Remove => {
+                chess.take_back();
+                if command == Command::Remove {
                     chess.take_back();
                 }
             }
-            4 | 5 => self.is_posting = command == 4,
-            6 => self.send(FEATURES),
-            7 => {
+            Command::Post | Command::NoPost => self.is_posting = command == Command::Post,
+            Command::ProtocolVersion => self.send(FEATURES),
+            Command::New => {
                 chess.new_game();
                 (self.seat, self.is_adrift, self.time.left) = (BLACK, false, self.time.period);
                 chess.limits.depth = 0;
             }
-            8 | 9 => self.seat = 0,
-            10 => {
+            Command::Force | Command::Result => self.seat = 0,
+            Command::Go => {
                 self.seat = turn;
                 self.answer(chess)?;
             }
-            11 => self.seat = turn ^ COLOURS,
-            12 => self.time.set_level(value)?,
-            13 => self.time.set_per_move(value)?,
-            14 => chess.set_depth(value)?,
-            15 => self.time.set_left(value)?,
-            16 => {
+            Command::PlayOther => self.seat = turn ^ COLOURS,
+            Command::Level => self.time.set_level(value)?,
+            Command::TimePerMove => self.time.set_per_move(value)?,
+            Command::Depth => chess.set_depth(value)?,
+            Command::Time => self.time.set_left(value)?,
+            Command::Ping => {
                 self.shell.line.add("pong ");
                 self.send(value);
             }
-            17 => self.set_up(chess.read_start(value)),
-            18 => chess.begin_edit(self.shell),
-            19 => _ = self.think(chess, seconds(2), "Hint: "),
-            20 => self.take_move(chess, value)?,
-            _ => {}
+            Command::SetBoard => self.set_up(chess.read_start(value)),
+            Command::Edit => chess.begin_edit(self.shell),
+            Command::Hint => _ = self.think(chess, seconds(2), "Hint: "),
+            Command::UserMove => self.take_move(chess, value)?,
         }
         Ok(())
     }
@@ -165,7 +194,7 @@ impl Session<'_, '_> {
             chess.advance(mv)?;
         }
         if chess.verdict != Verdict::InPlay {
-            self.shell.line.add(chess.result()).add(" {").add(chess.verdict.words());
+            self.shell.line.add(chess.result()).add(" {").add(chess.verdict.text());
             self.send(b"}");
         }
         Ok(())
@@ -177,7 +206,7 @@ impl Session<'_, '_> {
         if self.is_adrift || chess.verdict != Verdict::InPlay {
             return None;
         }
-        (self.started, self.nodes, self.is_interrupted) = (Link::ticks(), 0, false);
+        (self.started, self.nodes, self.is_interrupted) = (self.shell.now(), 0, false);
         self.shell.timer(ticks);
         let mut random = Random::new(self.shell.random.word());
         let mv = chess.find_move(Chess::BEST_LEVEL, self, &mut random, true);
@@ -200,7 +229,7 @@ impl Clock for Session<'_, '_> {
 
     fn report(&mut self, depth: u8, best: &[u8], score: &[u8]) {
         if self.is_posting {
-            let centiseconds = u32::from(Link::ticks().wrapping_sub(self.started)) * 11 / 2;
+            let centiseconds = u32::from(self.shell.now().wrapping_sub(self.started)) * 11 / 2;
             let line = self.shell.line.number(depth.into()).push(b' ').add(score).push(b' ');
             line.long(centiseconds).push(b' ').long(self.nodes).push(b' ');
             self.send(best);

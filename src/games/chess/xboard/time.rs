@@ -1,7 +1,9 @@
 //! The protocol's time controls.
 
-use crate::games::chess::allot;
-use crate::games::shell::{Reply, Shell, seconds};
+use crate::games::Reply;
+use crate::games::chess::limits::allot;
+use crate::games::search::seconds;
+use crate::games::shell::Shell;
 use pilota::base::parse;
 
 const BAD_NUMBER: &str = "bad number";

@@ -35,7 +35,6 @@ impl Engine {
     }
 
     /// Whether a square is part of a complete line, or a target that a runner has reached.
-    #[cfg(target_arch = "msp430")]
     pub(crate) fn is_winning_square(&self, square: u8) -> bool {
         let cell = self.cells[usize::from(square)];
         self.rules.targets[usize::from(square)] & cell != 0 && self.rules.runners[usize::from(cell)]

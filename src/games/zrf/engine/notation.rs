@@ -5,7 +5,7 @@
 
 use super::Engine;
 use super::part::{FROM, PIECE, TO};
-use crate::games::shell::Reply;
+use crate::games::Reply;
 use pilota::base::{Text, TextBuf};
 
 impl Engine {

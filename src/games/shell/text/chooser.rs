@@ -1,7 +1,6 @@
 //! A list to choose from, of any length: files, variants or promotions.
 
-use crate::games::shell::Shell;
-use crate::games::shell::view::{BRIGHT, LABEL, PLAIN};
+use super::look::{BRIGHT, LABEL, PLAIN};
 use pilota::base::{Key, parse};
 use pilota::ui::{self, Rect, Selection, Style};
 
@@ -10,10 +9,9 @@ const PAGE: u8 = 19;
 
 /// Offers `items`, each of which ends in `\n`, and returns the number of the one chosen.
 #[inline(never)]
-pub fn choose(shell: &mut Shell, title: &str, items: &[u8]) -> Option<u16> {
+pub fn choose_line(title: &str, items: &[u8]) -> Option<u16> {
     let count = items.iter().filter(|&&letter| letter == b'\n').count() as u16;
     let mut selection = Selection { index: 0, top: 0 };
-    shell.repaint();
     ui::fill(&Rect::new(0, 0, 80, ui::rows()), b' ', PLAIN);
     ui::put(8, 1, BRIGHT, title);
     ui::put(8, 23, LABEL, "Arrows and Enter, or click. Esc goes back.");

@@ -1,35 +1,19 @@
-//! ZRF.COM under DOS: finding, checking and loading rules files.
+//! Finding, checking and loading rules files.
 
-use super::chooser::{choose, line};
 use super::read::Reader;
+use super::request::{NO_VARIANT, variant_number};
 use super::{Compiler, Fault, Source, Zrf, report, rows_wanted};
-use crate::games::shell::{self, Reply, Rules, Shell};
-use pilota::base::{Arg, Args, Random, Text, TextBuf, parse, path};
-use pilota::dos::{self, Directory, FarBlock, File, Once, Path, console};
+use crate::games::Reply;
+use crate::games::shell::text::line;
+use crate::games::shell::{Rules, Shell};
+use pilota::base::{Random, Text, TextBuf, path};
+use pilota::dos::{self, Directory, FarBlock, File, Path, console};
 
 /// `/CHECK` plays this many random turns of each game, to meet faults that only play shows.
 const TRIAL_TURNS: u8 = 20;
 
 /// The least far memory worth trying with, in rows.
 const FEWEST_ROWS: u16 = 768;
-
-/// What the command line asked for.
-pub struct Program {
-    path: Path,
-    /// The game wanted, from 1; 0 to ask.
-    variant: u16,
-    is_check: bool,
-}
-
-/// Runs the program, and returns its exit code.
-pub fn run() -> u8 {
-    static GAME: Once<Zrf> = Once::new(Zrf::EMPTY);
-    let game = GAME.take();
-    let code = shell::run(game);
-    // Only now is the user's screen back.
-    game.report(&mut |line| console::println(line));
-    code
-}
 
 impl Source for File {
     fn size(&mut self) -> u32 {
@@ -39,47 +23,6 @@ impl Source for File {
     fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> Option<usize> {
         self.seek(offset).and_then(|()| self.read(buffer)).ok()
     }
-}
-
-impl Program {
-    pub const EMPTY: Self = Self { path: Path::new(), variant: 0, is_check: false };
-
-    pub(super) fn argument(
-        &mut self,
-        shell: &mut Shell,
-        argument: Arg,
-        rest: &mut Args,
-    ) -> Result<bool, &'static str> {
-        match argument {
-            Arg::Word(name) if self.path.is_empty() => {
-                Shell::file_name(name, ".ZRF", &mut self.path)?
-            }
-            Arg::Switch(name) if parse::same(name, b"check") => {
-                self.is_check = true;
-                shell.use_text();
-            }
-            Arg::Switch(name) if parse::same(name, b"variant") => {
-                let Some(Arg::Word(digits)) = rest.next() else { return Err(NO_VARIANT) };
-                self.variant = variant_number(digits)?;
-            }
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    /// Opens the file, which may also lie beside the program.
-    #[inline(never)]
-    fn open(&self) -> dos::Result<File> {
-        let mut beside = Path::new();
-        dos::beside_program(&self.path, &mut beside);
-        File::open(&self.path).or_else(|error| File::open(&beside).map_err(|_| error))
-    }
-}
-
-const NO_VARIANT: &str = "there is no such variant";
-
-fn variant_number(digits: &[u8]) -> Result<u16, &'static str> {
-    parse::number(digits).filter(|&number| number != 0).ok_or(NO_VARIANT)
 }
 
 /// Appends the names of the rules files that match `pattern`.
@@ -96,9 +39,12 @@ fn list_files(pattern: &[u8], names: &mut TextBuf) {
 }
 
 impl Zrf {
-    /// Loads the file given, or one that the user chooses.
+    /// Loads the file given, or one that the user chooses, unless rules are loaded already.
     pub(super) fn start_program(&mut self, shell: &mut Shell) -> Reply {
-        let is_given = !self.program.path.is_empty();
+        if self.engine.rules.squares != 0 {
+            return Ok(());
+        }
+        let is_given = !self.request.path.is_empty();
         let is_loaded = if is_given { self.load_file(shell) } else { self.choose_file(shell) };
         if is_loaded? {
             shell.begin_game(self);
@@ -111,7 +57,7 @@ impl Zrf {
     /// Lists the files, and returns whether one was chosen and loaded.
     #[inline(never)]
     fn choose_file(&mut self, shell: &mut Shell) -> Result<bool, &'static str> {
-        if self.program.is_check {
+        if self.request.is_check {
             return Err("give the name of a file");
         }
         let (mut names, mut pattern) = (Text::<1500>::new(), Path::new());
@@ -126,9 +72,9 @@ impl Zrf {
             shell.page(&names);
         }
         while !shell.is_text()
-            && let Some(index) = choose(shell, "Choose a rules file", &names)
+            && let Some(index) = shell.choose_line("Choose a rules file", &names)
         {
-            self.program.path.set(line(&names, index));
+            self.request.path.set(line(&names, index));
             if self.load_file(shell)? {
                 return Ok(true);
             }
@@ -141,13 +87,13 @@ impl Zrf {
     #[inline(never)]
     pub(super) fn change_variant(&mut self, shell: &mut Shell, number: &[u8]) -> Reply {
         let old = self.variant;
-        self.program.variant = if number.is_empty() { 0 } else { variant_number(number)? };
+        self.request.variant = if number.is_empty() { 0 } else { variant_number(number)? };
         shell.confirm_loss(self)?;
         if self.load_file(shell)? {
             shell.begin_game(self);
         } else if self.fault.is_error() {
             self.show_fault(shell);
-            self.program.variant = old + 1;
+            self.request.variant = old + 1;
             if self.load_file(shell) == Ok(true) {
                 return shell.record().replay(self);
             }
@@ -160,19 +106,18 @@ impl Zrf {
     /// why.
     #[inline(never)]
     fn load_file(&mut self, shell: &mut Shell) -> Result<bool, &'static str> {
-        let opened = self.program.open();
-        let mut file =
-            opened.map_err(|error| shell.file_error(&self.program.path, error.sentence()))?;
+        let opened = self.request.open();
+        let mut file = opened.map_err(|error| shell.file_error(&self.request.path, error))?;
         let rows = rows_wanted(Source::size(&mut file)).min(FarBlock::largest());
         let far = FarBlock::allocate(rows.max(FEWEST_ROWS));
         let mut far = far.map_err(|_| "there is not enough memory")?;
         let mut compiler = Compiler::new(&mut far);
         let games = compiler.reader.open(&mut file);
-        if self.program.variant > games && games != 0 {
+        if self.request.variant > games && games != 0 {
             return Err(NO_VARIANT);
         }
         let mut is_loaded = false;
-        if self.program.is_check && games != 0 {
+        if self.request.is_check && games != 0 {
             self.check(shell, &mut compiler, games);
             return Ok(true);
         } else if games != 0 {
@@ -184,7 +129,7 @@ impl Zrf {
         self.show_warnings(shell, &compiler.reader);
         self.fault = compiler.reader.error;
         if is_loaded && self.engine.rules.names.title.is_empty() {
-            self.engine.rules.names.title.add(path::file_name(&self.program.path));
+            self.engine.rules.names.title.add(path::file_name(&self.request.path));
         }
         Ok(is_loaded)
     }
@@ -192,8 +137,8 @@ impl Zrf {
     #[inline(never)]
     fn choose_variant(&self, shell: &mut Shell, reader: &mut Reader, games: u16) -> Option<u16> {
         let is_playing = self.engine.rules.squares != 0;
-        if self.program.variant != 0 {
-            return Some(self.program.variant - 1);
+        if self.request.variant != 0 {
+            return Some(self.request.variant - 1);
         } else if !is_playing && (games == 1 || shell.is_text() && console::input_redirected()) {
             return Some(reader.main_game);
         }
@@ -204,7 +149,7 @@ impl Zrf {
             titles.add("variant ").number(number).add(": ").add(&title).push(b'\n');
         }
         if !shell.is_text() {
-            return choose(shell, "Choose a game", &titles);
+            return shell.choose_line("Choose a game", &titles);
         }
         shell.page(&titles);
         (!is_playing).then_some(reader.main_game)
@@ -215,7 +160,7 @@ impl Zrf {
     fn check(&mut self, shell: &mut Shell, compiler: &mut Compiler, games: u16) {
         let mut last_error = Fault::NONE;
         for number in 0..games {
-            if self.program.variant != 0 && self.program.variant != number + 1 {
+            if self.request.variant != 0 && self.request.variant != number + 1 {
                 continue;
             }
             let mut random = Random::ZERO;
@@ -236,7 +181,7 @@ impl Zrf {
         }
         self.show_warnings(shell, &compiler.reader);
         if !last_error.is_error() {
-            shell.line.add(&self.program.path);
+            shell.line.add(&self.request.path);
             shell.say(": ok");
         }
         shell.quit(last_error.is_error().into());
@@ -267,13 +212,14 @@ impl Zrf {
         }
     }
 
+    /// Prints the fault that is waiting, if there is one, and forgets it.
     #[inline(never)]
-    fn report(&mut self, print: &mut dyn FnMut(&[u8])) {
+    pub fn report(&mut self, print: &mut dyn FnMut(&[u8])) {
         let fault = core::mem::replace(&mut self.fault, Fault::NONE);
         if fault != Fault::NONE
-            && let Ok(mut file) = self.program.open()
+            && let Ok(mut file) = self.request.open()
         {
-            report(&mut file, &self.program.path, fault, print);
+            report(&mut file, &self.request.path, fault, print);
         }
     }
 }

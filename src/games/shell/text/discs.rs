@@ -3,8 +3,8 @@
 //! They are drawn in half blocks, which make square dots: one to a column, two to a row. Without
 //! colour the second side's stones are rings.
 
-use super::shell::Side;
-use super::shell::view::{BOARD_WIDTH, LAST_MARKS, LEGAL_MARK, PANEL, PANEL_TOP, WINNING_MARK};
+use super::look::{BOARD_WIDTH, LAST_MARKS, LEGAL_MARK, NOTES_TOP, PANEL, WINNING_MARK};
+use crate::games::shell::scene::{Marks, Place, Scene};
 use pilota::ui::{self, Rect, Style};
 
 /// An empty place that is not drawn as a hole.
@@ -39,29 +39,11 @@ pub struct Palette {
     pub has_holes: bool,
 }
 
-/// What a place shows. Equal looks need not be drawn again.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Look(u8);
-
-impl Look {
-    /// Unlike any other look.
-    pub const NOT_DRAWN: Self = Self(0);
-    /// The stone was the last to be played.
-    pub const LAST: u8 = 4;
-    /// The stone is in the winning line, or the empty place can be played.
-    pub const MARKED: u8 = 8;
-
-    /// A stone or an empty place, with any of the marks above.
-    pub fn new(owner: Option<Side>, marks: u8) -> Self {
-        Self(0x80 | marks | owner.map_or(0, |side| side as u8 + 1))
-    }
-}
-
 /// Draws a place from column `x` and row of dots `top`, together with the column on either side.
 /// Only a place without marks may reach out of `clip`, and is then cut off.
 #[inline(never)]
-pub fn draw(shape: &Shape, palette: &Palette, look: Look, x: u8, top: u8, clip: &Rect) {
-    let kind = usize::from(look.0 & 3);
+pub fn draw(shape: &Shape, palette: &Palette, place: &Place, x: u8, top: u8, clip: &Rect) {
+    let kind = place.piece.owner().map_or(0, |side| side.index() + 1);
     let is_mono = ui::is_mono();
     let dots = &shape.dots[usize::from(is_mono && kind == 2)];
     let is_visible = kind != 0 || palette.has_holes && !is_mono;
@@ -85,25 +67,32 @@ pub fn draw(shape: &Shape, palette: &Palette, look: Look, x: u8, top: u8, clip: 
         }
     }
     let centre = x + (shape.width - 1) / 2;
-    if look.0 & Look::MARKED != 0 {
+    if place.marks.has(Marks::LEGAL | Marks::WINNING) {
         let mark = if kind == 0 { LEGAL_MARK } else { WINNING_MARK };
         ui::cell(centre, middle, mark, palette.marks[kind]);
     } else if !is_visible {
         ui::cell(centre, middle, EMPTY_MARK, palette.stones[0]);
     }
-    if look.0 & Look::LAST != 0 {
+    if place.marks.has(Marks::LAST) {
         ui::cell(left, middle, LAST_MARKS[0], palette.last);
         ui::cell(x + shape.width, middle, LAST_MARKS[1], palette.last);
     }
 }
 
+/// The disc that was played last. Its marks lie in columns that it shares with its neighbours, so
+/// it must be drawn after them.
+#[inline(never)]
+pub fn last<'a, B>(scene: &'a Scene<B>) -> Option<&'a Place> {
+    scene.places.iter().skip(scene.spots.into()).find(|place| place.marks.has(Marks::LAST))
+}
+
 /// Says which stones are whose, in the panel's first row.
-pub fn draw_legend(palette: &Palette, names: [&[u8]; 2]) {
+pub fn draw_legend(palette: &Palette, names: &[&[u8]; 2]) {
     let mut x = BOARD_WIDTH + 2;
     for (kind, name) in (1..).zip(names) {
         let is_ring = kind == 2 && ui::is_mono();
-        ui::put(x, PANEL_TOP, palette.stones[kind], if is_ring { b"( )" } else { b"\xDE\xDB\xDD" });
-        ui::put(x + 4, PANEL_TOP, PANEL, name);
+        ui::put(x, NOTES_TOP, palette.stones[kind], if is_ring { b"( )" } else { b"\xDE\xDB\xDD" });
+        ui::put(x + 4, NOTES_TOP, PANEL, name);
         x += 11;
     }
 }

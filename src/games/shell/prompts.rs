@@ -1,0 +1,80 @@
+//! What the shell shows and asks between drawings, on the screen or in a dialogue.
+
+use super::Shell;
+use super::text::{self, status};
+use crate::games::Reply;
+use pilota::base::{Key, parse};
+use pilota::dos::clock;
+use pilota::ui;
+
+/// The ticks between two looks at the clocks.
+pub(super) const CLOCK_GAP: u8 = 8;
+
+impl Shell<'_> {
+    /// Has the whole screen drawn afresh, as is needed after a box.
+    fn repaint(&mut self) {
+        self.is_drawn = false;
+    }
+
+    /// Prints lines of text, or shows them in a window.
+    #[inline(never)]
+    pub fn page(&mut self, mut text: &[u8]) {
+        if self.on_screen {
+            self.repaint();
+            return ui::help("", text);
+        }
+        while !text.is_empty() {
+            self.machine.print_line(parse::take(&mut text, b'\n'));
+        }
+    }
+
+    /// On the screen, asks a question. Pass the refusal on: it is silent.
+    #[inline(never)]
+    pub fn confirm(&mut self, question: &[u8]) -> Reply {
+        if self.is_text() {
+            return Ok(());
+        }
+        self.repaint();
+        if ui::confirm("", question) { Ok(()) } else { Err("") }
+    }
+
+    /// Offers a few `items`, parted by `|`, in a box. Only for the screen.
+    pub fn choose(&mut self, title: &[u8], items: &[u8]) -> Option<u8> {
+        self.repaint();
+        ui::choose(title, items, 0)
+    }
+
+    /// Offers any number of `lines`, each of which ends in `\n`. Only for the screen.
+    pub fn choose_line(&mut self, title: &str, lines: &[u8]) -> Option<u16> {
+        self.repaint();
+        text::choose_line(title, lines)
+    }
+
+    /// On the screen, shows `text` under the board at once.
+    #[inline(never)]
+    pub fn show_status(&mut self, text: &[u8]) {
+        if self.on_screen {
+            status::show_message(text);
+        }
+    }
+
+    /// Whether a key was pressed; the key is used up. Esc also stops two computers.
+    #[inline(never)]
+    pub fn is_interrupted(&mut self) -> bool {
+        if !self.has_keyboard {
+            return false;
+        }
+        if (clock::seed() as u8).is_multiple_of(CLOCK_GAP) {
+            self.tick();
+        }
+        let key = ui::poll_key();
+        self.paused |= matches!(key, Some(Key::ESCAPE | Key::CTRL_C));
+        key.is_some()
+    }
+
+    pub(super) fn tick(&mut self) {
+        if let Some(on_tick) = self.on_tick {
+            on_tick(self);
+        }
+    }
+}

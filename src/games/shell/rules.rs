@@ -1,0 +1,71 @@
+//! What the shell needs to play a game: its rules, and a computer that plays by them.
+
+use crate::games::search::{Clock, Level};
+use crate::games::{Outcome, Reply, Side};
+use pilota::base::{Random, TextBuf};
+
+/// The position and its moves. A game is a *start* and the moves played from it.
+pub trait Rules {
+    /// The side to move.
+    fn turn(&self) -> Side;
+
+    /// How the game ended, if it has. Asked often, so work it out in [`play`](Self::play).
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The name of a side in lower case, as in `over: white`.
+    fn side_name(&self, side: Side) -> &[u8];
+
+    /// Plays the move `typed` and appends its spelling for the move list, one word that `play`
+    /// also reads, to `listed`. A refusal changes nothing. Never called once the game is over.
+    fn play(&mut self, typed: &[u8], listed: &mut TextBuf) -> Reply;
+
+    /// Returns to the start of this game.
+    fn restart(&mut self);
+
+    /// Sets up a new game, if that may differ from the start of this one.
+    fn new_game(&mut self) {
+        self.restart();
+    }
+
+    /// Takes back the last move, or returns `false` to have the game replayed from its start.
+    fn take_back(&mut self) -> bool {
+        false
+    }
+
+    /// Describes the start in one line of up to 120 bytes: board size, variant, set-up.
+    fn write_start(&self, out: &mut TextBuf);
+
+    /// Begins a game from what [`write_start`](Self::write_start) wrote. A refusal changes nothing.
+    fn read_start(&mut self, text: &[u8]) -> Reply;
+
+    /// Counts the ways to play `depth` moves, or gives `u32::MAX` if there are that many. It may
+    /// return anything once `clock` says stop.
+    fn perft(&mut self, depth: u8, clock: &mut dyn Clock) -> u32;
+
+    /// Why the last count of [`perft`](Self::perft) cannot be trusted, if it cannot.
+    fn perft_refusal(&mut self) -> Reply {
+        Ok(())
+    }
+}
+
+/// The computer.
+pub trait Player {
+    /// Up to nine levels, weakest first. They are numbered from 1.
+    const LEVELS: &'static [Level];
+
+    /// The level of the first game.
+    const FIRST_LEVEL: u8;
+
+    /// The level behind `hint` and `think`.
+    const BEST_LEVEL: u8 = Self::LEVELS.len() as u8;
+
+    /// Appends a move for the side to move to `best`, leaving the position as it is. There must be
+    /// a move even if `clock` says stop at once. Never called once the game is over.
+    fn choose(
+        &mut self,
+        level: u8,
+        clock: &mut dyn Clock,
+        random: &mut Random,
+        best: &mut TextBuf,
+    ) -> Reply;
+}

@@ -1,0 +1,16 @@
+//! What a view says about its game, and all that a painter may know of it.
+//!
+//! A scene's geometry is the board's own: columns and rows of places, from the top left. How large
+//! a place is, and what a piece looks like, is up to each painter.
+
+mod boards;
+mod matchboxes;
+mod panel;
+mod place;
+mod whole;
+
+pub use boards::{Chessboard, Colour, Field, Grid, Pasture, Rack};
+pub use matchboxes::{Counters, Matchbox, Matchboxes};
+pub use panel::{Note, Shortcut, Standing};
+pub use place::{MAX_PLACES, Marks, Piece, Place};
+pub use whole::{Event, Label, Scene};

@@ -1,0 +1,123 @@
+//! The scene itself.
+
+use super::{MAX_PLACES, Marks, Note, Piece, Place};
+use pilota::base::List;
+
+/// The most columns, and the most rows.
+const MAX_LINES: usize = 24;
+
+/// Up to two characters, filled up with zeros.
+pub type Label = [u8; 2];
+
+#[inline(never)]
+fn text_of(label: &Label) -> &[u8] {
+    &label[..usize::from(label[0] != 0) + usize::from(label[1] != 0)]
+}
+
+/// What the last move did, for a painter that shows it happening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Nothing that is worth showing.
+    None,
+    /// The piece that is marked as the last fell down its column.
+    Fall,
+    /// A piece entered, and pushed others along.
+    Push {
+        /// The spot where it entered.
+        entry: u8,
+        /// The pieces that moved, itself included.
+        length: u8,
+    },
+    /// A match was drawn.
+    Draw {
+        /// Which of the boxes on show it came from.
+        matchbox: u8,
+    },
+}
+
+/// A game as it is to be shown.
+pub struct Scene<'a, B> {
+    /// Up to 24 characters.
+    pub title: &'a [u8],
+    /// The names of the sides, which the shell fills in.
+    pub sides: [&'a [u8]; 2],
+    /// The numbers of columns and of rows.
+    pub size: [u8; 2],
+    /// The places. Within one game their number, order and positions stay the same.
+    pub places: List<Place, MAX_PLACES>,
+    /// How many of the places, from the first on, can be chosen: the *spots*.
+    pub spots: u8,
+    /// The spot where the cursor starts in a new game.
+    pub first_spot: u8,
+    /// What the columns are called.
+    pub column_labels: [Label; MAX_LINES],
+    /// What the rows are called.
+    pub row_labels: [Label; MAX_LINES],
+    /// Remarks to stand beside the board.
+    pub notes: [Note; 3],
+    /// The latest event.
+    pub event: Event,
+    /// The kind of board, with whatever else there is to say about it.
+    pub board: B,
+}
+
+impl<B: Default> Default for Scene<'_, B> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self {
+            title: b"",
+            sides: [b""; 2],
+            size: [0; 2],
+            places: List::new(Place::BLANK),
+            spots: 0,
+            first_spot: 0,
+            column_labels: [[0; 2]; _],
+            row_labels: [[0; 2]; _],
+            notes: [Note::NONE; _],
+            event: Event::None,
+            board: B::default(),
+        }
+    }
+}
+
+impl<B> Scene<'_, B> {
+    /// Adds a place.
+    #[inline(never)]
+    pub fn add(&mut self, column: u8, row: u8, piece: Piece, marks: Marks) {
+        self.places.push(Place { column, row, piece, marks });
+    }
+
+    /// Makes spots of all places so far.
+    pub fn end_spots(&mut self) {
+        self.spots = self.places.len() as u8;
+    }
+
+    /// Adds marks to the place with this index, if there is one.
+    #[inline(never)]
+    pub fn mark(&mut self, index: u8, marks: Marks) {
+        if let Some(place) = self.places.get_mut(usize::from(index)) {
+            place.marks |= marks;
+        }
+    }
+
+    /// Makes the board a square, and labels its lines with characters that count up from
+    /// `left_column` and from `bottom_row`.
+    #[inline(never)]
+    pub fn label_square(&mut self, size: u8, left_column: u8, bottom_row: u8) {
+        self.size = [size; 2];
+        for line in 0..size {
+            self.column_labels[usize::from(line)][0] = left_column + line;
+            self.row_labels[usize::from(line)][0] = bottom_row + size - 1 - line;
+        }
+    }
+
+    /// The label of a column.
+    pub fn column_label(&self, column: u8) -> &[u8] {
+        text_of(&self.column_labels[usize::from(column)])
+    }
+
+    /// The label of a row.
+    pub fn row_label(&self, row: u8) -> &[u8] {
+        text_of(&self.row_labels[usize::from(row)])
+    }
+}

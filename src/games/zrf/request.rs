@@ -1,0 +1,54 @@
+//! What the command line asks for.
+
+use crate::games::shell::Shell;
+use pilota::base::{Arg, Args, parse};
+use pilota::dos::{self, File, Path};
+
+/// The file, and what to do with it.
+pub struct Request {
+    pub path: Path,
+    /// The game wanted, from 1; 0 to ask.
+    pub variant: u16,
+    pub is_check: bool,
+}
+
+impl Request {
+    pub const EMPTY: Self = Self { path: Path::new(), variant: 0, is_check: false };
+
+    pub fn argument(
+        &mut self,
+        shell: &mut Shell,
+        argument: Arg,
+        rest: &mut Args,
+    ) -> Result<bool, &'static str> {
+        match argument {
+            Arg::Word(name) if self.path.is_empty() => {
+                Shell::file_name(name, ".ZRF", &mut self.path)?
+            }
+            Arg::Switch(name) if parse::same(name, b"check") => {
+                self.is_check = true;
+                shell.use_text();
+            }
+            Arg::Switch(name) if parse::same(name, b"variant") => {
+                let Some(Arg::Word(digits)) = rest.next() else { return Err(NO_VARIANT) };
+                self.variant = variant_number(digits)?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Opens the file, which may also lie beside the program.
+    #[inline(never)]
+    pub fn open(&self) -> dos::Result<File> {
+        let mut beside = Path::new();
+        dos::beside_program(&self.path, &mut beside);
+        File::open(&self.path).or_else(|error| File::open(&beside).map_err(|_| error))
+    }
+}
+
+pub const NO_VARIANT: &str = "there is no such variant";
+
+pub fn variant_number(digits: &[u8]) -> Result<u16, &'static str> {
+    parse::number(digits).filter(|&number| number != 0).ok_or(NO_VARIANT)
+}
