@@ -43,7 +43,6 @@ fn assert_no_circles(under: &str) {
 }
 
 #[test]
-#[ignore = "src/ still has circles"]
 fn no_files_in_src_import_each_other() {
     assert_no_circles("src");
 }
@@ -76,7 +75,6 @@ fn imports_run_one_way_between_layers() {
 }
 
 #[test]
-#[ignore = "src/ has no single platform boundary yet"]
 fn few_files_name_the_target() {
     let mut naming = sources(&["src"]);
     naming.retain(|_, text| text.contains("msp430"));
