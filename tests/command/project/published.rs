@@ -4,7 +4,7 @@ use pilota_tests::{Profile, Result};
 
 use super::scratch::Project;
 
-const CRATES: &str = "base64@0.23 bitflags@2 crc@3 fnv@1 hashbrown@0.17 heapless@0.9 hex@0.4 \
+const CRATES: &str = "base64@0.23 bitflags@2 crc@3 fnv@1 hashbrown@0.17 heapless@0.9 hex@0.4.3 \
     itoa@1 libm@0.2 nom@8 postcard@1 serde@1";
 
 const FEATURES: &str = "base64 heapless hex nom serde \
