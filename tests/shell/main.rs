@@ -6,6 +6,7 @@ mod files;
 mod nim;
 mod on_dos;
 mod painter;
+mod replacing;
 mod scenes;
 mod sitting;
 mod sticks;

@@ -8,9 +8,9 @@ use super::launch::Launch;
 use super::limits::allot;
 use super::{Chess, Verdict, pgn, xboard};
 use crate::games::search::{Level, UNLIMITED, seconds};
-use crate::games::shell::{Game, PERSON, Rules, Shell};
+use crate::games::shell::{FileName, Game, PERSON, Rules, Shell};
 use crate::games::{Reply, Side};
-use pilota::base::{Arg, Args, Text, TextBuf, parse};
+use pilota::base::{Arg, Args, TextBuf, parse};
 
 crate::keywords! {
     enum Switch { Classic = "classic", Xboard = "xboard", Com1 = "com1", Com2 = "com2" }
@@ -169,6 +169,10 @@ impl Game for Chess {
         self.save_game(shell, path)
     }
 
+    fn owns_file(&self, shell: &mut Shell, path: &[u8]) -> Result<bool, &'static str> {
+        pgn::is_as_saved(shell, path)
+    }
+
     fn load(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
         self.load_game(shell, path)
     }
@@ -259,9 +263,9 @@ impl Chess {
                 shell.say("");
             }
             Verb::List if shell.is_text() => {
-                let ((name, first), mut path) = (split_number(value), Text::<79>::new());
-                Shell::file_name(name, Self::EXTENSION, &mut path)?;
-                pgn::offer_games(shell, &path, first.max(1))?;
+                let ((typed, first), mut name) = (split_number(value), FileName::NONE);
+                name.read(typed, Self::EXTENSION)?;
+                pgn::offer_games(shell, &name.path, first.max(1))?;
             }
             Verb::List => return Err("load FILE offers the list"),
             // What a GUI sends before `xboard` needs no action, and the shell obeys the rest.

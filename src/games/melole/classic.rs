@@ -5,7 +5,7 @@ use super::graph::{self, FIRST_HEXAPAWN};
 use super::learner::Step;
 use super::strategy::{self, StrategyFile};
 use super::{Bout, Learner, Mover};
-use crate::games::shell::{Shell, type_into};
+use crate::games::shell::{FileName, Shell, type_into};
 use crate::games::{Side, Tally};
 use pilota::base::{Key, Random, Text, TextBuf, parse};
 use pilota::cp437;
@@ -166,13 +166,25 @@ impl Classic<'_> {
 
     fn use_file(&mut self, shell: &mut Shell, is_load: bool) {
         self.title(if is_load { b" - Caricamento" } else { b" - Salvataggio" });
-        let (mut path, mut file) = (Text::<12>::new(), StrategyFile::new());
-        let name = parse::trim(self.ask(GREEN, b"Nome del file ?"));
-        let Ok(()) = Shell::file_name(name, ".STR", &mut path) else { return };
+        self.ask(GREEN, b"Nome del file ?");
+        let (typed, mut name, mut file) = (self.answer, FileName::NONE, StrategyFile::new());
+        let Ok(()) = name.read(parse::trim(&typed), ".STR") else { return };
         let failure: &[u8] = if !is_load {
+            let is_taken = shell.is_taken(&name);
+            if is_taken == Ok(true) && !shell.was_last_saved(&name) {
+                self.y += 1;
+                if !self.ask_yes(cp437!("Esiste già. Lo sostituisco ?")) {
+                    return;
+                }
+            }
             strategy::write_evens(self.learner, USUAL_COUNT, &mut file);
-            if shell.write_file(&path, &file).is_ok() { b"" } else { b"Non riesco a scrivere " }
-        } else if shell.read_file(&path, &mut file).is_err() {
+            if is_taken.is_ok() && shell.write_file(&name.path, &file).is_ok() {
+                shell.note_saved(&name, false);
+                b""
+            } else {
+                b"Non riesco a scrivere "
+            }
+        } else if shell.read_file(&name.path, &mut file).is_err() {
             b"Non riesco a leggere "
         } else if strategy::read_evens(self.learner, &file).is_err() {
             cp437!("Non è una strategia: ")
@@ -183,7 +195,7 @@ impl Classic<'_> {
         if !failure.is_empty() {
             self.write(RED, failure);
             // After a disk error the shell has put the name and the cause in its line.
-            self.line(RED, if shell.line.is_empty() { &path } else { &shell.line });
+            self.line(RED, if shell.line.is_empty() { &name.path } else { &shell.line });
             shell.line.clear();
         }
         self.wait();

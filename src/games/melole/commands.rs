@@ -1,10 +1,10 @@
-//! MELOLE's own commands: listing, editing and keeping the matchboxes.
+//! MELOLE's own commands: listing and editing the matchboxes.
 
 use super::game::LEARNER_LEVEL;
 use super::graph::{self, FIRST_HEXAPAWN, Node};
-use super::strategy::{self, StrategyFile};
+use super::keeping::{UNSAVED, is_strategy_file};
 use super::{Melole, hexapawn};
-use crate::games::shell::{Game, Rules, Shell, TextFile};
+use crate::games::shell::{FileName, Game, Rules, Shell};
 use crate::games::{OnOff, Reply, Side, Tally};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
@@ -121,13 +121,6 @@ impl Game for Melole {
     }
 }
 
-const UNSAVED: &str = "What MELOLE has learnt is not kept. Give it up?";
-
-#[inline(never)]
-fn has_extension(path: &[u8], extension: &[u8; 4]) -> bool {
-    path.last_chunk::<4>().is_some_and(|end| parse::same(end, extension))
-}
-
 /// Appends the name of a box: `5-odd`, or a board and the side to move, as in `BBB/W../.WW/b`.
 #[inline(never)]
 fn write_box_name(node: Node, out: &mut TextBuf) {
@@ -187,20 +180,13 @@ impl Melole {
             }
             Some(verb @ (Verb::Keep | Verb::Recall | Verb::Save | Verb::Load)) => {
                 let is_common = matches!(verb, Verb::Save | Verb::Load);
-                let is_load = matches!(verb, Verb::Recall | Verb::Load);
                 let own_extension = if self.is_hexapawn() { ".HXP" } else { ".STR" };
-                let mut path = Text::<79>::new();
-                Shell::file_name(value, if is_common { "" } else { own_extension }, &mut path)?;
-                if is_common && !has_extension(&path, b".STR") && !has_extension(&path, b".HXP") {
+                let mut name = FileName::NONE;
+                name.read(value, if is_common { Self::EXTENSION } else { own_extension })?;
+                if is_common && !is_strategy_file(&name.path) {
                     return shell.command(self, line);
                 }
-                if is_load {
-                    self.recall(shell, &path)?
-                } else {
-                    self.keep(shell, &path)?
-                }
-                shell.line.add(if is_load { "recalled " } else { "kept " });
-                shell.say(&path);
+                self.use_strategy_file(shell, &name, matches!(verb, Verb::Recall | Verb::Load))?;
             }
         }
         Ok(())
@@ -244,65 +230,6 @@ impl Melole {
         }
         self.learner.boxes[usize::from(node)] = matches;
         self.unsaved[usize::from(self.is_hexapawn())] = true;
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn confirm_forgetting(&self, shell: &mut Shell, is_hexapawn: bool) -> Reply {
-        if self.unsaved[usize::from(is_hexapawn)] {
-            shell.confirm(UNSAVED.as_bytes())
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Whether a file is for hexapawn's boxes: its extension decides, or else the game in hand.
-    #[inline(never)]
-    fn is_hexapawn_file(&self, path: &[u8]) -> bool {
-        has_extension(path, b".HXP") || (self.is_hexapawn() && !has_extension(path, b".STR"))
-    }
-
-    #[inline(never)]
-    fn keep(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
-        let mut file = StrategyFile::new();
-        let is_hexapawn = self.is_hexapawn_file(path);
-        if is_hexapawn {
-            strategy::write_hexapawn(&self.learner, &mut file);
-        } else {
-            // What was learnt with more counters than are in play now is kept too.
-            let mut count = self.count;
-            for node in 2 * count..FIRST_HEXAPAWN {
-                if self.learner.boxes[usize::from(node)] != graph::fresh(node) {
-                    count = graph::counters_left(node);
-                }
-            }
-            strategy::write_evens(&self.learner, count, &mut file);
-        }
-        shell.write_file(path, &file)?;
-        self.unsaved[usize::from(is_hexapawn)] = false;
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn recall(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
-        let mut file = StrategyFile::new();
-        let is_hexapawn = self.is_hexapawn_file(path);
-        self.confirm_forgetting(shell, is_hexapawn)?;
-        if is_hexapawn {
-            let (mut buffer, mut line) = ([0; _], Text::<100>::new());
-            let mut lines = TextFile::open(shell, path, &mut buffer)?;
-            loop {
-                lines.next_line(shell, &mut line)?;
-                if line.is_empty() || file.add(&line).push(b' ').overflowed() {
-                    break;
-                }
-            }
-            strategy::read_hexapawn(&mut self.learner, &file)?;
-        } else {
-            shell.read_file(path, &mut file)?;
-            strategy::read_evens(&mut self.learner, &file)?;
-        }
-        self.unsaved[usize::from(is_hexapawn)] = false;
         Ok(())
     }
 }

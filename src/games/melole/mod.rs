@@ -8,6 +8,7 @@ mod commands;
 mod game;
 pub mod graph;
 pub mod hexapawn;
+mod keeping;
 mod learner;
 mod node;
 pub mod strategy;

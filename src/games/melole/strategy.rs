@@ -31,12 +31,26 @@ pub fn write_hexapawn(learner: &Learner, out: &mut TextBuf) {
     out.add("\r\n");
 }
 
+/// Whether `file` is a `.STR` file.
+#[inline(never)]
+pub fn is_evens(file: &TextBuf) -> bool {
+    let is_table = !file.is_empty() && !file.overflowed() && file.len().is_multiple_of(6);
+    is_table && file.iter().all(|&flag| flag <= 1)
+}
+
+/// The letters of the boxes, if `file` is a `.HXP` file.
+#[inline(never)]
+pub fn hexapawn_letters(file: &[u8]) -> Option<&[u8; BOXES]> {
+    let letters: &[u8; BOXES] =
+        parse::trim(parse::trim(file).strip_prefix(HEXAPAWN_MARK)?).try_into().ok()?;
+    letters.iter().all(|letter| matches!(letter, b'a'..=b'p')).then_some(letters)
+}
+
 /// Reads a `.STR` file of any count. Boxes that it lacks are refilled, and impossible takes are
 /// dropped. A refusal changes nothing.
 #[inline(never)]
 pub fn read_evens(learner: &mut Learner, file: &TextBuf) -> Reply {
-    let is_table = !file.is_empty() && !file.overflowed() && file.len().is_multiple_of(6);
-    if !is_table || file.iter().any(|&flag| flag > 1) {
+    if !is_evens(file) {
         return Err("that is no strategy: one has six bytes, 0 or 1, for each counter");
     }
     learner.refill(0..FIRST_HEXAPAWN);
@@ -48,11 +62,8 @@ pub fn read_evens(learner: &mut Learner, file: &TextBuf) -> Reply {
 
 /// Reads a `.HXP` file. A refusal changes nothing.
 pub fn read_hexapawn(learner: &mut Learner, file: &[u8]) -> Reply {
-    let letters =
-        parse::trim(file).strip_prefix(HEXAPAWN_MARK).map(parse::trim).unwrap_or_default();
-    if letters.len() != BOXES || letters.iter().any(|letter| !matches!(letter, b'a'..=b'p')) {
-        return Err("that is no hexapawn strategy of this version, or it is damaged");
-    }
+    let letters = hexapawn_letters(file)
+        .ok_or("that is no hexapawn strategy of this version, or it is damaged")?;
     for (node, letter) in (FIRST_HEXAPAWN..).zip(letters) {
         learner.boxes[usize::from(node)] = graph::fresh(node) & (letter - b'a');
     }

@@ -1,4 +1,4 @@
-//! The games' files: their names, and reading and writing them with refusals that name the cause.
+//! Reading and writing the games' files, with refusals that name the cause.
 
 use super::Shell;
 use crate::games::Reply;
@@ -45,35 +45,27 @@ impl<'a> TextFile<'a> {
     }
 }
 
-impl Shell<'_> {
-    /// Puts `name` into `path`, without quotes, and with `extension` if it has none.
-    #[inline(never)]
-    pub fn file_name(name: &[u8], extension: &str, path: &mut TextBuf) -> Reply {
-        let mut has_extension = false;
-        for &byte in name {
-            match byte {
-                b'"' => continue,
-                b'.' => has_extension = true,
-                b'\\' | b'/' => has_extension = false,
-                _ => {}
-            }
-            path.push(byte);
-        }
-        if path.is_empty() {
-            return Err("give the name of a file");
-        }
-        if !has_extension {
-            path.add(extension);
-        }
-        if path.overflowed() { Err("the name of the file is too long") } else { Ok(()) }
-    }
+/// A device is refused, since it might never end.
+#[inline(never)]
+fn open(path: &[u8]) -> dos::Result<File> {
+    let file = File::open(path)?;
+    if file.is_device() { Err(Error::ACCESS_DENIED) } else { Ok(file) }
+}
 
-    /// Opens a file for reading. A device is refused, since it might never end.
+impl Shell<'_> {
+    /// Opens a file for reading.
     #[inline(never)]
     pub fn open_file(&mut self, path: &[u8]) -> Result<File, &'static str> {
-        let opened = File::open(path)
-            .and_then(|file| if file.is_device() { Err(Error::ACCESS_DENIED) } else { Ok(file) });
-        opened.map_err(|error| self.file_error(path, error))
+        open(path).map_err(|error| self.file_error(path, error))
+    }
+
+    /// Whether there is such a file. A disk that cannot say is an error.
+    pub fn has_file(&mut self, path: &[u8]) -> Result<bool, &'static str> {
+        match open(path) {
+            Ok(_) => Ok(true),
+            Err(Error::FILE_NOT_FOUND) => Ok(false),
+            Err(error) => Err(self.file_error(path, error)),
+        }
     }
 
     /// Reads a file as it is. One that does not fit makes `contents` overflow.

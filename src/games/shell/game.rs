@@ -64,9 +64,15 @@ pub trait Game: Rules + Player + Sized {
         level.ticks
     }
 
-    /// Saves the game. A game with a format of its own replaces this and [`load`](Self::load).
+    /// Saves the game. A game with a format of its own replaces this and the next two.
     fn save(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
         shell.save_record(self, path)
+    }
+
+    /// Whether a file that exists holds a saved game of this program, and nothing else that
+    /// saving over it would lose. A refusal forbids replacing it even when the user agrees.
+    fn owns_file(&self, shell: &mut Shell, path: &[u8]) -> Result<bool, &'static str> {
+        shell.is_record::<Self>(path)
     }
 
     /// Loads a game. After a refusal the shell puts the game in hand back.

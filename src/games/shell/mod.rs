@@ -6,6 +6,7 @@
 
 mod commands;
 mod dialogue;
+mod file_name;
 mod files;
 mod forecast;
 mod game;
@@ -14,6 +15,7 @@ mod launch;
 mod play;
 mod prompts;
 mod record;
+mod replacing;
 mod rules;
 mod saving;
 pub mod scene;
@@ -24,6 +26,7 @@ mod thinking;
 mod timer;
 mod view;
 
+pub use file_name::FileName;
 pub use files::TextFile;
 pub use game::Game;
 pub use host::Host;

@@ -20,7 +20,7 @@ impl Shell<'_> {
         self.record.begin(game);
         self.clocks = [0; 2];
         self.paused = self.is_text();
-        self.unsaved = false;
+        (self.unsaved, self.was_game_saved) = (false, false);
         (self.is_drawn, self.is_cursor_placed, self.running_clock) = (false, false, None);
     }
 

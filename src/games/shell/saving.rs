@@ -10,7 +10,7 @@
 
 use super::commands::parse_level;
 use super::record::MOVE_BYTES;
-use super::{Game, Shell, TextFile};
+use super::{FileName, Game, Shell, TextFile};
 use crate::games::Reply;
 use pilota::base::{Text, parse};
 
@@ -28,17 +28,22 @@ crate::keywords! {
 }
 
 impl Shell<'_> {
-    pub(super) fn use_file<G: Game>(&mut self, game: &mut G, name: &[u8], is_load: bool) -> Reply {
-        let mut path = Text::<79>::new();
-        Self::file_name(name, G::EXTENSION, &mut path)?;
+    pub(super) fn use_file<G: Game>(&mut self, game: &mut G, typed: &[u8], is_load: bool) -> Reply {
+        let mut name = FileName::NONE;
+        name.read(typed, G::EXTENSION)?;
         if is_load {
-            self.replace_game(game, &path, true)?;
+            self.replace_game(game, &name.path, true)?;
         } else {
-            game.save(self, &path)?;
+            if self.is_taken(&name)? {
+                let is_own = game.owns_file(self, &name.path)?;
+                self.allow_replacing(&name, is_own, self.was_game_saved)?;
+            }
+            game.save(self, &name.path)?;
+            self.note_saved(&name, true);
         }
         self.unsaved = false;
         self.line.add(if is_load { "loaded " } else { "saved " });
-        self.say(&path);
+        self.say(&name.path);
         Ok(())
     }
 
@@ -52,12 +57,12 @@ impl Shell<'_> {
     ) -> Reply {
         self.confirm_loss(game)?;
         let record = self.record.clone();
-        let kept = (self.clocks, self.paused, self.unsaved);
+        let kept = (self.clocks, self.paused, self.unsaved, self.was_game_saved);
         let replaced = if is_file { game.load(self, text) } else { self.set_up(game, text) };
         self.paused = true;
         if replaced.is_err() {
             self.record = record;
-            (self.clocks, self.paused, self.unsaved) = kept;
+            (self.clocks, self.paused, self.unsaved, self.was_game_saved) = kept;
             game.read_start(self.record.start())?;
             self.record.replay(game)?;
         }
@@ -93,15 +98,21 @@ impl Shell<'_> {
         self.write_file(path, text.add("\r\nend\r\n"))
     }
 
+    /// Whether a file is this game's, in the shell's own format and of this version.
+    #[inline(never)]
+    pub fn is_record<G: Game>(&mut self, path: &[u8]) -> Result<bool, &'static str> {
+        let (mut buffer, mut line) = ([0; _], Text::<80>::new());
+        TextFile::open(self, path, &mut buffer)?.next_line(self, &mut line)?;
+        Ok(check_heading::<G>(&line).is_ok())
+    }
+
     /// Loads a game in the shell's own format.
     #[inline(never)]
     pub fn load_record<G: Game>(&mut self, game: &mut G, path: &[u8]) -> Reply {
         let (mut buffer, mut line) = ([0; _], Text::<LONGEST_LINE>::new());
         let mut file = TextFile::open(self, path, &mut buffer)?;
         file.next_line(self, &mut line)?;
-        if after_name::<G>(&line)? != VERSION.as_bytes() {
-            return Err("that file is from another version");
-        }
+        check_heading::<G>(&line)?;
         let (mut players, mut has_started) = (self.players, false);
         loop {
             if !file.next_line(self, &mut line)? {
@@ -132,16 +143,18 @@ impl Shell<'_> {
     }
 }
 
-/// What follows the program's name in the first line of a saved game.
+/// Checks the first line of a saved game.
 #[inline(never)]
-fn after_name<G: Game>(line: &[u8]) -> Result<&[u8], &'static str> {
+fn check_heading<G: Game>(line: &[u8]) -> Reply {
     let (mark, rest) = parse::word(line);
     let (name, rest) = parse::word(rest);
     if !parse::same(mark, b"Pilota") {
         Err("that file is not a saved game")
     } else if !parse::same(name, G::NAME.as_bytes()) {
         Err("that file belongs to another game")
+    } else if !parse::same(rest, VERSION.as_bytes()) {
+        Err("that file is from another version")
     } else {
-        Ok(rest)
+        Ok(())
     }
 }

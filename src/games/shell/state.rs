@@ -31,6 +31,10 @@ pub struct Shell<'a> {
     pub(super) paused: bool,
     /// A person has moved since the game was begun, saved or loaded.
     pub(super) unsaved: bool,
+    /// The name that was last saved under.
+    pub(super) last_saved: Text<79>,
+    /// Whether that was a save of the game in hand.
+    pub(super) was_game_saved: bool,
     pub(super) exit_code: Option<u8>,
     /// Whether keys are meant for this program, which they are not when input is redirected.
     pub(super) has_keyboard: bool,
@@ -62,6 +66,8 @@ impl<'a> Shell<'a> {
             on_screen: false,
             paused: false,
             unsaved: false,
+            last_saved: Text::new(),
+            was_game_saved: false,
             exit_code: None,
             has_keyboard: false,
             is_drawn: false,

@@ -1,6 +1,6 @@
 //! What the command line asks for.
 
-use crate::games::shell::Shell;
+use crate::games::shell::{FileName, Shell};
 use pilota::base::{Arg, Args, parse};
 use pilota::dos::{self, File, Path};
 
@@ -23,7 +23,9 @@ impl Request {
     ) -> Result<bool, &'static str> {
         match argument {
             Arg::Word(name) if self.path.is_empty() => {
-                Shell::file_name(name, ".ZRF", &mut self.path)?
+                let mut file = FileName::NONE;
+                file.read(name, ".ZRF")?;
+                self.path.set(&file.path);
             }
             Arg::Switch(name) if parse::same(name, b"check") => {
                 self.is_check = true;

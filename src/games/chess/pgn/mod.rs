@@ -1,5 +1,6 @@
 //! Loading and saving PGN and FEN. A file is read as a stream, so it may be of any size.
 
+mod plain;
 mod scanner;
 mod tags;
 
@@ -112,6 +113,19 @@ pub(super) fn offer_games(
     Ok(first)
 }
 
+/// Whether a file holds no more than a save would: one position, or one game with the usual tags
+/// and no notes. A collection is refused, since one game must never take the place of many.
+pub(super) fn is_as_saved(shell: &mut Shell, path: &[u8]) -> Result<bool, &'static str> {
+    scan(shell, path, |_, old| {
+        if skip_games(old, 2) {
+            Err("that file holds several games; choose another name")
+        } else {
+            Ok(())
+        }
+    })?;
+    plain::is_plain(shell, path)
+}
+
 impl Chess {
     /// Loads the game that [`Tags::wanted`] names.
     #[inline(never)]
@@ -173,11 +187,6 @@ impl Chess {
     /// Saves the game as PGN or, in a `.FEN` file, its position.
     #[inline(never)]
     pub(super) fn save_game(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
-        let is_collection = scan(shell, path, |_, old| skip_games(old, 2).then_some(()).ok_or(""));
-        shell.line.clear();
-        if is_collection.is_ok() {
-            return Err("that file holds several games; choose another name");
-        }
         let mut text = Text::<9000>::new();
         if parse::same(path::extension(path), b".fen") {
             self.write_fen(&mut text);
