@@ -2,6 +2,8 @@
 
 mod build;
 mod dist;
+mod failures;
+mod floats;
 #[cfg(target_os = "linux")]
 mod home;
 mod profile;

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::files::create_dir;
 use crate::job::{Crate, Job, Kind};
 use crate::root::Compiled;
-use crate::target::{LIBRARY_FLAG, TARGET, code_flags, path_flag, remap};
+use crate::target::{TARGET, code_flags, path_flag, remap};
 use crate::tools::{Toolchain, run};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -79,13 +79,15 @@ impl Toolchain {
         let mut flags = self.rustc_flags(job)?;
         flags.extend([remap(&job.root.join("src"), "src"), "--emit=link,dep-info".into()]);
         let mut compilation = Compilation { compiler: &self.rustc, flags, folder: &job.work };
-        let mut add = |unit: &Crate, flag: &[&str]| {
-            compilation.add_library(unit, "rlib", &[&["--cap-lints=allow"], flag].concat())
+        let add = |compilation: &mut Compilation, unit: &Crate| {
+            compilation.add_library(unit, "rlib", &["--cap-lints=allow"])
         };
         let library = (job.kind == Kind::Program)
-            .then(|| add(&library(&job.root), &[LIBRARY_FLAG]))
+            .then(|| add(&mut compilation, &library(&job.root)))
             .transpose()?;
-        job.crates.iter().try_for_each(|unit| add(unit, &[]).map(drop))?;
+        // Not for the library, whose arithmetic is written to wrap.
+        compilation.flags.extend(job.debug.then(|| "-Coverflow-checks=on".into()));
+        job.crates.iter().try_for_each(|unit| add(&mut compilation, unit).map(drop))?;
         let name = if job.kind == Kind::Kernel { "kernel" } else { "program" };
         let warnings =
             in_either_edition(own_crate(name, &job.source), |unit| compilation.compile(unit, &[]))?;

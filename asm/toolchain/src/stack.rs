@@ -27,7 +27,8 @@ impl Job {
                 shares.join(", ")
             )));
         }
-        if possible <= stack {
+        // A debug build checks as it runs, and its panic handler would make every path look deeper.
+        if possible <= stack || self.debug {
             return Ok(String::new());
         }
         let doubt = self.fail(format!(

@@ -21,14 +21,10 @@ pub(crate) const CODE_FLAGS: [&str; 7] = [
     "-Cno-vectorize-slp",
 ];
 
-/// Follows the other flags for the crate `pilota`, whose arithmetic is written to wrap.
-pub const LIBRARY_FLAG: &str = "-Coverflow-checks=off";
-
 /// The flags for every crate of a job, but for the target and the sysroot.
 pub(crate) fn code_flags(job: &Job) -> Vec<OsString> {
     let level = if job.opt == Opt::Speed { "-Copt-level=3" } else { "-Copt-level=s" };
-    let checks = job.debug.then_some("-Coverflow-checks=on");
-    CODE_FLAGS.into_iter().chain([level]).chain(checks).map(OsString::from).collect()
+    CODE_FLAGS.into_iter().chain([level]).map(OsString::from).collect()
 }
 
 /// Keeps this machine's paths out of what is built.

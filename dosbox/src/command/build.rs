@@ -14,7 +14,7 @@ use crate::project::{self, Choice, Features, Project};
 pub struct Options {
     /// A Cargo project, or a lone file that may use the `pilota` library
     #[arg(value_name = "DIR|FILE.rs", default_value = ".")]
-    source: PathBuf,
+    pub source: PathBuf,
     /// Where to write the program [default: the program's name in capitals, with .COM]
     #[arg(short, long, value_name = "X.COM")]
     output: Option<PathBuf>,
@@ -25,6 +25,9 @@ pub struct Options {
     #[arg(long, value_name = "N", conflicts_with = "kernel")]
     #[arg(value_parser = clap::value_parser!(u16).range(256..))]
     stack: Option<u16>,
+    /// Print a panic's message and line, and check arithmetic and the stack for overflow
+    #[arg(long, conflicts_with = "kernel")]
+    debug: bool,
     /// Build a bare image that calls `kernel(12345)` and ends on `int 20h` with the result in AX
     #[arg(long)]
     kernel: bool,
@@ -43,17 +46,26 @@ enum Goal {
     Speed,
 }
 
+/// Takes a finished program, and the file that it is meant for.
+type Receiver<'a> = &'a mut dyn FnMut(&Image, &Path) -> Result;
+
 pub fn run(options: &Options) -> Result {
+    each_program(options, &mut save)
+}
+
+pub fn each_program(options: &Options, receive: Receiver) -> Result {
     let source = &options.source;
     let real_source = fs::canonicalize(source).map_err(Error::at(source))?;
     match real_source.parent() {
-        _ if real_source.is_dir() => build_project(options, source),
-        Some(folder) if real_source.ends_with("Cargo.toml") => build_project(options, folder),
-        _ => build_file(options),
+        _ if real_source.is_dir() => build_project(options, source, receive),
+        Some(folder) if real_source.ends_with("Cargo.toml") => {
+            build_project(options, folder, receive)
+        }
+        _ => build_file(options, receive),
     }
 }
 
-fn build_file(options: &Options) -> Result {
+fn build_file(options: &Options, receive: Receiver) -> Result {
     let source = &options.source;
     if options.choice.is_made() || !options.features.flags().is_empty() {
         fail!("{} is a lone file, and Cargo's options are for a project", source.display());
@@ -64,10 +76,10 @@ fn build_file(options: &Options) -> Result {
     let output = options.output(&job, &[source])?;
     let toolchain = toolchain()?;
     eprintln!("Compiling {}...", source.display());
-    save(&toolchain.build(&job)?, &output)
+    receive(&toolchain.build(&job)?, &output)
 }
 
-fn build_project(options: &Options, folder: &Path) -> Result {
+fn build_project(options: &Options, folder: &Path, receive: Receiver) -> Result {
     let (toolchain, project) = (toolchain()?, Project::open(folder)?);
     let programs = project.programs(&options.choice)?;
     if options.output.is_some() && programs.len() > 1 {
@@ -83,7 +95,7 @@ fn build_project(options: &Options, folder: &Path) -> Result {
         let _turn = lock(&job.work).map_err(Error::at(&job.work))?;
         let compiled =
             project::compile(&toolchain, &project, &program, &options.features, &mut job)?;
-        save(&toolchain.build_compiled(&job, compiled)?, &output)?;
+        receive(&toolchain.build_compiled(&job, compiled)?, &output)?;
     }
     Ok(())
 }
@@ -96,6 +108,7 @@ impl Options {
     /// The command line has the last word.
     fn adjust(&self, mut job: Job) -> Job {
         job.stack = self.stack.unwrap_or(job.stack);
+        job.debug = self.debug;
         job.opt = match self.opt {
             Some(Goal::Size) => Opt::Size,
             Some(Goal::Speed) => Opt::Speed,

@@ -9,6 +9,7 @@ mod dist;
 mod embedded;
 mod files;
 mod home;
+mod locate;
 mod mounts;
 mod new;
 mod project;
@@ -45,6 +46,8 @@ enum Command {
     New(new::Options),
     /// Compile a no_std Rust program or Cargo project into an 8086 .COM file
     Build(build::Options),
+    /// Name the function that a panic's address lies in
+    Where(locate::Options),
     /// Check for the tools that Pilota needs, and get them or say how
     Setup(setup::Options),
     /// Test DOS programs with plain-text scripts, without a window
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Dist(options) => dist::run(&options),
         Command::New(options) => new::run(&options),
         Command::Build(options) => build::run(&options),
+        Command::Where(options) => locate::run(&options),
         Command::Setup(options) => setup::run(&options),
         Command::Script(options) => script::run(&options),
         Command::Profile(options) => profile(&options),

@@ -97,6 +97,11 @@ fn configure(cargo: &mut Command, toolchain: &Toolchain, job: &Job) -> Result {
     cargo.arg("--config=profile.release.package.pilota.overflow-checks=false");
     // A list of strings in JSON is one in TOML too.
     cargo.arg(format!("--config=target.{TARGET}.rustflags={}", serde_json::Value::from(flags)));
+    if job.debug {
+        cargo.arg("--config=profile.release.overflow-checks=true");
+        // The library's arithmetic is written to wrap.
+        cargo.arg("--config=profile.release.package.pilota.overflow-checks=false");
+    }
     cargo.arg("--config=profile.release.lto=false").env("CARGO_INCREMENTAL", "0");
     let colours = if std::io::stderr().is_terminal() { "-diagnostic-rendered-ansi" } else { "" };
     cargo.arg(format!("--message-format=json{colours}"));
