@@ -26,6 +26,10 @@ fn a_lone_draft_is_left_for_the_menu_to_take_up() -> Result {
     }
     assert!(!folder.file("home/disk/PILOTA.INI").exists());
     assert!(folder.file("home/disk/PILOTA.COM").exists());
+
+    fs::rename(folder.file(drafts[0]), folder.file("home/disk/PILOTA.$FG"))?;
+    run(&folder, &[])?.assert(0, "C: is");
+    assert!(!folder.file("home/disk/PILOTA.INI").exists());
     Ok(())
 }
 

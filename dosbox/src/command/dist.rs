@@ -14,7 +14,7 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipArchive, ZipWriter};
 
 use crate::embedded::DISK;
-use crate::files::{has_draft, read, replace};
+use crate::files::{draft_of, read, replace};
 
 #[derive(Args)]
 pub struct Options {
@@ -47,8 +47,8 @@ pub fn run(options: &Options) -> Result {
     for (name, bytes) in &files {
         let path = disk.join(name);
         let is_changed = read(&path)?.is_some_and(|old| !ours.contains(&(name.clone(), old)));
-        if !options.force && (is_changed || has_draft(&path)) {
-            let yours = if is_changed { path } else { path.with_extension("$$$") };
+        let yours = if is_changed { Some(path.clone()) } else { draft_of(&path) };
+        if let Some(yours) = yours.filter(|_| !options.force) {
             eprintln!("Keeping your {}; --force installs this version's {name}.", yours.display());
             kept += 1;
         } else {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use pilota_dosbox::{Error, Result};
 
@@ -27,10 +27,16 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result {
     write().map_err(Error::at(path))
 }
 
-/// Whether a DOS program was cut short as it saved this file, and left its draft beside it. The
-/// draft may be all there is of the user's version; the program takes it up when it next starts.
-pub fn has_draft(path: &Path) -> bool {
-    is_text(path) && path.with_extension("$$$").exists()
+/// The draft that a DOS program left beside this file, if it was cut short as it saved: any
+/// `NAME.$??`. It may be all there is of the user's version, and the program takes it up when it
+/// next starts.
+pub fn draft_of(path: &Path) -> Option<PathBuf> {
+    let is_draft = |other: &PathBuf| {
+        other.file_stem() == path.file_stem()
+            && other.extension().is_some_and(|it| matches!(it.as_encoded_bytes(), [b'$', _, _]))
+    };
+    let folder = fs::read_dir(path.parent().filter(|_| is_text(path))?).ok()?;
+    folder.filter_map(|entry| Some(entry.ok()?.path())).find(is_draft)
 }
 
 /// Whether this is one of the shipped files that people may edit.

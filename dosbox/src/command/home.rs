@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use pilota_dosbox::{Error, Result, fail};
 
 use crate::embedded::DISK;
-use crate::files::{has_draft, is_text, read, replace};
+use crate::files::{draft_of, is_text, read, replace};
 
 pub struct Home(PathBuf);
 
@@ -57,7 +57,7 @@ impl Home {
     pub fn install(&self) -> Result {
         for &(name, new) in DISK {
             let (path, original) = (self.drive().join(name), self.0.join("originals").join(name));
-            if has_draft(&path) {
+            if draft_of(&path).is_some() {
                 continue;
             }
             let (current, shipped, editable) = (read(&path)?, read(&original)?, is_text(&path));

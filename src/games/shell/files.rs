@@ -48,7 +48,7 @@ impl<'a> TextFile<'a> {
 /// A device is refused, since it might never end.
 #[inline(never)]
 fn open(path: &[u8]) -> dos::Result<File> {
-    let file = File::open(path)?;
+    let file = dos::open_saved(path)?;
     if file.is_device() { Err(Error::ACCESS_DENIED) } else { Ok(file) }
 }
 
@@ -62,7 +62,8 @@ impl Shell<'_> {
     /// Whether there is such a file. A disk that cannot say is an error.
     pub fn has_file(&mut self, path: &[u8]) -> Result<bool, &'static str> {
         match open(path) {
-            Ok(_) => Ok(true),
+            // What was opened may be a draft under another name.
+            Ok(_) => Ok(dos::exists(path)),
             Err(Error::FILE_NOT_FOUND) => Ok(false),
             Err(error) => Err(self.file_error(path, error)),
         }

@@ -44,7 +44,7 @@ pub use process::{
     version,
 };
 pub use reader::Reader;
-pub use replace::{Writer, recover_file, replace_file};
+pub use replace::{Writer, open_saved, recover_file, replace_file};
 pub use statics::{Global, Once};
 #[doc(hidden)]
 pub use sys::runtime;

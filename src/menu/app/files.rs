@@ -6,7 +6,7 @@ use super::state::{Menu, explain};
 use crate::menu::problem::Problem;
 use crate::menu::recent::Recent;
 use crate::menu::rewrite::{Change, Output};
-use pilota::base::{Text, path};
+use pilota::base::{Text, parse, path};
 use pilota::dos::{self, Directory, Error, File, Path, Reader, console, keyboard};
 
 /// How many entries are indexed between two looks at the keyboard.
@@ -24,9 +24,9 @@ impl Menu {
     #[inline(never)]
     pub(super) fn load(&mut self, must_exist: bool) -> bool {
         self.catalog.clear();
+        let (file, name) = (open_ini(&self.ini), path::file_name(&self.ini));
         self.stamp = self.current_stamp();
-        let name = path::file_name(&self.ini);
-        match File::open(&self.ini).and_then(|mut file| self.catalog.document.load(&mut file)) {
+        match file.and_then(|mut file| self.catalog.document.load(&mut file)) {
             Ok(()) => {}
             Err(Error::FILE_NOT_FOUND) if !must_exist => self.list_home(),
             Err(error) => {
@@ -123,14 +123,11 @@ impl Menu {
     }
 
     pub(super) fn load_recent(&mut self) {
-        let (mut name, mut buffer, mut line) = (Path::new(), [0; 128], Text::<64>::new());
+        let mut name = Path::new();
         self.recent_file(&mut name);
-        let Ok(file) = File::open(&name) else { return };
-        let mut reader = Reader::new(file, &mut buffer);
-        self.recent_is_foreign = reader.read_line(&mut line) && line.as_bytes() != Recent::MARK;
-        while !self.recent_is_foreign && reader.read_line(&mut line) {
-            self.recent.add(&line);
-        }
+        let Ok(file) = dos::open_saved(&name) else { return };
+        let is_list = read_recent(file, &mut |title| _ = self.recent.add(title));
+        self.recent_is_foreign = is_list == Some(false) && dos::exists(&name);
     }
 
     /// On read-only media the list lasts only until the menu ends, and nothing is said.
@@ -147,4 +144,33 @@ impl Menu {
             });
         }
     }
+}
+
+/// Opens the INI, after finishing any save that was cut short.
+#[inline(never)]
+pub(super) fn open_ini(ini: &[u8]) -> dos::Result<File> {
+    let file = dos::open_saved(ini)?;
+    if dos::exists(ini) {
+        return Ok(file);
+    }
+    // Version 0.1 gave the drafts of the INI and of the list the same name.
+    if read_recent(file, &mut |_| {}) == Some(true) {
+        return Err(Error::FILE_NOT_FOUND);
+    }
+    dos::recover_file(ini);
+    dos::open_saved(ini)
+}
+
+/// Hands over the titles if `file` is a list of them, and says whether it is. `None` if it is empty.
+#[inline(never)]
+fn read_recent(file: File, take: &mut dyn FnMut(&[u8])) -> Option<bool> {
+    let (mut buffer, mut line) = ([0; 128], Text::<64>::new());
+    let mut reader = Reader::new(file, &mut buffer);
+    let is_list = reader.read_line(&mut line).then(|| parse::trim(&line) == Recent::MARK)?;
+    while is_list && reader.read_line(&mut line) {
+        if let title @ [_, ..] = parse::trim(&line) {
+            take(title);
+        }
+    }
+    Some(is_list)
 }

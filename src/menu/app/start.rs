@@ -1,5 +1,6 @@
 //! The command line.
 
+use super::files::open_ini;
 use super::painter::page;
 use super::state::{Menu, explain};
 use super::texts;
@@ -84,9 +85,8 @@ impl Menu {
         let mut found = dos::absolute(&name, &mut self.ini);
         self.home.set(&self.ini);
         path::follow(&mut self.home, b"..");
-        dos::recover_file(&self.ini);
         if !(named.is_empty() || may_create) {
-            found = found.and(dos::File::open(&self.ini).map(drop));
+            found = found.and(open_ini(&self.ini).map(drop));
         }
         found.map_err(|error| explain(&mut self.status, "read", &name, error)).is_ok()
     }

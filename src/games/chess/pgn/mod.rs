@@ -9,7 +9,7 @@ use super::board::START;
 use crate::games::shell::{PERSON, Rules, Shell};
 use crate::games::{Reply, Side};
 use pilota::base::{Text, TextBuf, parse, path};
-use pilota::dos::{File, Reader};
+use pilota::dos::{self, Reader};
 use scanner::{RESULTS, Scanner, Tag, Token};
 pub use tags::Tags;
 
@@ -25,7 +25,7 @@ fn scan(
     work: impl FnOnce(&mut Shell, &mut Scanner) -> Reply,
 ) -> Reply {
     let mut buffer = [0; 512];
-    let file = File::open(path).map_err(|error| shell.file_error(path, error))?;
+    let file = dos::open_saved(path).map_err(|error| shell.file_error(path, error))?;
     if file.is_device() {
         return Err("that is the name of a device");
     }

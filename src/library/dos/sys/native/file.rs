@@ -30,6 +30,11 @@ impl Handle {
         fs::File::open(host).map(Self::Reading).map_err(error)
     }
 
+    pub fn open_to_change(path: &[u8]) -> Result<Self> {
+        changeable_file_at(path)?;
+        Self::open(path)
+    }
+
     pub fn create(path: &[u8]) -> Result<Self> {
         let host = changeable_file_at(path)?;
         if is_null(path) {

@@ -1,6 +1,7 @@
 //! The native side, on `std`. What a PC has one of, each thread has one of.
 
 pub mod clock;
+pub mod commit;
 pub mod console;
 pub mod directory;
 pub mod far;

@@ -32,6 +32,10 @@ impl Handle {
         call_on_path(0x3D00, path, 0).map(Self)
     }
 
+    pub fn open_to_change(path: &[u8]) -> Result<Self> {
+        call_on_path(0x3D02, path, 0).map(Self)
+    }
+
     pub fn create(path: &[u8]) -> Result<Self> {
         call_on_path(0x3C00, path, 0).map(Self)
     }

@@ -3,6 +3,7 @@
 mod call;
 mod claim;
 pub mod clock;
+pub mod commit;
 pub mod console;
 pub mod directory;
 pub mod far;
