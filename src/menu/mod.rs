@@ -9,6 +9,7 @@ pub mod command;
 pub mod document;
 pub mod entry;
 pub mod guess;
+pub mod identity;
 mod indexer;
 mod memory;
 pub mod problem;
@@ -17,6 +18,7 @@ pub mod record;
 pub mod rewrite;
 pub mod settings;
 pub mod syntax;
+pub mod trail;
 pub mod value;
 pub mod view;
 

@@ -6,7 +6,8 @@ use super::catalog::Catalog;
 use super::document::{Document, Lines};
 use super::entry::{Entry, FIELDS};
 use super::syntax::{Field, Kind, MAX_LINE};
-use super::value::{clean, unquote};
+use super::trail::{TYPED, Trail, origin};
+use super::value::{Spelling, unquote};
 use pilota::base::decode::{self, Encoder};
 use pilota::base::{Text, TextBuf, parse};
 
@@ -28,27 +29,41 @@ pub struct Output<'a> {
     document: &'a Document,
     sink: &'a mut dyn FnMut(&[u8]),
     encoder: Encoder,
-    mid_line: bool,
+    /// The length of the unfinished line, and of the longest so far.
+    column: usize,
+    longest: usize,
+    /// Nothing is copied, since only the new lines are to be measured.
+    is_trial: bool,
     utf8: Option<bool>,
 }
 
 impl<'a> Output<'a> {
     /// Writes to `sink`, with the line ending and the encoding of `document`.
     pub fn new(document: &'a Document, sink: &'a mut dyn FnMut(&[u8])) -> Self {
-        Self { document, sink, encoder: document.form.encoder(), mid_line: false, utf8: None }
+        Self {
+            document,
+            sink,
+            encoder: document.form.encoder(),
+            column: 0,
+            longest: 0,
+            is_trial: false,
+            utf8: None,
+        }
     }
 
     #[inline(never)]
     fn raw(&mut self, bytes: &[u8]) {
         if let Some(&last) = bytes.last() {
-            self.mid_line = !decode::is_line_end(last);
+            self.column =
+                if decode::is_line_end(last) { 0 } else { self.column.saturating_add(bytes.len()) };
+            self.longest = self.longest.max(self.column);
             self.encoder.write(bytes, self.sink);
         }
     }
 
     #[inline(never)]
     fn end_line(&mut self) {
-        if self.mid_line {
+        if self.column > 0 {
             self.raw(self.document.form.ending());
         }
     }
@@ -57,6 +72,9 @@ impl<'a> Output<'a> {
     #[inline(never)]
     pub fn copy(&mut self, mut from: u32, to: u32) {
         let mut buffer = [0; 512];
+        if self.is_trial {
+            return;
+        }
         if from < to {
             self.end_line();
         }
@@ -66,27 +84,56 @@ impl<'a> Output<'a> {
             from += count;
         }
         // A byte order mark is no line.
-        self.mid_line &= to != self.document.begin();
+        self.column = usize::from(self.column > 0 && to != self.document.begin());
     }
 
-    /// Writes a title or a value so that it reads back the same.
+    /// Writes a title or a value so that it reads back the same. Characters with `origins`, and any
+    /// that `new` had no room for, are written as they stand in `old`.
     #[inline(never)]
-    fn value(&mut self, value: &[u8]) {
-        let value = parse::trim(value);
-        let quote: &[u8] = if unquote(value).len() < value.len() { b"\"" } else { b"" };
+    fn value(&mut self, new: &TextBuf, origins: &[u8], old: &[u8]) {
+        let mut scratch = Text::<MAX_LINE>::new();
+        let mut old = Spelling::new(old, &mut scratch);
+        if old.is_utf8() {
+            self.utf8 = Some(true);
+        }
+        let has_unseen = origins.iter().any(|&it| it != TYPED) && old.shown.len() > new.capacity();
+        let text = parse::trim(new);
+        let quote: &[u8] =
+            if unquote(text).len() < text.len() && !has_unseen { b"\"" } else { b"" };
+        let first = text.as_ptr().addr() - new.as_ptr().addr();
         self.raw(quote);
-        if value.iter().any(|&byte| byte >= 0x80)
-            && *self.utf8.get_or_insert_with(|| self.document.is_utf8())
-        {
-            for &byte in value {
-                let mut encoded = Text::<3>::new();
-                decode::push_cp437_as_utf8(byte, &mut encoded);
-                self.raw(&encoded);
+        for at in first..if has_unseen { new.len() } else { first + text.len() } {
+            let mut stored = &[][..];
+            if let Some(&wanted) = origins.get(at).filter(|&&it| it != TYPED) {
+                while let Some((character, spelling)) = old.take() {
+                    if (origin(old.next - 1), character) == (wanted, new[at]) {
+                        stored = spelling;
+                        break;
+                    }
+                }
             }
-        } else {
-            self.raw(value);
+            self.character(new[at], stored);
+        }
+        while let Some((character, stored)) = old.take() {
+            if has_unseen && old.next > new.capacity() {
+                self.character(character, stored);
+            }
         }
         self.raw(quote);
+    }
+
+    /// Writes a character as it was `stored`, if it was.
+    #[inline(never)]
+    fn character(&mut self, character: u8, stored: &[u8]) {
+        let mut encoded = Text::<3>::new();
+        if !stored.is_empty() {
+            return self.raw(stored);
+        } else if character >= 0x80 && *self.utf8.get_or_insert_with(|| self.document.is_utf8()) {
+            decode::push_cp437_as_utf8(character, &mut encoded);
+        } else {
+            encoded.push(character);
+        }
+        self.raw(&encoded);
     }
 
     #[inline(never)]
@@ -95,7 +142,7 @@ impl<'a> Output<'a> {
             self.end_line();
             self.raw(field.name());
             self.raw(b" = ");
-            self.value(entry.text(field));
+            self.value(entry.get(field), &[], &[]);
             self.end_line();
         }
     }
@@ -105,22 +152,32 @@ impl<'a> Output<'a> {
         self.end_line();
         self.raw(self.document.form.ending());
         self.raw(b"[");
-        self.value(entry.text(Field::Title));
+        self.value(entry.get(Field::Title), &[], &[]);
         self.raw(b"]");
         for &field in &FIELDS[1..] {
             self.pair(field, entry);
         }
     }
 
-    /// Writes the whole file with one change. `entry` has the values to add or to edit in.
-    pub fn apply(&mut self, catalog: &Catalog, change: Change, entry: &Entry) {
+    /// Whether each line that the change would write is short enough to be read again.
+    pub fn fits(catalog: &Catalog, change: Change, entry: &Entry, trail: &Trail) -> bool {
+        let mut nowhere = |_: &[u8]| {};
+        let mut trial = Output { is_trial: true, ..Output::new(&catalog.document, &mut nowhere) };
+        trial.apply(catalog, change, entry, trail);
+        trial.longest <= MAX_LINE
+    }
+
+    /// Writes the whole file with one change. `entry` has the values to add, or to edit in where
+    /// `trail` says that they were touched.
+    #[inline(never)]
+    pub fn apply(&mut self, catalog: &Catalog, change: Change, entry: &Entry, trail: &Trail) {
         let end = self.document.end();
         let rest = match change {
             Change::Add => {
                 self.copy(0, end);
                 return self.entry(entry);
             }
-            Change::Edit(number) => self.section(catalog.start(number), Some(entry)),
+            Change::Edit(number) => self.section(catalog.start(number), Some((entry, trail))),
             Change::Delete(number) => self.section(catalog.start(number), None),
             Change::Move(from, to) if from == to => 0,
             Change::Move(from, to) => {
@@ -140,11 +197,11 @@ impl<'a> Output<'a> {
         self.copy(rest, end);
     }
 
-    /// Writes all up to the last key of the section at `start`, which is changed to `entry` or
+    /// Writes all up to the last key of the section at `start`, which is edited or
     /// left out. Returns where the rest of the file begins.
-    fn section(&mut self, start: u32, entry: Option<&Entry>) -> u32 {
+    fn section(&mut self, start: u32, edit: Option<(&Entry, &Trail)>) -> u32 {
         self.copy(0, start);
-        let (mut lines, mut scratch) = (Lines::new(self.document, start), Text::<MAX_LINE>::new());
+        let mut lines = Lines::new(self.document, start);
         let (mut done, mut present) = (start, [false; FIELDS.len()]);
         while lines.advance() {
             let (kind, raw) = lines.parse();
@@ -157,20 +214,18 @@ impl<'a> Output<'a> {
             };
             self.copy(done, lines.start());
             done = lines.end();
-            let Some(entry) = entry else { continue };
-            match field.map(|field| (field, entry.get(field))) {
-                Some((field, new)) if differs(new, clean(raw, &mut scratch)) => {
-                    self.replace(lines.line(), raw, new);
+            match (field, edit) {
+                (_, None) => {}
+                (Some(field), Some((entry, trail))) if trail.is_touched(field) => {
+                    self.replace(lines.line(), raw, entry.get(field), trail.origins(field));
                     present[field as usize] = true;
                 }
-                _ => {
-                    self.copy(lines.start(), done);
-                    field.inspect(|&field| present[field as usize] = true);
-                }
+                _ => self.copy(lines.start(), done),
             }
         }
         for &field in &FIELDS[1..] {
-            if let Some(entry) = entry
+            if let Some((entry, trail)) = edit
+                && trail.is_touched(field)
                 && !present[field as usize]
             {
                 self.pair(field, entry);
@@ -180,21 +235,16 @@ impl<'a> Output<'a> {
     }
 
     /// Writes `line` with `new` in place of its part `old`, or nothing if `new` is empty.
-    fn replace(&mut self, line: &[u8], old: &[u8], new: &[u8]) {
+    fn replace(&mut self, line: &[u8], old: &[u8], new: &TextBuf, origins: &[u8]) {
         if !new.is_empty() {
             let old = parse::trim(old);
             let column = old.as_ptr().addr() - line.as_ptr().addr();
             self.raw(line.get(..column).unwrap_or_default());
-            self.value(new);
+            self.value(new, origins, old);
             self.raw(line.get(column + old.len()..).unwrap_or_default());
             self.end_line();
         }
     }
-}
-
-/// A value that was too long to read in full, and has not been typed anew, counts as unchanged.
-fn differs(new: &TextBuf, old: &[u8]) -> bool {
-    new.as_bytes() != old && !(new.overflowed() && old.starts_with(new))
 }
 
 /// Whether `title` would read back the same: `] ;` in it would start a comment.

@@ -68,3 +68,43 @@ pub fn fold(byte: u8) -> u8 {
 fn unaccented(byte: u8) -> u8 {
     UNACCENTED.get(usize::from(byte & 0x7F)).map_or(byte, |letter| letter | 0x20)
 }
+
+/// Walks through the characters that [`clean`] makes of a raw value, to find how each is stored.
+pub struct Spelling<'a> {
+    /// The characters.
+    pub shown: &'a [u8],
+    /// The number of the next.
+    pub next: usize,
+    /// The UTF-8 from that one on; empty if the characters are stored as they are shown.
+    stored: &'a [u8],
+}
+
+impl<'a> Spelling<'a> {
+    /// Stands before the first character.
+    pub fn new(raw: &'a [u8], scratch: &'a mut TextBuf) -> Self {
+        let (mut stored, start) = (parse::trim(raw), scratch.as_ptr().addr());
+        let shown = clean(raw, scratch);
+        if is_plain(stored) || !decode::is_utf8(stored) {
+            stored = &[];
+        } else {
+            // The blanks and the quote that `clean` took off.
+            for _ in start..shown.as_ptr().addr() {
+                decode::take_cell(&mut stored);
+            }
+        }
+        Self { shown, next: 0, stored }
+    }
+
+    /// Whether what is left is stored as UTF-8.
+    pub fn is_utf8(&self) -> bool {
+        !self.stored.is_empty()
+    }
+
+    /// The next character, and its UTF-8 if it is stored so.
+    #[inline(never)]
+    pub fn take(&mut self) -> Option<(u8, &'a [u8])> {
+        let character = *self.shown.get(self.next)?;
+        self.next += 1;
+        Some((character, decode::take_cell(&mut self.stored)))
+    }
+}

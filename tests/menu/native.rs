@@ -105,3 +105,26 @@ fn a_program_that_is_missing_is_named() {
     desk.press(&[Key::ENTER]);
     assert_eq!(status(), "Cannot start GONE.EXE: The file was not found (DOS error 2)");
 }
+
+#[test]
+fn a_line_too_long_to_read_again_is_not_written() {
+    let ini = format!("[A]\nrun = A\nabout = {}\n", "Ж".repeat(251));
+    let mut desk = Desk::new(&ini);
+    let to_about = [[Key::F4].as_slice(), &[Key::DOWN; 7]].concat();
+    desk.press(&[&to_about[..], &[key('!'), Key::ENTER, Key::SPACE, Key::ESCAPE]].concat());
+    assert_eq!(desk.ini(), ini.as_bytes());
+    desk.press(&[&to_about[..], &[Key::BACKSPACE, key('é'), Key::ENTER]].concat());
+    assert_eq!(desk.ini(), ini.replace("Ж\n", "é\n").as_bytes());
+}
+
+#[test]
+fn a_draft_that_version_0_1_left_goes_to_the_file_that_it_was_meant_for() {
+    let desk = Desk::with_files(&[("PILOTA.$$$", THREE.as_bytes())]);
+    assert_eq!((listed().len(), desk.ini()), (3, THREE.into()));
+    drop(desk);
+    let list = b"Pilota: last played, version 1\r\nGo\r\n";
+    let mut desk = Desk::with_files(&[("PILOTA.$$$", list), ("GO.COM", b"")]);
+    assert!(status().starts_with("There is no PILOTA.INI yet"));
+    desk.press(&[Key::LEFT]);
+    assert_eq!(listed(), ["Go"]);
+}

@@ -23,6 +23,21 @@ impl SavedScreen {
     }
 }
 
+/// A copy of a text screen, to be seen later. Unlike a [`SavedScreen`] it is never put back unasked.
+pub struct ScreenCopy(sys::Picture);
+
+impl ScreenCopy {
+    /// `None` in a graphics mode, or without the memory that a [`SavedScreen`] would take.
+    pub fn take() -> Option<Self> {
+        sys::Picture::take().map(Self)
+    }
+
+    /// Makes the screen as it was then.
+    pub fn show(&self) {
+        self.0.show();
+    }
+}
+
 /// While it lives, and the cursor is hidden, DOS cannot scroll the screen: it prints no `^C`, and
 /// its "Insert diskette for drive B:" goes to the last row until [`remove_notice`].
 pub(crate) struct Shield {

@@ -1,9 +1,11 @@
 //! The keys that change the INI.
 
-use super::form;
 use super::state::Menu;
+use super::{form, texts};
+use crate::menu::identity::{Fate, Identity};
+use crate::menu::problem::Problem;
 use crate::menu::record::MAX_ENTRIES;
-use crate::menu::rewrite::Change;
+use crate::menu::rewrite::{Change, Output};
 use crate::menu::syntax::Field;
 use crate::menu::view::FIRST_GROUP;
 use pilota::base::Text;
@@ -14,18 +16,21 @@ impl Menu {
     /// Acts on F4 to F8, Ins and Del.
     pub(super) fn change(&mut self, key: Key) {
         if self.notice_changes() {
-            self.status.set("The INI had changed. Press the key again.");
+            self.status.set(texts::CHANGED);
             return;
         }
         self.painter.covered();
-        match (key, self.read_selected()) {
+        let selected = self.read_selected();
+        self.trail.start(&self.entry);
+        match (key, selected) {
             (Key::INSERT, _) => self.add(),
             (Key::F7, _) => self.ask_and_scan(),
             (_, None) => {}
-            (Key::F4, Some(number)) => self.fill_in(b"Edit entry", Change::Edit(number), number),
+            (Key::F4, Some(number)) => self.fill_in(b"Edit entry", Change::Edit(number)),
             (Key::F5, Some(number)) => {
                 let is_favourite = self.entry.flag(Field::Favourite) == Some(true);
                 self.entry.get_mut(Field::Favourite).set(if is_favourite { "" } else { "yes" });
+                self.trail.replace(Field::Favourite);
                 self.save(Change::Edit(number));
             }
             (Key::F6, Some(number)) => self.carried = number + 1,
@@ -58,9 +63,8 @@ impl Menu {
     }
 
     fn add(&mut self) {
-        let count = self.catalog.count();
-        if count == MAX_ENTRIES {
-            self.status.set(super::texts::FULL);
+        if self.catalog.count() == MAX_ENTRIES {
+            self.status.set(texts::FULL);
             return;
         }
         self.entry.clear();
@@ -68,26 +72,60 @@ impl Menu {
         if let Some(group) = self.catalog.groups.get(shelf) {
             self.entry.get_mut(Field::Group).set(group);
         }
-        self.fill_in(b"New entry", Change::Add, count);
+        self.trail.start(&self.entry);
+        self.fill_in(b"New entry", Change::Add);
     }
 
     /// Shows the form until it is saved or given up, so that a failure loses nothing typed.
     #[inline(never)]
-    fn fill_in(&mut self, title: &[u8], change: Change, number: u16) {
-        while form::edit(title, &mut self.entry) {
-            if self.save(change) {
+    fn fill_in(&mut self, title: &[u8], mut change: Change) {
+        while form::edit(title, &mut self.entry, &mut self.trail) {
+            let obstacle = self.follow(&mut change);
+            let number =
+                if let Change::Edit(number) = change { number } else { self.catalog.count() };
+            if !obstacle.is_empty() {
+                self.status.set(obstacle);
+            } else if !Output::fits(&self.catalog, change, &self.entry, &self.trail) {
+                self.status
+                    .set("A line of the INI would be ")
+                    .add(Problem::TooLong.text())
+                    .push(b'.');
+            } else if self.save(change) {
                 return self.reveal(number);
             }
             ui::message("Not saved", &self.status);
+            self.status.clear();
         }
+    }
+
+    /// If another program has changed the INI, reads it and fits `change` to it. Returns what the
+    /// user must know before it is saved.
+    #[inline(never)]
+    fn follow(&mut self, change: &mut Change) -> &'static str {
+        let Change::Edit(number) = *change else {
+            self.notice_changes();
+            return "";
+        };
+        let identity = Identity::of(&self.catalog, number, &self.trail);
+        if !self.notice_changes() {
+            return "";
+        }
+        let obstacle;
+        (*change, obstacle) = match identity.find(&self.catalog, &self.trail) {
+            Fate::At(number) => (Change::Edit(number), ""),
+            Fate::Clashes(number) => (Change::Edit(number), texts::CLASH),
+            Fate::Gone => (Change::Add, texts::GONE),
+        };
+        obstacle
     }
 
     fn ask_and_scan(&mut self) {
         let mut tree = Path::new();
         let question = "Look for programs in this directory, and in all below it:";
         tree.set(&self.home);
-        let count = self.catalog.count();
         if ui::prompt("Scan", question, &mut tree) {
+            self.notice_changes();
+            let count = self.catalog.count();
             self.scan(&tree, true);
             let outcome = self.status;
             self.reload();

@@ -1,8 +1,8 @@
 //! Loading and saving the INI and the list of the entries that were started last.
 
 use super::painter::page;
-use super::screen;
 use super::state::{Menu, explain};
+use super::{screen, texts};
 use crate::menu::problem::Problem;
 use crate::menu::recent::Recent;
 use crate::menu::rewrite::{Change, Output};
@@ -108,8 +108,13 @@ impl Menu {
     /// Makes a change on the disk and in the menu, or in neither.
     #[inline(never)]
     pub(super) fn save(&mut self, change: Change) -> bool {
+        if self.notice_changes() {
+            self.status.set(texts::CHANGED);
+            return false;
+        }
         screen::announce(b"Saving...");
-        let result = self.write_ini(&mut |output| output.apply(&self.catalog, change, &self.entry));
+        let result = self
+            .write_ini(&mut |output| output.apply(&self.catalog, change, &self.entry, &self.trail));
         match result {
             Ok(()) => self.reload(),
             Err(error) => explain(&mut self.status, "save", path::file_name(&self.ini), error),

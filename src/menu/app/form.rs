@@ -3,8 +3,10 @@
 use crate::menu::entry::{Entry, FIELDS};
 use crate::menu::rewrite::is_writable_title;
 use crate::menu::syntax::{Field, is_valid};
-use pilota::base::{Text, parse};
+use crate::menu::trail::Trail;
+use pilota::base::{Text, TextBuf, parse};
 use pilota::cp437;
+use pilota::dos::video;
 use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 
 crate::messages! {
@@ -39,7 +41,7 @@ const VALUE: Style = Style::new(Color::Black, Color::Cyan, Mono::Underline);
 const COMPLAINT: Style = Style::new(Color::Red, Color::LightGray, Mono::Reverse);
 
 /// Lets the user change `entry`. `true` for Enter, with every value fit to save.
-pub fn edit(title: &[u8], entry: &mut Entry) -> bool {
+pub fn edit(title: &[u8], entry: &mut Entry, trail: &mut Trail) -> bool {
     const COUNT: u8 = FIELDS.len() as u8;
     let hint = cp437!(" ↑↓ Field    Space Yes/no    Enter Save    Esc Cancel ");
     let inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, COUNT + 2);
@@ -54,7 +56,7 @@ pub fn edit(title: &[u8], entry: &mut Entry) -> bool {
             complaint => (COMPLAINT, complaint.as_bytes()),
         };
         ui::field(inside.x, inside.y + COUNT + 1, inside.width, style, note);
-        let key = edit_value(&inside, row, entry);
+        let key = edit_value(&inside, row, entry, trail);
         draw_value(&inside, row, entry, VALUE);
         match key {
             Key::ESCAPE => return false,
@@ -108,12 +110,16 @@ fn draw_value(inside: &Rect, row: u8, entry: &Entry, style: Style) {
 }
 
 /// Returns the first key that does not change the value.
-fn edit_value(inside: &Rect, row: u8, entry: &mut Entry) -> Key {
+fn edit_value(inside: &Rect, row: u8, entry: &mut Entry, trail: &mut Trail) -> Key {
     let field = FIELDS[usize::from(row)];
     if !is_choice(field) {
-        let (x, is_key) = (inside.x + LABEL_WIDTH, field == Field::Key);
-        let width = if is_key { 5 } else { VALUE_WIDTH };
-        return ui::input_line(x, inside.y + row, width, entry.get_mut(field), is_key);
+        return edit_text(
+            inside.x + LABEL_WIDTH,
+            inside.y + row,
+            field,
+            entry.get_mut(field),
+            trail,
+        );
     }
     loop {
         draw_value(inside, row, entry, Style::SELECTED);
@@ -128,6 +134,27 @@ fn edit_value(inside: &Rect, row: u8, entry: &mut Entry) -> Key {
             _ => "yes",
         };
         entry.get_mut(field).set(next);
+        trail.replace(field);
+    }
+}
+
+/// Like [`ui::input_line`], but leaves a trail.
+fn edit_text(x: u8, y: u8, field: Field, value: &mut TextBuf, trail: &mut Trail) -> Key {
+    let width = if field == Field::Key { 5 } else { VALUE_WIDTH };
+    let mut cursor = value.len();
+    loop {
+        let hidden = (cursor + 1).saturating_sub(width.into());
+        ui::field(x, y, width, Style::SELECTED, value.get(hidden..).unwrap_or_default());
+        video::show_cursor(x + (cursor - hidden) as u8, y);
+        let key = ui::wait_key();
+        if field == Field::Key && key.character().is_some() {
+            cursor = value.clear().len();
+            trail.replace(field);
+        }
+        if !trail.edit(field, value, &mut cursor, key) {
+            video::hide_cursor();
+            return key;
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each key does.
 
+use super::last_screen::CTRL_O;
 use super::launch::Launch;
 use super::painter::page;
 use super::screen::Hit;
@@ -12,6 +13,9 @@ impl Menu {
     /// Shows what changed. A long menu is shown after its first page has been indexed, and the
     /// rest follows until a key is pressed.
     pub fn show(&mut self) {
+        if self.painter.has_last_lines {
+            return;
+        }
         self.draw_changes();
         if !self.catalog.is_indexed() {
             self.catch_up(true);
@@ -22,6 +26,9 @@ impl Menu {
     /// Acts on a key or a click; `false` to leave.
     pub fn press(&mut self, mut key: Key) -> bool {
         self.status.clear();
+        if core::mem::take(&mut self.painter.has_last_lines) {
+            self.painter.covered();
+        }
         if !self.catalog.is_indexed() && !matches!(key, Key::UP | Key::DOWN | Key::ENTER) {
             self.catch_up(false);
         }
@@ -81,6 +88,7 @@ impl Menu {
             Key::ENTER => self.launch(Launch::Program),
             Key::F2 => self.launch(Launch::WithArguments),
             Key::F3 => self.launch(Launch::Setup),
+            CTRL_O => self.show_last_screen(),
             Key::F9 => self.shell(),
             Key::F10 => return false,
             Key::ESCAPE if !self.is_kiosk() => {

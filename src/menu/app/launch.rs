@@ -1,5 +1,6 @@
 //! Starting an entry, or a shell.
 
+use super::last_screen::{self, LastLines};
 use super::painter::page;
 use super::state::{Menu, explain};
 use crate::menu::command;
@@ -7,7 +8,7 @@ use crate::menu::settings::association;
 use crate::menu::syntax::Field;
 use crate::menu::view::RECENT;
 use pilota::base::{Text, TextBuf, path};
-use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap, find, split};
+use pilota::dos::spawn::{Command, Exit, Manner, Swap, find, split};
 use pilota::dos::{self, Error, Path, mouse};
 use pilota::ui::{self, Key, Style};
 
@@ -46,6 +47,7 @@ impl Menu {
         if field == Field::Run && !self.add_arguments(launch, &mut plan) {
             return;
         }
+        let mut lines = LastLines::NONE;
         let result = self.open_data_file(&mut plan).and_then(|()| {
             if self.entry.get(field).overflowed() {
                 return Err(Error::TAIL_TOO_LONG);
@@ -53,25 +55,31 @@ impl Menu {
             if field == Field::Run {
                 self.remember();
             }
-            Command::new(&plan.program)
+            let (folders, pause) =
+                ([&plan.directory[..], &self.home], self.entry.flag(Field::Pause) == Some(true));
+            let mut command = Command::new(&plan.program);
+            command
                 .arguments(&plan.arguments)
                 .directory(&plan.directory)
-                .search(&[&plan.directory, &self.home])
+                .search(&folders)
                 .literal(plan.literal)
                 .swap(match self.entry.flag(Field::Swap) {
                     Some(true) => Swap::Yes,
                     Some(false) => Swap::No,
                     None => Swap::Auto,
                 })
-                .pause(self.entry.flag(Field::Pause) == Some(true))
-                .above_64k(self.entry.flag(Field::Loadfix) == Some(true))
-                .screen(Screen::Clear)
-                .run()
+                .pause(pause)
+                .above_64k(self.entry.flag(Field::Loadfix) == Some(true));
+            last_screen::run(&mut command, &mut self.last_screen, (!pause).then_some(&mut lines))
         });
         self.report(&plan, result);
         if self.view.shelf.index == RECENT {
             self.relist();
             self.view.select(number, page());
+        }
+        self.show_last_lines(&lines, path::file_name(&plan.program));
+        if launch != Launch::Program {
+            self.hide_from_kiosk();
         }
     }
 
@@ -81,13 +89,21 @@ impl Menu {
         self.read_selected();
         self.locate_program(Field::Run, &mut plan);
         plan.program.set("COMMAND.COM");
-        let result = Command::shell()
+        let mut shell = Command::shell();
+        shell
             .directory(&plan.directory)
-            .variables(&[b"PROMPT=Type EXIT to return to the menu.$_$P$G"])
-            .screen(Screen::Clear)
-            .run();
+            .variables(&[b"PROMPT=Type EXIT to return to the menu.$_$P$G"]);
+        let result = last_screen::run(&mut shell, &mut self.last_screen, None);
+        self.hide_from_kiosk();
         // A shell's exit code is that of whatever ran last in it.
         self.report(&plan, result.map(|exit| Exit { code: 0, ..exit }));
+    }
+
+    /// What took the password is not for the next visitor to see.
+    fn hide_from_kiosk(&mut self) {
+        if self.is_kiosk() {
+            self.last_screen = None;
+        }
     }
 
     /// Fills in the program, the arguments that stand with it, and the directory.
@@ -178,7 +194,6 @@ impl Menu {
             Ok(Exit { manner: Manner::Normal, code: 0 }) => {}
             Ok(Exit { manner: Manner::Normal, code }) => {
                 status.set(name).add(" ended with exit code ").number(code.into()).push(b'.');
-                // Our own programs end so, and their message is gone with their screen.
                 if code == Error::OUT_OF_MEMORY.number() {
                     status.add(" That often means too little memory.");
                 }

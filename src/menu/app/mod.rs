@@ -5,6 +5,7 @@ mod files;
 mod form;
 mod idle;
 mod keys;
+mod last_screen;
 mod launch;
 mod painter;
 mod scan;

@@ -8,6 +8,8 @@ pub const MOST_ROWS: usize = 64;
 pub struct Painter {
     /// Nothing has been drawn over the screen.
     pub is_intact: bool,
+    /// A failed program's last lines lie over the panels.
+    pub has_last_lines: bool,
     /// The same entries are listed as when they were drawn.
     pub is_listed: bool,
     pub cursor: Selection,
@@ -28,6 +30,7 @@ pub struct Painter {
 impl Painter {
     pub const NEW: Self = Self {
         is_intact: false,
+        has_last_lines: false,
         is_listed: false,
         cursor: Selection { index: 0, top: 0 },
         detailed: 0,

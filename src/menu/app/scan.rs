@@ -7,6 +7,7 @@ use crate::menu::command;
 use crate::menu::document::Document;
 use crate::menu::entry::Entry;
 use crate::menu::guess::{self, Guess};
+use crate::menu::identity::hash;
 use crate::menu::record::MAX_ENTRIES;
 use crate::menu::rewrite::Output;
 use crate::menu::syntax::Field;
@@ -185,9 +186,4 @@ fn folder_of(catalog: &Catalog, number: u16, home: &[u8], entry: &mut Entry, fol
     catalog.read(number, entry);
     path::follow(folder.set(home), entry.text(Field::Dir));
     path::follow(folder, path::folder(command::split(entry.text(Field::Run)).0));
-}
-
-#[inline(never)]
-fn hash(text: &[u8]) -> u16 {
-    text.iter().fold(0u16, |hash, &byte| hash.wrapping_mul(37).wrapping_add(byte.into()))
 }

@@ -4,8 +4,10 @@ use super::painter::{Painter, page};
 use crate::menu::catalog::Catalog;
 use crate::menu::entry::Entry;
 use crate::menu::recent::Recent;
+use crate::menu::trail::Trail;
 use crate::menu::view::{ALL, FIRST_GROUP, View};
 use pilota::base::{Text, TextBuf};
+use pilota::dos::screen::ScreenCopy;
 use pilota::dos::{Error, Path};
 
 /// All that the menu knows.
@@ -18,6 +20,10 @@ pub struct Menu {
     pub(super) recent_is_foreign: bool,
     /// The selected entry, or the one being added.
     pub(super) entry: Entry,
+    /// What has been done to it.
+    pub(super) trail: Trail,
+    /// The screen as the last program left it, if that was text.
+    pub(super) last_screen: Option<ScreenCopy>,
     /// The INI, and its folder.
     pub(super) ini: Path,
     pub(super) home: Path,
@@ -43,6 +49,8 @@ impl Menu {
         recent_unsaved: false,
         recent_is_foreign: false,
         entry: Entry::EMPTY,
+        trail: Trail::EMPTY,
+        last_screen: None,
         ini: Path::new(),
         home: Path::new(),
         stamp: [0; 8],

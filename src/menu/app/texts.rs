@@ -4,6 +4,12 @@ use pilota::cp437;
 
 pub const FULL: &str = "The menu is full: it holds 2000 entries.";
 
+pub const CHANGED: &str = "The INI had changed, and was read again. Nothing was saved; try again.";
+pub const CLASH: &str = "Meanwhile another program has changed the same value in the INI. Back in \
+    the form, Enter replaces that with yours and Esc keeps it.";
+pub const GONE: &str = "Meanwhile another program has renamed or deleted this entry in the INI. \
+    Back in the form, Enter adds it as a new one.";
+
 pub const USAGE: &str = "\
 Pilota, a menu for DOS programs.
 
@@ -32,6 +38,7 @@ F3  Start the set-up program      Ins      Add a program
 F4  Edit the entry                F8, Del  Delete the entry
 F5  Mark a favourite              F9       DOS prompt, until EXIT
 F6  Move the entry                F10      Quit
+Ctrl-O  See the last program's screen again
 
 # Settings, at the top of PILOTA.INI
 title = My games  The heading.

@@ -115,3 +115,45 @@ fn two_thousand_entries_work_and_no_more_are_added() -> Result {
     assert_eq!(list(&press(&mut pc, "Up Del y")?).1, "Game 2000");
     Ok(())
 }
+
+/// The INI and the screen after `keys`, when an editor saved `theirs` behind the box of `opening`.
+fn edited_meanwhile(opening: &str, theirs: &str, keys: &str) -> Result<(String, String)> {
+    let drive = drive_with("[One]\nrun = A\n[Two]\nrun = B\n")?;
+    let mut pc = open(&drive)?;
+    press(&mut pc, opening)?;
+    drive.write_text("PILOTA.INI", theirs)?;
+    let screen = press(&mut pc, keys)?;
+    Ok((drive.read_text("PILOTA.INI")?, screen.text()))
+}
+
+#[test]
+fn a_change_behind_the_form_is_kept_together_with_the_users() -> Result {
+    let theirs = "[New]\nrun = N\n[Two]\nrun = B\n[One]\nrun = THEIRS\nargs = 1\n";
+    assert_eq!(edited_meanwhile("F4", theirs, "s Enter")?.0, theirs.replace("One", "Ones"));
+    let added = edited_meanwhile("Ins", theirs, "X Tab Y Enter")?.0;
+    assert_eq!(added, format!("{theirs}\n[X]\nrun = Y\n"));
+    Ok(())
+}
+
+#[test]
+fn the_user_decides_if_both_changed_one_value_or_the_entry_is_gone() -> Result {
+    let theirs = "[One]\nrun = THEIRS\n";
+    let (ini, screen) = edited_meanwhile("F4 Tab X", theirs, "Enter")?;
+    assert!(ini == theirs && screen.contains("changed the same value"), "{screen}");
+    assert_eq!(edited_meanwhile("F4 Tab X", theirs, "Enter Space Enter")?.0, "[One]\nrun = AX\n");
+    let (ini, screen) = edited_meanwhile("Down F4 s", theirs, "Enter")?;
+    assert!(ini == theirs && screen.contains("renamed or deleted"), "{screen}");
+    let added = edited_meanwhile("Down F4 s", theirs, "Enter Space Enter")?.0;
+    assert_eq!(added, format!("{theirs}\n[Twos]\nrun = B\n"));
+    Ok(())
+}
+
+#[test]
+fn nothing_is_deleted_or_moved_in_an_ini_that_has_changed() -> Result {
+    let theirs = "[Other]\nrun = O\n[One]\nrun = A\n[Two]\nrun = B\n";
+    for (opening, keys) in [("Del", "y"), ("F6 Down", "Enter")] {
+        let (ini, screen) = edited_meanwhile(opening, theirs, keys)?;
+        assert!(ini == theirs && screen.contains("The INI had changed"), "{screen}");
+    }
+    Ok(())
+}

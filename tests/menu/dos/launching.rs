@@ -117,3 +117,38 @@ fn a_shell_opens_in_the_directory_and_its_changes_to_the_ini_are_seen() -> Resul
     assert_eq!(list(&pc.wait_for("Added outside")?).0, ["A", "Added outside"]);
     Ok(())
 }
+
+#[test]
+fn a_failed_programs_last_lines_stay_until_the_next_key() -> Result {
+    let drive = drive_with("[Bad]\nrun = FAIL\n[Good]\nrun = TELL\n[Picture]\nrun = GRAPHICS\n")?;
+    add_child(&drive, "menu/dos/fail.asm")?;
+    add_child(&drive, "spawn/zoo/graphics.asm")?;
+    for profile in [Profile::XtCga, Profile::XtMda, Profile::AtVga] {
+        let mut pc = open_on(&drive.machine(profile), "PILOTA")?;
+        assert_eq!(status(&press(&mut pc, "Ctrl+O")?), "No program has left a text screen to see.");
+        let menu = press(&mut pc, "Home")?;
+        let failed = press(&mut pc, "Enter")?;
+        assert!(failed.row(16).contains("The last lines of FAIL.COM"), "{failed}");
+        let lines: Vec<_> = (17..23).map(|row| failed.row(row).trim().to_owned()).collect();
+        assert_eq!(lines, [4, 5, 6, 7, 8, 9].map(|number| format!("Complaint {number}")));
+        assert_eq!(status(&failed), "FAIL.COM ended with exit code 2.");
+        assert_eq!(press(&mut pc, "Ctrl+O")?.row(0).trim(), "Complaint 1");
+        assert_eq!(press(&mut pc, "Space")?.difference(&menu, &[CLOCK_ROW]), None);
+
+        assert!(!press(&mut pc, "Enter Down Enter")?.contains("last lines"));
+        assert_eq!(press(&mut pc, "Ctrl+O")?.text().trim(), "Told.");
+        if profile != Profile::XtMda {
+            assert!(status(&press(&mut pc, "Space Down Enter Ctrl+O")?).starts_with("No program"));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_kiosk_keeps_no_screen_that_took_the_password() -> Result {
+    let drive = drive_with("password = x\n[A]\nrun = TELL\nsetup = TELL\n")?;
+    let mut pc = open(&drive)?;
+    assert!(press(&mut pc, "Enter Ctrl+O")?.contains("Told."));
+    assert!(status(&press(&mut pc, "Space F3 x Enter Ctrl+O")?).starts_with("No program"));
+    Ok(())
+}

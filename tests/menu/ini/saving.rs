@@ -1,6 +1,8 @@
-use pilota_programs::menu::entry::Entry;
+use pilota::base::Key;
+use pilota_programs::menu::entry::{Entry, FIELDS};
 use pilota_programs::menu::rewrite::{Change, Output, is_writable_title};
 use pilota_programs::menu::syntax::Field;
+use pilota_programs::menu::trail::Trail;
 
 use super::{Menu, encode, random_entry, untidy_file, utf16, values};
 
@@ -8,18 +10,34 @@ const FILE: &str = "; Mine\ntitle = Mine\n\n; first\n[One] ; note\nRUN\t= A\n# w
                     ; second\n[Two]\nrun = B\n\n[Three]\nrun = C\n";
 
 fn changed(file: impl AsRef<[u8]>, change: Change, new: &[(Field, &str)]) -> Vec<u8> {
-    let (menu, mut written) = (Menu::read(file), Vec::new());
+    let menu = Menu::read(file);
     let mut entry =
         if let Change::Edit(number) = change { menu.entry(number) } else { Entry::EMPTY };
+    let mut trail = Trail::EMPTY;
     for (field, value) in new {
         entry.get_mut(*field).set(&encode(value));
+        trail.replace(*field);
     }
-    Output::new(&menu.catalog.document, &mut |bytes| written.extend(bytes)).apply(
-        &menu.catalog,
-        change,
-        &entry,
-    );
+    written(&menu, change, &entry, &trail)
+}
+
+fn written(menu: &Menu, change: Change, entry: &Entry, trail: &Trail) -> Vec<u8> {
+    let mut written = Vec::new();
+    let mut sink = |bytes: &[u8]| written.extend(bytes);
+    Output::new(&menu.catalog.document, &mut sink).apply(&menu.catalog, change, entry, trail);
     written
+}
+
+/// The file after the keys were pressed at the end of the first entry's description.
+fn typed(file: &str, keys: &[Key]) -> String {
+    let (menu, mut trail) = (Menu::read(file), Trail::EMPTY);
+    let mut entry = menu.entry(0);
+    trail.start(&entry);
+    let mut cursor = entry.text(Field::About).len();
+    for &key in keys {
+        assert!(trail.edit(Field::About, entry.get_mut(Field::About), &mut cursor, key));
+    }
+    String::from_utf8(written(&menu, Change::Edit(0), &entry, &trail)).expect("it is still UTF-8")
 }
 
 fn changed_text(file: &str, change: Change, new: &[(Field, &str)]) -> String {
@@ -98,6 +116,51 @@ fn a_value_too_long_to_show_survives_an_edit_of_another() {
 }
 
 #[test]
+fn editing_a_value_keeps_the_letters_that_the_pc_lacks() {
+    // Each of these is one cell on the screen.
+    let cells =
+        ["П", "р", "?", "游", "🐐", "À", "A", "z\u{30C}", "e\u{301}", "é", "–", "ő", "x\u{200B}"];
+    let keys = [Key::LEFT, Key::LEFT, Key::RIGHT, Key::HOME, Key::END, Key::BACKSPACE, Key::DELETE];
+    let letters = [(Key(b'?'.into()), "?"), (Key(b'A'.into()), "A"), (Key(0x82), "é")];
+    for seed in 0..2000 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut model: Vec<_> = (0..30).map(|_| random.choice(cells).unwrap()).collect();
+        let quote = random.choice(["", "\""]).unwrap();
+        let file = |value: &str| format!("; é\n[Ж]\nrun = Я\nabout =\t{value} \n");
+        let before = file(&[quote, &model.concat(), quote].concat());
+        let (mut pressed, mut at) = (vec![Key(b'!'.into())], model.len() + 1);
+        model.push("!");
+        for _ in 0..20 {
+            let (key, letter) = random.choice(letters).unwrap();
+            pressed.push(if random.u8(..4) == 0 { key } else { random.choice(keys).unwrap() });
+            match pressed[pressed.len() - 1] {
+                Key::LEFT => at = at.saturating_sub(1),
+                Key::RIGHT => at = model.len().min(at + 1),
+                Key::HOME => at = 0,
+                Key::END => at = model.len(),
+                Key::BACKSPACE if at > 0 => {
+                    at -= 1;
+                    model.remove(at);
+                }
+                Key::DELETE if at < model.len() => _ = model.remove(at),
+                Key::BACKSPACE | Key::DELETE => {}
+                _ => {
+                    model.insert(at, letter);
+                    at += 1;
+                }
+            }
+        }
+        assert_eq!(typed(&before, &pressed), file(&model.concat()), "seed {seed}");
+    }
+}
+
+#[test]
+fn editing_a_long_value_keeps_what_the_form_has_no_room_for() {
+    let file = format!("[A]\nrun=A\nabout=X{}Жук\n", "ab ".repeat(160));
+    assert_eq!(typed(&file, &[Key::HOME, Key::DELETE]), file.replace('X', ""));
+}
+
+#[test]
 fn whatever_is_typed_reads_back_the_same() {
     for seed in 0..3000 {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -149,12 +212,9 @@ fn changes_to_untidy_files_do_what_they_say_and_lose_no_comment() {
                     model.insert(b, moved);
                 }
             }
-            file.clear();
-            Output::new(&menu.catalog.document, &mut |bytes| file.extend(bytes)).apply(
-                &menu.catalog,
-                change,
-                &entry,
-            );
+            let mut trail = Trail::EMPTY;
+            FIELDS.iter().for_each(|&field| trail.replace(field));
+            file = written(&menu, change, &entry, &trail);
             let saved = Menu::read(&file);
             assert_eq!((saved.entries(), saved.problems), (model.clone(), vec![]), "seed {seed}");
             assert_eq!(comments(&file), original_comments, "seed {seed}");

@@ -2,7 +2,7 @@
 
 use super::encoding::Encoding;
 use super::nearest::nearest;
-use super::utf8::{MARK, push_utf8};
+use super::utf8::{MARK, push_utf8, take_utf8};
 use crate::base::{Text, TextBuf, cp437};
 
 /// How a file was saved.
@@ -96,6 +96,20 @@ impl Encoder {
 #[inline]
 pub fn push_cp437_as_utf8(code: u8, stored: &mut TextBuf) {
     push_utf8(if code < 0x80 { code.into() } else { cp437::upper_code_point(code) }, stored);
+}
+
+/// Takes off UTF-8 what [`to_cp437`](super::to_cp437) shows in one cell: a character with its
+/// accents, and with whatever else takes no room.
+#[inline(never)]
+pub fn take_cell<'a>(stored: &mut &'a [u8]) -> &'a [u8] {
+    let (whole, mut rest, mut is_taken) = (*stored, *stored, false);
+    while let Some(point) = take_utf8(&mut rest) {
+        if nearest(point).is_some() && core::mem::replace(&mut is_taken, true) {
+            break;
+        }
+        *stored = rest;
+    }
+    &whole[..whole.len() - stored.len()]
 }
 
 /// Whether `byte` is CR or LF.

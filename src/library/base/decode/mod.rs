@@ -13,7 +13,9 @@ mod stream;
 mod utf8;
 
 pub use encoding::{Encoding, is_padding};
-pub use form::{Encoder, Form, after_blanks, after_line_end, is_line_end, push_cp437_as_utf8};
+pub use form::{
+    Encoder, Form, after_blanks, after_line_end, is_line_end, push_cp437_as_utf8, take_cell,
+};
 pub use nearest::{is_invisible, nearest, push_nearest, to_cp437};
 pub use stream::{Decoder, Piece, Stop};
 pub use utf8::{is_utf8, take_utf8, to_utf8};

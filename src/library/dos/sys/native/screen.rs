@@ -21,6 +21,18 @@ impl Drop for Snapshot {
     }
 }
 
+pub struct Picture(Cells);
+
+impl Picture {
+    pub fn take() -> Option<Self> {
+        Some(Self(CELLS.with_borrow(|cells| *cells)))
+    }
+
+    pub fn show(&self) {
+        CELLS.set(self.0);
+    }
+}
+
 pub fn reset() {
     fill(b' ');
 }

@@ -50,6 +50,20 @@ impl Drop for Snapshot {
     }
 }
 
+pub struct Picture(Block);
+
+impl Picture {
+    pub fn take() -> Option<Self> {
+        // SAFETY: a snapshot begins with the number of its cells.
+        copy_screen().ok().filter(|copy| unsafe { copy.word(copy.place(0), 0) } != 0).map(Self)
+    }
+
+    pub fn show(&self) {
+        // SAFETY: `take` filled the block.
+        unsafe { screen_restore(self.0.segment()) }
+    }
+}
+
 fn copy_screen() -> Result<Block> {
     let copy = Block::allocate(screen_paragraphs())?;
     // SAFETY: the block has the size that the shim asked for.
