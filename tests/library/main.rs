@@ -4,4 +4,6 @@ mod base;
 mod decode;
 mod dos;
 mod native;
+mod tool;
+mod tools;
 mod ui;

@@ -2,6 +2,7 @@
 
 mod args;
 pub mod cp437;
+pub(crate) mod date;
 pub mod decode;
 mod far;
 mod key;
@@ -12,6 +13,7 @@ mod random;
 mod text;
 
 pub use args::{Arg, Args};
+pub use date::DateTime;
 pub use far::FarMemory;
 pub use key::Key;
 pub use list::List;

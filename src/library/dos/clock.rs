@@ -2,6 +2,7 @@
 
 use super::statics::Global;
 use super::sys::clock as sys;
+use crate::base::DateTime;
 
 /// Ticks in a second, rounded down. [`ticks_in`] is more exact.
 pub const TICKS_PER_SECOND: u16 = 18;
@@ -36,4 +37,9 @@ pub fn seed() -> u16 {
 /// The hour and minute.
 pub fn time_of_day() -> (u8, u8) {
     sys::time_of_day()
+}
+
+/// The date and time, as DOS has them.
+pub fn now() -> DateTime {
+    sys::now()
 }

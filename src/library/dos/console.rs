@@ -1,10 +1,15 @@
 //! Standard input, output and error, redirected or not. `\n` is written as CR LF.
+//!
+//! For bytes as they are, use [`File::stdin`] and [`File::stdout`].
+
+use core::fmt;
 
 use super::file::File;
+use super::format;
 use super::reader::Reader;
 use super::sys::console::{ERROR, INPUT, OUTPUT, is_device, with_input, write};
 use super::sys::file::Handle;
-use crate::base::{TextBuf, cp437};
+use crate::base::TextBuf;
 
 /// Writes to standard output.
 #[inline(always)]
@@ -60,11 +65,29 @@ pub fn output_redirected() -> bool {
 /// Standard output for `write!`, converted to code page 437. `core::fmt` costs a few KB.
 pub struct Stdout;
 
-impl core::fmt::Write for Stdout {
-    fn write_str(&mut self, text: &str) -> core::fmt::Result {
-        for character in text.chars() {
-            print(&[cp437::from_char(character).unwrap_or(b'?')]);
-        }
+impl fmt::Write for Stdout {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        format::text(text, &mut |bytes| print(bytes));
         Ok(())
+    }
+
+    #[inline(always)]
+    fn write_fmt(&mut self, arguments: fmt::Arguments) -> fmt::Result {
+        format::arguments(arguments, &mut |bytes| print(bytes))
+    }
+}
+
+/// Standard error, as [`Stdout`] is standard output.
+pub struct Stderr;
+
+impl fmt::Write for Stderr {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        format::text(text, &mut |bytes| eprint(bytes));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn write_fmt(&mut self, arguments: fmt::Arguments) -> fmt::Result {
+        format::arguments(arguments, &mut |bytes| eprint(bytes))
     }
 }

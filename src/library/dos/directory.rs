@@ -3,7 +3,7 @@
 use super::error::{Error, Result};
 use super::path::Path;
 use super::sys::directory::{Search, change_to, current_drive, directory_of};
-use crate::base::{TextBuf, path};
+use crate::base::{DateTime, TextBuf, path};
 
 /// Sets `result` to the current drive and directory, such as `C:\` or `C:\GAMES`.
 pub fn current_directory(result: &mut TextBuf) -> Result<()> {
@@ -66,6 +66,13 @@ impl Directory {
     #[inline]
     pub fn stamp(&self) -> [u8; 8] {
         self.0.stamp()
+    }
+
+    /// When the match was last written.
+    pub fn modified(&self) -> DateTime {
+        let [time, time_high, date, date_high, ..] = self.stamp();
+        let word = u16::from_le_bytes;
+        DateTime::from_words(word([date, date_high]), word([time, time_high]))
     }
 
     /// The length of the match in bytes.

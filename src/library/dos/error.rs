@@ -107,3 +107,5 @@ impl core::fmt::Display for Error {
         write!(formatter, "{sentence} (DOS error {})", self.0)
     }
 }
+
+impl core::error::Error for Error {}

@@ -7,7 +7,8 @@
 //! All of this also compiles natively, for tests. Each thread then has a PC of its own:
 //!
 //! - Drive C: is the host's root. A name that matches no file exactly is matched in any case.
-//! - The console, the arguments and the environment are the process's. The clock shows UTC.
+//! - The console, the arguments and the environment are the process's. The standard streams
+//!   cannot seek. The clock and the times of files are in UTC.
 //! - The screen is 80 by 25 cells in colour, without a cursor, which [`video::read`] reads back.
 //! - The only keys are those given to [`keyboard::type_ahead`].
 //! - There is no mouse, serial port or child. What cannot say so in its result panics.
@@ -20,7 +21,9 @@ mod entry;
 mod error;
 mod far;
 mod file;
+mod format;
 pub mod keyboard;
+mod macros;
 pub mod mouse;
 mod path;
 mod process;

@@ -12,9 +12,12 @@
 //! deleting that name would destroy the other file. Therefore `yy` is a hash of the old file's
 //! first sector, and only a file that still matches its name is ever deleted.
 
+use core::fmt;
+
 use super::directory::Directory;
 use super::error::{Error, Result};
 use super::file::{File, exists, remove};
+use super::format;
 use super::path::Path;
 use super::sys::commit::{flush_disks, rename_in_place};
 use super::sys::file::Handle;
@@ -52,6 +55,16 @@ impl Writer {
     }
 }
 
+/// Text for `write!`, in code page 437 and with CR LF for `\n`.
+impl fmt::Write for Writer {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        format::text(text, &mut |text| {
+            self.result = self.result.and_then(|()| self.file.write_lines(text));
+        });
+        Ok(())
+    }
+}
+
 /// Creates or replaces the file `target` with what `contents` writes.
 ///
 /// On a full disk the old file stays as it was. After a crash at any moment [`open_saved`] finds
@@ -64,7 +77,7 @@ pub fn replace_file(target: &[u8], contents: &mut dyn FnMut(&mut Writer)) -> Res
     }
     finish_save(target, &mut draft)?;
     // Opened for writing, so that a read-only file is refused.
-    let has_old = match name_old(target, Handle::open_to_change(target).map(File), &mut old) {
+    let has_old = match name_old(target, Handle::open_read_write(target).map(File), &mut old) {
         Err(Error::FILE_NOT_FOUND) => false,
         named => named.map(|()| true)?,
     };

@@ -1,6 +1,7 @@
 //! The standard streams belong to the process, so each test runs itself again as a child.
 
 use std::io::Write as _;
+use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
 use pilota::base::Text;
@@ -9,7 +10,7 @@ use pilota::dos::{self, console};
 const START: &str = "<start>";
 
 /// Runs `program` in a process of its own. The test that calls this must be the current thread.
-pub fn as_child(input: &[u8], program: fn() -> u8) -> Output {
+pub fn as_child(folder: &Path, input: &[u8], program: fn() -> u8) -> Output {
     if dos::environment(b"PILOTA_TEST_CHILD", &mut Text::<4>::new()) {
         console::print(START);
         dos::exit(program());
@@ -17,6 +18,7 @@ pub fn as_child(input: &[u8], program: fn() -> u8) -> Output {
     let mut child = Command::new(std::env::current_exe().unwrap())
         .args(["--exact", std::thread::current().name().unwrap(), "--nocapture"])
         .env("PILOTA_TEST_CHILD", "1")
+        .current_dir(folder)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -31,7 +33,7 @@ pub fn as_child(input: &[u8], program: fn() -> u8) -> Output {
 
 #[test]
 fn lines_go_in_and_out_as_on_dos() {
-    let output = as_child("più\r\ntwo\n\x1Aunseen".as_bytes(), || {
+    let output = as_child(Path::new("."), "più\r\ntwo\n\x1Aunseen".as_bytes(), || {
         let mut line = Text::<8>::new();
         while console::read_line(&mut line) {
             console::println(line.push(b'.'));

@@ -7,6 +7,7 @@ use std::fs::Metadata;
 use std::time::SystemTime;
 use std::vec::Vec;
 
+use super::calendar;
 use super::names::{DIRECTORY, DRIVE, current_directory, encode, error, to_dos, to_host};
 use crate::base::{Text, TextBuf, path};
 use crate::dos::error::{Error, Result};
@@ -133,27 +134,8 @@ fn part_matches(pattern: &[u8], part: &[u8]) -> bool {
 
 /// The time, date and size, as a directory entry holds them.
 fn stamp(about: &Metadata) -> [u8; 8] {
-    const DAY: u64 = 24 * 60 * 60;
-    const DAYS_BEFORE_1980: u64 = 3652;
-    let changed =
-        about.modified().ok().and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
-    let seconds = changed.unwrap_or_default().as_secs();
-    let time = ((seconds % DAY / 3600) << 11) | ((seconds % 3600 / 60) << 5) | (seconds % 60 / 2);
-    let date = date((seconds / DAY).saturating_sub(DAYS_BEFORE_1980));
+    let changed = about.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+    let (date, time) = calendar::from_host(changed).to_words();
     let size = if about.is_dir() { 0 } else { about.len().min(u32::MAX.into()) };
-    (time | date << 16 | size << 32).to_le_bytes()
-}
-
-/// DOS's form of the date so many days into 1980. Its calendar ends with 2099.
-fn date(mut days: u64) -> u64 {
-    for year in 0..120 {
-        let february = 28 + u64::from(year % 4 == 0);
-        for (month, length) in (1..).zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
-            if days < length {
-                return year << 9 | month << 5 | (days + 1);
-            }
-            days -= length;
-        }
-    }
-    119 << 9 | 12 << 5 | 31
+    (u64::from(time) | u64::from(date) << 16 | size << 32).to_le_bytes()
 }

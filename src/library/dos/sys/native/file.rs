@@ -5,14 +5,17 @@ extern crate std;
 use std::fs;
 use std::io::{self, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
+use std::time::SystemTime;
 
+use super::calendar;
 use super::far::{Block, Place};
 use super::names::{error, to_host};
-use crate::base::path;
+use crate::base::{DateTime, path};
 use crate::dos::error::{Error, Result};
 
 pub enum Handle {
     Input,
+    Output,
     /// NUL, which DOS has in every directory and with any extension.
     Null,
     Reading(fs::File),
@@ -30,29 +33,40 @@ impl Handle {
         fs::File::open(host).map(Self::Reading).map_err(error)
     }
 
-    pub fn open_to_change(path: &[u8]) -> Result<Self> {
-        changeable_file_at(path)?;
-        Self::open(path)
+    pub fn open_read_write(path: &[u8]) -> Result<Self> {
+        Self::open_to_write(path, false)
     }
 
     pub fn create(path: &[u8]) -> Result<Self> {
+        Self::open_to_write(path, true)
+    }
+
+    fn open_to_write(path: &[u8], afresh: bool) -> Result<Self> {
         let host = changeable_file_at(path)?;
         if is_null(path) {
             return Ok(Self::Null);
         }
         let file =
-            fs::File::options().read(true).write(true).create(true).truncate(true).open(host);
+            fs::File::options().read(true).write(true).create(afresh).truncate(afresh).open(host);
         file.map(Self::Writing).map_err(error)
     }
 
-    pub fn read(&mut self, mut buffer: &mut [u8]) -> Result<usize> {
+    pub fn stdin() -> Result<Self> {
+        Ok(Self::Input)
+    }
+
+    pub fn stdout() -> Result<Self> {
+        Ok(Self::Output)
+    }
+
+    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
         match self {
-            Self::Input => io::stdin().read(buffer),
+            Self::Input if io::stdin().is_terminal() => io::stdin().read(buffer),
+            // DOS's pipes are files.
+            Self::Input => fill(buffer, io::stdin()),
+            Self::Output => return Err(Error::ACCESS_DENIED),
             Self::Null => Ok(0),
-            Self::Reading(file) | Self::Writing(file) => {
-                io::copy(&mut Read::take(file, buffer.len() as u64), &mut buffer)
-                    .map(|count| count as usize)
-            }
+            Self::Reading(file) | Self::Writing(file) => fill(buffer, file),
         }
         .map_err(error)
     }
@@ -66,6 +80,9 @@ impl Handle {
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         match self {
             Self::Writing(file) => file.write_all(bytes).map_err(error),
+            Self::Output => {
+                io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).map_err(error)
+            }
             Self::Input | Self::Reading(_) if !bytes.is_empty() => Err(Error::ACCESS_DENIED),
             _ => Ok(()),
         }
@@ -75,22 +92,61 @@ impl Handle {
         self.move_to(SeekFrom::Start(position.into())).map(drop)
     }
 
-    pub fn size(&mut self) -> Result<u32> {
-        let size = self.move_to(SeekFrom::End(0))?;
-        self.seek(0)?;
-        size.try_into().map_err(|_| Error::UNSUPPORTED)
+    pub fn truncate(&mut self) -> Result<()> {
+        match self {
+            Self::Writing(file) => {
+                file.stream_position().and_then(|end| file.set_len(end)).map_err(error)
+            }
+            Self::Input | Self::Reading(_) => Err(Error::ACCESS_DENIED),
+            Self::Output => Err(Error::UNSUPPORTED),
+            Self::Null => Ok(()),
+        }
     }
 
-    fn move_to(&mut self, position: SeekFrom) -> Result<u64> {
+    pub fn position(&mut self) -> Result<u32> {
+        self.move_to(SeekFrom::Current(0))
+    }
+
+    pub fn seek_end(&mut self) -> Result<u32> {
+        self.move_to(SeekFrom::End(0))
+    }
+
+    fn move_to(&mut self, position: SeekFrom) -> Result<u32> {
         match self {
-            Self::Input | Self::Null => Ok(0),
-            Self::Reading(file) | Self::Writing(file) => file.seek(position).map_err(error),
+            Self::Input | Self::Output => Err(Error::UNSUPPORTED),
+            Self::Null => Ok(0),
+            Self::Reading(file) | Self::Writing(file) => {
+                file.seek(position).map_err(error)?.try_into().map_err(|_| Error::UNSUPPORTED)
+            }
+        }
+    }
+
+    /// The date and the time of a directory entry. As on DOS, a device's are those of now.
+    pub fn modified(&self) -> Result<(u16, u16)> {
+        let time = match self {
+            Self::Input | Self::Output => return Err(Error::UNSUPPORTED),
+            Self::Null => SystemTime::now(),
+            Self::Reading(file) | Self::Writing(file) => {
+                file.metadata().and_then(|about| about.modified()).map_err(error)?
+            }
+        };
+        Ok(calendar::from_host(time).to_words())
+    }
+
+    pub fn set_modified(&mut self, (date, time): (u16, u16)) -> Result<()> {
+        match self {
+            Self::Input | Self::Output => Err(Error::UNSUPPORTED),
+            Self::Null => Ok(()),
+            Self::Reading(file) | Self::Writing(file) => file
+                .set_modified(calendar::to_host(DateTime::from_words(date, time)))
+                .map_err(error),
         }
     }
 
     pub fn is_device(&self) -> bool {
         match self {
             Self::Input => io::stdin().is_terminal(),
+            Self::Output => io::stdout().is_terminal(),
             Self::Null => true,
             Self::Reading(file) | Self::Writing(file) => {
                 file.metadata().is_ok_and(|about| !about.is_file())
@@ -102,6 +158,10 @@ impl Handle {
     pub fn close(self) -> Result<()> {
         Ok(())
     }
+}
+
+fn fill(mut buffer: &mut [u8], source: impl Read) -> io::Result<usize> {
+    io::copy(&mut source.take(buffer.len() as u64), &mut buffer).map(|count| count as usize)
 }
 
 fn is_null(name: &[u8]) -> bool {

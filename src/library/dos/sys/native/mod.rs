@@ -1,5 +1,6 @@
 //! The native side, on `std`. What a PC has one of, each thread has one of.
 
+mod calendar;
 pub mod clock;
 pub mod commit;
 pub mod console;

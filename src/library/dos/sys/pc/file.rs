@@ -1,7 +1,7 @@
 //! Files, by DOS handle.
 
-use super::call::{Registers, call, call_with, dos_call_far, offset, outcome};
-use super::console::{INPUT, is_device};
+use super::call::{Registers, call, call_with, dos_call_far, dos_query, offset, outcome};
+use super::console::{INPUT, OUTPUT, is_device};
 use super::far::{Block, Place};
 use crate::dos::error::{Error, Result};
 use crate::dos::path::Path;
@@ -32,8 +32,33 @@ impl Handle {
         call_on_path(0x3D00, path, 0).map(Self)
     }
 
-    pub fn open_to_change(path: &[u8]) -> Result<Self> {
+    pub fn open_read_write(path: &[u8]) -> Result<Self> {
         call_on_path(0x3D02, path, 0).map(Self)
+    }
+
+    pub fn stdin() -> Result<Self> {
+        Self::binary_copy(INPUT)
+    }
+
+    pub fn stdout() -> Result<Self> {
+        Self::binary_copy(OUTPUT)
+    }
+
+    /// A device other than the console is told to pass every byte. That lasts as long as the
+    /// redirection.
+    fn binary_copy(handle: u16) -> Result<Self> {
+        const DEVICE: u8 = 0x80;
+        const BINARY: u8 = 0x20;
+        const CONSOLE: u8 = 0x03;
+        // SAFETY: no memory is involved.
+        unsafe {
+            let copy = Self(call(0x4500, 0, handle, 0)?);
+            let kind = (dos_query(0x4400, 0, copy.0) >> 16) as u8;
+            if kind & (DEVICE | CONSOLE) == DEVICE {
+                call(0x4401, (kind | BINARY).into(), copy.0, 0)?;
+            }
+            Ok(copy)
+        }
     }
 
     pub fn create(path: &[u8]) -> Result<Self> {
@@ -69,12 +94,36 @@ impl Handle {
         unsafe { call(0x4200, position as u16, self.0, (position >> 16) as u16) }.map(drop)
     }
 
-    pub fn size(&mut self) -> Result<u32> {
-        let mut registers = Registers { ax: 0x4202, bx: self.0, ..Registers::default() };
+    pub fn truncate(&mut self) -> Result<()> {
+        // SAFETY: no bytes are read.
+        unsafe { call(0x4000, 0, self.0, 0) }.map(drop)
+    }
+
+    pub fn position(&mut self) -> Result<u32> {
+        self.seek_from(0x4201)
+    }
+
+    pub fn seek_end(&mut self) -> Result<u32> {
+        self.seek_from(0x4202)
+    }
+
+    fn seek_from(&mut self, ax: u16) -> Result<u32> {
+        let mut registers = Registers { ax, bx: self.0, ..Registers::default() };
         // SAFETY: no memory is involved.
         let low = unsafe { call_with(&mut registers) }?;
-        self.seek(0)?;
         Ok(u32::from(registers.dx) << 16 | u32::from(low))
+    }
+
+    /// The date and the time of a directory entry.
+    pub fn modified(&self) -> Result<(u16, u16)> {
+        let mut registers = Registers { ax: 0x5700, bx: self.0, ..Registers::default() };
+        // SAFETY: no memory is involved.
+        unsafe { call_with(&mut registers) }.map(|_| (registers.dx, registers.cx))
+    }
+
+    pub fn set_modified(&mut self, (date, time): (u16, u16)) -> Result<()> {
+        // SAFETY: no memory is involved.
+        unsafe { call(0x5701, date, self.0, time) }.map(drop)
     }
 
     pub fn is_device(&self) -> bool {
