@@ -36,7 +36,7 @@ fn a_file_tool_works_on_dos() -> Result {
     add_child(&drive, "library/tool.rs")?;
     let mut pc = drive.start(Profile::XtCga)?;
     let output = pc.pipe_bytes("TOOL", &input())?;
-    assert!(output.exit_code == 0 && pc.screen().contains("8°"), "{}", pc.screen());
+    assert!(output.exit_code == 0 && pc.screen().contains("8°"), "{}{}", output.text, pc.screen());
     check(&output.bytes, drive.path())
 }
 

@@ -5,6 +5,7 @@ mod claims;
 mod coming_back;
 mod command;
 mod disk_errors;
+mod real_dos;
 mod rig;
 mod screen;
 mod starting;

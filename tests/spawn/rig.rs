@@ -119,10 +119,16 @@ impl Pc {
         let Some(dos) = boot_image() else { return Self::mounted(machine, drive) };
         let images = Drive::new()?;
         make_floppy(drive.path(), 1440, &images.file("b.img"))?;
-        let mut session = machine.boot(dos).floppy('B', images.file("b.img")).start()?;
+        let pc = Self::booted(machine.boot(dos).floppy('B', images.file("b.img")))?;
+        Ok(Self { drive, _images: images, ..pc })
+    }
+
+    /// At the prompt of B:, on a machine that boots a DOS.
+    pub fn booted(machine: Machine) -> Result<Self> {
+        let mut session = machine.start()?;
         // Some ask for the date and the time.
         session.press("Enter*2")?;
-        let mut pc = Self { session, letter: "B:", drive, _images: images };
+        let mut pc = Self { session, letter: "B:", drive: Drive::new()?, _images: Drive::new()? };
         pc.command("B:")?;
         Ok(pc)
     }

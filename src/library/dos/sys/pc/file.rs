@@ -156,7 +156,11 @@ pub fn is_directory(path: &[u8]) -> bool {
 }
 
 pub fn remove(path: &[u8]) -> Result<()> {
-    call_on_path(0x4100, path, 0).map(drop)
+    match call_on_path(0x4100, path, 0) {
+        // DOSBox-X's DOS repeats this error, if it was the last, for a file that is not there.
+        Err(Error::ACCESS_DENIED) if !exists(path) => Err(Error::FILE_NOT_FOUND),
+        outcome => outcome.map(drop),
+    }
 }
 
 pub fn rename(from: &[u8], to: &[u8]) -> Result<()> {

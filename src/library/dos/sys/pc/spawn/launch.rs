@@ -11,6 +11,7 @@ use crate::dos::sys::pc::call::{code_segment, dos_call, dos_call_indexed, offset
 use crate::dos::sys::pc::claim::lend_all;
 use crate::dos::sys::pc::far::{BLOCKS, Slot};
 use crate::dos::sys::pc::file::Handle;
+use crate::dos::sys::pc::process::version;
 
 // The shim has the same values.
 const WORKSPACE_PARAGRAPHS: u16 = 0xA0;
@@ -131,11 +132,15 @@ unsafe fn start(packer: &mut Packer, program: &Path, line: &Text<127>, environme
 }
 
 /// Takes an argument off `tail`, packs the drive and name that DOS reads from its start, and returns
-/// their offset. As for COMMAND.COM, the letters of a switch are an argument too.
+/// their offset. As for COMMAND.COM, a switch is an argument too; but DOS 2 drops its first letter.
 #[inline(never)]
 fn add_fcb(packer: &mut Packer, tail: &mut &[u8]) -> u16 {
-    while let [b' ' | b'\t' | b',' | b';' | b'=' | b'/', rest @ ..] = tail {
-        *tail = rest;
+    loop {
+        *tail = match *tail {
+            [b'/', b'!'..=0xFF, rest @ ..] if version() < 3 => rest,
+            [b' ' | b'\t' | b',' | b';' | b'=' | b'/', rest @ ..] => rest,
+            _ => break,
+        };
     }
     let mut fcb = [0; 37];
     // SAFETY: DOS stops at the tail's carriage return, and writes within the block.
