@@ -18,10 +18,15 @@ fn a_program_s_clocks_are_shared_among_its_functions() -> Result {
     let folder = Drive::new()?;
     folder.copy(&root().join("examples/hello.rs"), "hello.rs")?;
     pilota(&folder, &["build", "hello.rs", "--keep", "work"])?.assert(0, "HELLO.COM");
-    let outcome = pilota(&folder, &["profile", "HELLO.COM", "--elf", "work/hello.elf"])?;
-    for words in ["s] Hello, world!", "  console_write\n", "result 0000"] {
-        outcome.assert(0, words);
+    for arguments in
+        [&["profile", "HELLO.COM", "--elf", "work/hello.elf"][..], &["profile", "hello.rs"]]
+    {
+        let outcome = pilota(&folder, arguments)?;
+        for words in ["s] Hello, world!", "  console_write\n", "result 0000"] {
+            outcome.assert(0, words);
+        }
     }
+    pilota(&folder, &["profile", "work"])?.assert(1, "name the .COM file");
     pilota(&folder, &["profile", "ABSENT.COM"])?.assert(1, "cannot read ABSENT.COM");
     Ok(())
 }

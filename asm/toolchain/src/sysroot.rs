@@ -1,12 +1,15 @@
 //! Builds `core` and `alloc` for the 16-bit target, once for each compiler.
 
 use crate::cache::{cache_dir, cached_folder};
-use crate::error::Result;
+use crate::error::{Result, about};
 use crate::files::{create_dir, files_under, read, write};
 use crate::target::{TARGET, remap};
 use crate::tools::{Toolchain, missing, run, version_field};
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
 
 const FLAGS: &str = "--edition 2024 --crate-type rlib -C opt-level=s -C panic=abort -C linker-plugin-lto \
                      -Z force-unstable-if-unmarked --cap-lints allow";
@@ -53,11 +56,25 @@ impl Toolchain {
                     .arg(remap(sysroot, "library"))
                     .arg("--sysroot")
                     .arg(sysroot);
-                run(rustc.arg("--out-dir").arg(&output).arg(source)).map(drop)
+                run(rustc.args(["--emit=metadata,link", "--out-dir"]).arg(&output).arg(source))
+                    .map(drop)
             };
-            compile("core", &library.join("core/src/lib.rs"))?;
-            compile("compiler_builtins", &builtins)?;
-            compile("alloc", &copy_alloc(&library, sysroot)?)
+            thread::scope(|scope| {
+                let core = scope.spawn(|| compile("core", &library.join("core/src/lib.rs")));
+                let alloc = copy_alloc(&library, sysroot)?;
+                // The others need only its metadata, which appears whole, and seconds before the rest.
+                while !output.join("libcore.rmeta").exists() && !core.is_finished() {
+                    thread::sleep(Duration::from_millis(20));
+                }
+                let others =
+                    compile("compiler_builtins", &builtins).and_then(|()| compile("alloc", &alloc));
+                core.join().unwrap_or_else(|panic| resume_unwind(panic)).and(others)
+            })?;
+            // The libraries hold the same.
+            let files = files_under(&output)?;
+            let mut spare =
+                files.iter().filter(|file| file.extension().is_some_and(|it| it == "rmeta"));
+            spare.try_for_each(|file| about(file, fs::remove_file(file)))
         })
     }
 

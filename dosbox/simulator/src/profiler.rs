@@ -12,12 +12,12 @@ use std::path::{Path, PathBuf};
 /// Run 8086 code in the simulator and show where its clocks went
 #[derive(Parser)]
 pub struct Options {
-    /// A benchmark kernel's name, a kernel's .rs file, a .COM program, or `all` for the tables
+    /// A .COM program, the .rs file of a program or kernel, a benchmark kernel's name, or `all`
     target: PathBuf,
     /// Build a kernel for size, not speed
     #[arg(long)]
     size: bool,
-    /// Keep a kernel's ELF file and assembly in this folder
+    /// Keep the ELF file and assembly of a .rs file in this folder
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
     /// List the functions whose names contain this, with the cost of each instruction
@@ -46,7 +46,7 @@ pub struct Options {
 /// Larger neighbours of a program cannot be meant for an XT.
 const LARGEST_FILE: u64 = 1 << 20;
 
-/// Prints the profile. `root` holds the shim. A kernel is built in `keep`, unless the options name
+/// Prints the profile. `root` holds the library and the shim. A source is built in `keep`, unless the options name
 /// another folder; with neither, its by-products are gone on return.
 pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Error> {
     let target = &options.target;
@@ -55,6 +55,11 @@ pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Er
         let machine = Machine::program(&image, surroundings(options)?);
         return profile(options, machine, &image, &program_symbols(options)?);
     }
+    if target.is_dir() && target != "all" && kernels::all().all(|kernel| target != kernel.name) {
+        return Err(
+            format!("{} is a folder; build it, and name the .COM file", target.display()).into()
+        );
+    }
     let toolchain = Toolchain::find()?;
     if target == "all" {
         return report(&toolchain, root, &mut std::io::stdout());
@@ -62,13 +67,23 @@ pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Er
     let (scratch, keep) = (tempfile::tempdir()?, options.keep.as_deref().or(keep));
     let work = std::path::absolute(keep.unwrap_or(scratch.path()))?;
     let opt = if options.size { Opt::Size } else { Opt::Speed };
+    let is_program =
+        fs::read(target).is_ok_and(|text| String::from_utf8_lossy(&text).contains("entry!"));
     let image = match kernels::all().find(|kernel| target == kernel.name) {
         Some(kernel) => kernel.build(&toolchain, opt, root, &work)?,
+        None if is_program => {
+            toolchain.build(&Job::new(Kind::Program, target, root, work).with_header()?)?
+        }
         None => toolchain.build(&Job { opt, ..Job::new(Kind::Kernel, target, root, work) })?,
     };
     let kept = keep.map(|_| format!("; assembly in {}", image.assembly.display()));
     println!("{} bytes of code{}", image.code_bytes, kept.unwrap_or_default());
-    profile(options, Machine::kernel(&image.com), &image.com, &image.symbols)
+    let machine = if is_program {
+        Machine::program(&image.com, surroundings(options)?)
+    } else {
+        Machine::kernel(&image.com)
+    };
+    profile(options, machine, &image.com, &image.symbols)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Error> {

@@ -8,3 +8,4 @@ mod new;
 mod published;
 mod scratch;
 mod settings;
+mod tutorial;
