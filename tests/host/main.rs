@@ -2,6 +2,7 @@
 
 mod booting;
 mod disk;
+mod every_dos;
 mod floppy;
 mod harness;
 mod random_keys;
