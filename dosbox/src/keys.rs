@@ -49,6 +49,22 @@ const NAMED: [(&str, u16); 28] = [
     ("ctrl+break", 0xFFFF),
 ];
 
+/// The keys that put nothing in the BIOS buffer, and those of the keypad that have no name there.
+const AT_THE_PORT: [(&str, u8); 12] = [
+    ("ctrl", 0x1D),
+    ("shift", 0x2A),
+    ("leftshift", 0x2A),
+    ("rightshift", 0x36),
+    ("prtsc", 0x37),
+    ("alt", 0x38),
+    ("capslock", 0x3A),
+    ("numlock", 0x45),
+    ("scrolllock", 0x46),
+    ("minus", 0x4A),
+    ("centre", 0x4C),
+    ("plus", 0x4E),
+];
+
 /// The scan code of F1 under each modifier.
 const FUNCTION_KEYS: [(&str, u8); 4] =
     [("f", 0x3B), ("shift+f", 0x54), ("ctrl+f", 0x5E), ("alt+f", 0x68)];
@@ -119,6 +135,21 @@ impl FromStr for Key {
             ))
         })
     }
+}
+
+/// What an 83-key keyboard sends when the named keys go down. `Ctrl+C` names two.
+pub(crate) fn scan_codes(names: &str) -> Result<Vec<u8>> {
+    let parts = |word| if word == "+" { vec![word] } else { str::split(word, '+').collect() };
+    let code = |name: &str| {
+        let special = AT_THE_PORT.iter().find(|(known, _)| name.eq_ignore_ascii_case(known));
+        match special
+            .map_or_else(|| name.parse().map(|key: Key| (key.0 >> 8) as u8), |key| Ok(key.1))?
+        {
+            0 => Err(Error::new(format!("an American keyboard has no key for '{name}'"))),
+            code => Ok(code),
+        }
+    };
+    names.split_whitespace().flat_map(parts).map(code).collect()
 }
 
 fn scan_code(character: char) -> Option<u8> {

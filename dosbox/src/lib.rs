@@ -14,20 +14,24 @@ mod emulator;
 mod error;
 pub mod floppy;
 mod geometry;
+mod glyphs;
 mod keys;
 mod machine;
+mod picture;
 #[doc(hidden)]
 pub mod release;
 mod screen;
 mod screenshot;
 mod script;
 mod session;
+mod tones;
 
 pub use drive::Drive;
 pub use emulator::{find_emulator, find_tool};
 pub use error::{Error, Result};
 pub use keys::Key;
 pub use machine::{Machine, Profile};
+pub use picture::Picture;
 pub use screen::{Cell, Look, Screen};
 pub use script::Script;
 pub use session::{Button, Live, MemoryBlock, Output, Session};

@@ -74,6 +74,7 @@ pub struct Machine {
     pub(crate) profile: Profile,
     pub(crate) cycles: u32,
     pub(crate) mouse: bool,
+    pub(crate) speaker: bool,
     pub(crate) timeout: f64,
     pub(crate) boots: bool,
     /// Whether the emulator's own DOS is to notice a change of floppy, which slows it a little.
@@ -94,6 +95,7 @@ impl Machine {
             profile,
             cycles: if profile.is_at() { 1510 } else { 240 },
             mouse: false,
+            speaker: false,
             timeout: 120.0,
             boots: false,
             changes_floppies: false,
@@ -125,6 +127,11 @@ impl Machine {
     /// Whether there is a mouse driver, for [`Session::click`].
     pub fn mouse(self, mouse: bool) -> Self {
         Self { mouse, ..self }
+    }
+
+    /// Whether the speaker is listened to, for [`Session::tones`].
+    pub fn speaker(self, speaker: bool) -> Self {
+        Self { speaker, ..self }
     }
 
     /// Sets the instructions run in a guest millisecond: 240 on an XT, 1510 on an AT.
@@ -221,10 +228,12 @@ impl Machine {
         let extended = self.profile.is_at() && self.memory == 640;
         let memory = if extended { 4096 } else { self.memory };
         let (ems, xms) = (*ems && extended, *xms && extended);
+        let sound =
+            if self.speaker { "[mixer]\nrate=44100\n[speaker]\npcspeaker=true\n" } else { "" };
         let mut text = format!(
             "{}[dosbox]\nmachine={adapter}\nmemsize=0\nmemsizekb={memory}\n\
              [cpu]\ncputype={cpu}\ncycles=fixed {cycles}\nturbo={turbo}\n\
-             [dos]\nems={ems}\nxms={xms}\n{extra}{settings}[autoexec]\n@echo off\nmount Y . >NUL\n",
+             [dos]\nems={ems}\nxms={xms}\n{extra}{sound}{settings}[autoexec]\n@echo off\nmount Y . >NUL\n",
             include_str!("../profiles/common.conf"),
         );
         for (letter, path, medium) in &self.drives {

@@ -20,7 +20,7 @@ pub struct Screen {
     pub mode: u8,
     /// The width in characters.
     pub columns: usize,
-    /// Every cell, row by row. A graphics mode has none.
+    /// Every cell, row by row. In a graphics mode, the text that was found in the picture.
     pub cells: Vec<Cell>,
     /// The cursor's row and column, or `None` if it is hidden.
     pub cursor: Option<(usize, usize)>,
@@ -144,7 +144,7 @@ impl fmt::Debug for Screen {
 }
 
 /// The sixteen colours of the IBM colour monitor, then three shades of a green monochrome one.
-const PALETTE: [u32; 19] = [
+pub(crate) const PALETTE: [u32; 19] = [
     0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA, 0x555555,
     0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF, 0x001000, 0x20B020,
     0x90FF90,

@@ -4,6 +4,7 @@ mod booting;
 mod disk;
 mod every_dos;
 mod floppy;
+mod hardware;
 mod harness;
 mod random_keys;
 mod script;

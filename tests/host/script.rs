@@ -38,6 +38,11 @@ fn a_bad_line_is_named_before_anything_runs() {
         ("machine vga", "already running"),
         ("machine c64", "xt-cga, xt-hercules"),
         ("mount CD x", "drive letter"),
+        ("press Hyper", "no key is called 'Hyper'"),
+        ("release é", "no key for 'é'"),
+        ("point 1", "y is missing"),
+        ("expect pixel 1 1 red", "six hexadecimal digits"),
+        ("expect tone 5", "from 19 to 5000"),
         ("insert C x.img", "A: or B:"),
         ("disk x.img", "already running"),
     ] {
@@ -102,7 +107,7 @@ fn a_script_reads_the_same_however_it_was_saved() -> Result {
 #[test]
 fn random_lines_are_accepted_or_refused_by_number() {
     let words: Vec<_> =
-        "expect wait key type file floppy insert disk click compare machine mount no at exit \
+        "expect wait key type file floppy insert disk press point pixel tone click compare machine mount no at exit \
                          \" \"\" \"é\" # * a*3 ** 0 -1 99999999999 Ctrl+ + Alt+é A: F0 \u{1A}"
             .split_whitespace()
             .collect();

@@ -28,6 +28,9 @@ QUEUE           equ 800h        ; 256 keys
 STACK_TOP       equ 1000h
 SCREEN          equ 1000h
 SCREEN_WORDS    equ 80 * 60
+DEVICE_INDEX    equ 28h         ; the emulator's integration device
+DEVICE_DATA     equ 29h
+SILENCE_MS      equ 120         ; without a tick for this long, the guest has taken the timer
 
 section installer start=0 vstart=100h
 
@@ -86,6 +89,12 @@ install:
     mov ax, timer
     mov di, old_timer
     call hook
+    mov word [es:02h * 4], watchdog
+    mov [es:02h * 4 + 2], ds
+    mov ax, WATCHDOG & 0FFFFh
+    out DEVICE_INDEX, ax
+    mov ax, WATCHDOG >> 16
+    out DEVICE_INDEX, ax
     sti
 .no_home:
     int 20h
@@ -145,6 +154,11 @@ served_drives:  db 0, 0             ; 5A whether the host answers for A: and B:
 disk_call:      times 5 dw 0        ; 5C AX, BX, CX, DX and ES of an INT 13h; the host changes AX
 want_screen:    db 0                ; 66 copy the screen without parking
 disk_waits:     db 0                ; 67 the host clears it when it has answered
+device_order:   dd 0, 0             ; 68 a register of the integration device, and its value
+device_waits:   db 0                ; 70 the agent clears it when it has written that
+parked_clock:   db 0                ; 71 counts 16 ms of the emulator's time while parked
+display_lines:  dw 0                ; 72 as the adapter is set, whatever the BIOS thinks
+                dw watchdog         ; 74
 
 old_timer:      dd 0
 old_disk:       dd 0
@@ -192,11 +206,17 @@ with_registers_saved:
     pop bx
     ret
 
-; A tick with nothing to do takes a dozen instructions, so that it does not slow the guest.
+; A tick with nothing to do takes 17 instructions, so that it does not slow the guest.
 timer:
     add word [cs:ticks], 1
     adc word [cs:ticks + 2], 0
     push ax
+    mov ax, SILENCE_MS
+    out DEVICE_DATA, ax
+.half_armed:
+    xor ax, ax
+    out DEVICE_DATA, ax
+.armed:
     mov ax, [cs:polls]
     or ax, [cs:idle]            ; and force_key
     or ax, [cs:want_screen]     ; and disk_waits
@@ -268,7 +288,11 @@ tick:
     ret
 
 park:
+    xor ax, ax
+    call set_watchdog
+    call note_timer_phase
     call copy_screen
+    call serve_host
     cmp byte [dos_version], 3
     jb .borrow_timer
     in al, 21h
@@ -301,7 +325,13 @@ park:
     out LOG_PORT, al
     mov al, 10
     out LOG_PORT, al
+    cmp byte [in_watchdog], 0
+    je .sleep
+    call sleep_without_timer
+    mov ax, TICK_MS
+    jmp .wake
 .sleep:
+    call serve_host
     mov al, 20h
     out 20h, al
     sti
@@ -312,7 +342,10 @@ park:
     add sp, 6
     cmp byte [parked], 0
     jne .sleep
+    mov ax, SILENCE_MS
 
+.wake:
+    call set_watchdog
     pop ax
     out 21h, al
     mov ax, [guest_timer]
@@ -555,6 +588,12 @@ mouse:
     mov dx, [cs:mouse_y]
     iret
 
+%include "device.inc"
 %include "floppy.inc"
+%include "watchdog.inc"
 
 resident_end:
+
+%if resident_end - $$ > QUEUE
+%error the agent has grown into its queue
+%endif

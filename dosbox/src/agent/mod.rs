@@ -1,5 +1,6 @@
 //! The host's side of the agent in `agent.asm`: it runs the guest in steps, through shared RAM.
 
+mod device;
 mod floppy;
 mod ram;
 
@@ -49,6 +50,11 @@ const SERVED_DRIVES: usize = 0x5A;
 const DISK_CALL: usize = 0x5C;
 const WANT_SCREEN: usize = 0x66;
 const DISK_WAITS: usize = 0x67;
+const DEVICE_ORDER: usize = 0x68;
+const DEVICE_WAITS: usize = 0x70;
+const PARKED_CLOCK: usize = 0x71;
+const DISPLAY_LINES: usize = 0x72;
+const WATCHDOG_HANDLER: usize = 0x74;
 const QUEUE: usize = 0x800;
 const SCREEN: usize = 0x1000;
 const SCREEN_BYTES: usize = 80 * 60 * 2;
@@ -167,7 +173,7 @@ impl Agent {
                         || silent_for > HUNG_AFTER
                     {
                         self.emulator.set_frozen(true);
-                        fail!("the guest has hung: its timer interrupt no longer reaches the BIOS");
+                        fail!("the guest has hung: it no longer takes any interrupt");
                     }
                 }
                 _ => last_tick = Some((self.ticks(), used, Instant::now())),
@@ -177,8 +183,9 @@ impl Agent {
         Ok(())
     }
 
-    /// Hooks the vectors that a booting DOS overwrites: idle (28h) and the mouse (33h).
-    pub fn hook_idle_and_mouse(&mut self, mouse: bool) {
+    /// Hooks the vectors that a booting DOS overwrites: the NMI, idle (28h) and the mouse (33h).
+    pub fn renew_hooks(&mut self, mouse: bool) {
+        self.hook(0x02, WATCHDOG_HANDLER);
         self.hook(0x28, DOS_IDLE_HANDLER);
         if mouse {
             self.hook(0x33, MOUSE_HANDLER);
@@ -238,15 +245,15 @@ impl Agent {
         self.set_byte(FORCE_KEY, 1);
     }
 
-    /// Moves the mouse to a cell, with `buttons` held.
-    pub fn set_mouse(&mut self, row: usize, column: usize, buttons: u16) {
+    /// Moves the mouse to a place in its driver's units, with `buttons` held.
+    pub fn set_mouse(&mut self, (x, y): (usize, usize), buttons: u16) {
         let before = self.word(MOUSE_BUTTONS);
         for button in (0..2).filter(|button| (before ^ buttons) >> button & 1 != 0) {
             let counts = if buttons >> button & 1 != 0 { MOUSE_PRESSES } else { MOUSE_RELEASES };
             self.set_word(counts + 2 * button, self.word(counts + 2 * button).wrapping_add(1));
         }
-        self.set_word(MOUSE_X, column as u16 * 8);
-        self.set_word(MOUSE_Y, row as u16 * 8);
+        self.set_word(MOUSE_X, x as u16);
+        self.set_word(MOUSE_Y, y as u16);
         self.set_word(MOUSE_BUTTONS, buttons);
     }
 

@@ -17,13 +17,16 @@ Drive C: is a scratch folder that starts with a copy of Pilota's disk.
 
   run COMMAND          pipe "COMMAND" "input line"...             timeout SECONDS
   type "text"          key Enter Down*2 Alt+X F1                  interrupt KEY...
-  click [right] ROW COLUMN|"text"
+  press KEY...         release KEY...                             point X Y
+  click [right] ROW COLUMN|"text"|pixel X Y
   wait "text"          wait gone "text"     wait idle|exit|SECONDS
 
   expect "text" [at ROW COLUMN]             expect no "text"
   expect attribute HEX at ROW COLUMN|"text" expect cursor ROW COLUMN|hidden
   expect exit N        expect mode N        expect output "line"...
   expect file NAME ["text"|size N]          expect no file NAME
+  expect pixel X Y RRGGBB                   expect picture FILE.png
+  expect tone [HERTZ...]                    expect no tone
   expect memory intact
   remember NAME        compare NAME [except ROW...]
   screenshot FILE.png  print"#;

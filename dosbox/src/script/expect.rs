@@ -1,14 +1,18 @@
 //! Checks a script's expectations.
 
+use std::path::PathBuf;
+
 use super::parse::{Expectation, FileCheck, Place};
+use crate::tones::is_near;
 use crate::{Drive, Result, Session, cp437, fail};
 
-/// `output` is that of the last `pipe`.
+/// `output` is that of the last `pipe`, and `locate_file` finds a picture by its name in the script.
 pub fn check(
     wanted: &Expectation,
     session: &mut Session,
     drive: &Drive,
     output: Option<&str>,
+    locate_file: impl Fn(&str) -> PathBuf,
 ) -> Result {
     let screen = session.screen();
     let complaint = match wanted {
@@ -50,8 +54,33 @@ pub fn check(
         }
         Expectation::File(name, check) => check_file(drive, name, check),
         Expectation::IntactMemory => session.memory_blocks().map(|_| None)?,
+        Expectation::Pixel { x, y, colour } => {
+            let found = session.pixel(*x, *y)?;
+            (found != *colour).then(|| format!("that pixel is {found:06X}"))
+        }
+        Expectation::Picture(name) => {
+            session.picture()?.compare(&locate_file(name)).err().map(|cause| cause.to_string())
+        }
+        Expectation::Tones(wanted) => {
+            let heard = session.tones()?;
+            let mut rest = heard.iter();
+            let in_order = wanted.iter().all(|pitch| rest.any(|&tone| is_near(tone, *pitch)));
+            (heard.is_empty() || !in_order).then(|| describe(&heard))
+        }
+        Expectation::NoTone => {
+            Some(session.tones()?).filter(|heard| !heard.is_empty()).as_deref().map(describe)
+        }
     };
     complaint.map_or(Ok(()), |complaint| Err(session.failure(complaint)))
+}
+
+fn describe(tones: &[f64]) -> String {
+    if tones.is_empty() {
+        return "the speaker has played no tone".to_owned();
+    }
+    let pitches: Vec<_> = tones.iter().take(40).map(|pitch| format!("{pitch:.0}")).collect();
+    let more = if tones.len() > pitches.len() { " and more" } else { "" };
+    format!("the speaker has played {} Hz{more}", pitches.join(" "))
 }
 
 fn check_file(drive: &Drive, name: &str, check: &FileCheck) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Turns one script line into a command.
 
 use super::words::Words;
-use crate::{Button, Key, Profile, Result, cp437, fail};
+use crate::{Button, Key, Profile, Result, cp437, fail, keys};
 
 pub enum Command {
     Machines(Vec<Profile>),
@@ -40,7 +40,10 @@ pub enum Action {
     Pipe { command: String, input: String },
     Keys(Vec<Key>),
     Interrupt(String),
+    Press(String),
+    Release(String),
     Click(Place, Button),
+    Point(usize, usize, Option<Button>),
     WaitFor(String),
     WaitGone(String),
     WaitIdle,
@@ -62,6 +65,10 @@ pub enum Expectation {
     Output(String),
     File(String, FileCheck),
     IntactMemory,
+    Pixel { x: usize, y: usize, colour: u32 },
+    Picture(String),
+    Tones(Vec<f64>),
+    NoTone,
 }
 
 pub enum FileCheck {
@@ -141,7 +148,18 @@ fn action(name: &str, words: &mut Words) -> Result<Action> {
         }
         "click" => {
             let button = if words.keyword("right") { Button::Right } else { Button::Left };
-            Action::Click(place(words)?, button)
+            if words.keyword("pixel") {
+                let (x, y) = x_and_y(words)?;
+                Action::Point(x, y, Some(button))
+            } else {
+                Action::Click(place(words)?, button)
+            }
+        }
+        "point" => x_and_y(words).map(|(x, y)| Action::Point(x, y, None))?,
+        "press" | "release" => {
+            let names = key_names(words)?;
+            keys::scan_codes(&names)?;
+            if name == "press" { Action::Press(names) } else { Action::Release(names) }
         }
         "wait" if words.next_is_quoted() => Action::WaitFor(words.text()?),
         "wait" if words.keyword("gone") => Action::WaitGone(words.text()?),
@@ -177,6 +195,7 @@ fn expectation(words: &mut Words) -> Result<Expectation> {
         "no" if words.keyword("file") => {
             Expectation::File(words.word("the file's name")?, FileCheck::Absent)
         }
+        "no" if words.keyword("tone") => Expectation::NoTone,
         "no" => Expectation::NoText(words.text()?),
         "attribute" => {
             let digits = words.word("the attribute")?;
@@ -205,10 +224,19 @@ fn expectation(words: &mut Words) -> Result<Expectation> {
             };
             Expectation::File(name, check)
         }
+        "pixel" => {
+            let ((x, y), digits) = (x_and_y(words)?, words.word("the colour")?);
+            match u32::from_str_radix(&digits, 16) {
+                Ok(colour) if digits.len() == 6 => Expectation::Pixel { x, y, colour },
+                _ => fail!("a colour is six hexadecimal digits, RRGGBB, not '{digits}'"),
+            }
+        }
+        "picture" => Expectation::Picture(words.word("the PNG file's name")?),
+        "tone" => Expectation::Tones(words.all(pitch)?),
         "memory" if words.keyword("intact") => Expectation::IntactMemory,
         other => fail!(
             "cannot expect '{other}'; try \"text\", no, attribute, cursor, mode, exit, output, \
-             file or memory intact"
+             file, pixel, picture, tone or memory intact"
         ),
     })
 }
@@ -257,6 +285,18 @@ fn seconds(words: &mut Words) -> Result<f64> {
 
 fn row_and_column(words: &mut Words) -> Result<(usize, usize)> {
     Ok((words.number::<u8>("a row")?.into(), words.number::<u8>("a column")?.into()))
+}
+
+fn x_and_y(words: &mut Words) -> Result<(usize, usize)> {
+    Ok((words.number::<u16>("the pixel's x")?.into(), words.number::<u16>("the pixel's y")?.into()))
+}
+
+fn pitch(words: &mut Words) -> Result<f64> {
+    let hertz: f64 = words.number("a pitch in hertz")?;
+    if !(19.0..=5000.0).contains(&hertz) {
+        fail!("a pitch goes from 19 to 5000 hertz");
+    }
+    Ok(hertz)
 }
 
 fn place(words: &mut Words) -> Result<Place> {

@@ -6,10 +6,10 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 
 use super::expect;
-use super::parse::{Action, Command, Floppy, Hardware};
+use super::parse::{Action, Command, Expectation, Floppy, Hardware};
 use crate::floppy::{self, Format};
 use crate::geometry::Geometry;
-use crate::{Drive, Error, Machine, Profile, Result, Screen, Session};
+use crate::{Drive, Error, Machine, Picture, Profile, Result, Screen, Session};
 
 pub struct Runner<'a> {
     /// Started by the first command that needs it.
@@ -23,7 +23,7 @@ pub struct Runner<'a> {
     /// The drives that an `insert` will need, and whether its floppy is protected.
     changed_drives: Vec<(char, bool)>,
     folder: &'a Path,
-    screens: HashMap<String, Screen>,
+    screens: HashMap<String, (Screen, Option<Picture>)>,
     output: Option<String>,
 }
 
@@ -45,9 +45,15 @@ impl<'a> Runner<'a> {
 
     /// Notes what a later command will ask of the machine.
     pub fn foresee(&mut self, command: &Command) {
-        if let Command::Insert(floppy) = command {
-            self.machine.changes_floppies = true;
-            self.changed_drives.push((floppy.letter, floppy.protected));
+        match command {
+            Command::Insert(floppy) => {
+                self.machine.changes_floppies = true;
+                self.changed_drives.push((floppy.letter, floppy.protected));
+            }
+            Command::Expect(Expectation::Tones(_) | Expectation::NoTone) => {
+                self.machine.speaker = true
+            }
+            _ => {}
         }
     }
 
@@ -84,7 +90,8 @@ impl<'a> Runner<'a> {
             Command::Action(action) => self.act(action)?,
             Command::Expect(expectation) => {
                 let session = started(&mut self.session, &self.machine)?;
-                expect::check(expectation, session, self.drive, self.output.as_deref())?;
+                let file = |name: &str| picture_file(self.folder, name, self.machine.profile);
+                expect::check(expectation, session, self.drive, self.output.as_deref(), file)?;
             }
         }
         Ok(())
@@ -156,6 +163,9 @@ impl<'a> Runner<'a> {
             }
             Action::Keys(keys) => session.send(keys)?,
             Action::Interrupt(names) => session.interrupt(names)?,
+            Action::Press(names) => session.key_down(names)?,
+            Action::Release(names) => session.key_up(names)?,
+            Action::Point(x, y, button) => session.point(*x, *y, *button)?,
             Action::Click(place, button) => {
                 let (row, column) = expect::locate(place, session)?;
                 session.click(row, column, *button)?;
@@ -165,22 +175,29 @@ impl<'a> Runner<'a> {
             Action::WaitIdle => drop(session.wait_idle()?),
             Action::WaitExit => drop(session.wait_exit()?),
             Action::WaitSeconds(seconds) => drop(session.run_for(*seconds)?),
-            Action::Remember(name) => drop(self.screens.insert(name.clone(), session.screen())),
+            Action::Remember(name) => {
+                self.screens.insert(name.clone(), (session.screen(), session.graphics().cloned()));
+            }
             Action::Compare { name, ignored_rows } => {
-                let earlier = &self.screens[name];
-                if let Some(difference) = session.screen().difference(earlier, ignored_rows) {
+                let (earlier, picture) = &self.screens[name];
+                let difference = session.screen().difference(earlier, ignored_rows);
+                let in_pixels = || session.graphics_difference(picture.as_ref()?, ignored_rows);
+                if let Some(difference) = difference.or_else(in_pixels) {
                     return Err(session.failure(format!("{difference}\nThen:\n{earlier}\nNow:")));
                 }
             }
             Action::Screenshot(name) => {
-                let name = name.replace("{machine}", self.machine.profile.name());
-                session.screenshot(self.folder.join(name))?;
+                session.screenshot(picture_file(self.folder, name, self.machine.profile))?;
             }
             // A reader that has gone is no fault of the script's.
             Action::Print => drop(writeln!(stdout(), "{}", session.screen())),
         }
         Ok(())
     }
+}
+
+fn picture_file(folder: &Path, name: &str, profile: Profile) -> PathBuf {
+    folder.join(name.replace("{machine}", profile.name()))
 }
 
 fn name_of(floppy: &Floppy) -> String {

@@ -55,6 +55,7 @@ impl Session {
         while !self.is_at_prompt() {
             let waited = self.seconds() - started;
             if waited >= self.timeout {
+                self.look()?;
                 return Err(self.timed_out("the program to end"));
             }
             let ticks = if self.is_idle() {
@@ -62,8 +63,9 @@ impl Session {
             } else {
                 (self.timeout - waited) / TICK
             };
-            self.step(ticks.ceil() as u16, !self.is_idle())?;
+            self.advance(ticks.ceil() as u16, !self.is_idle())?;
         }
+        self.look()?;
         Ok(self.agent.exit_code())
     }
 
@@ -126,7 +128,7 @@ impl Session {
             self.wait_for_boot()?;
         }
         self.agent.hook_dos();
-        self.agent.hook_idle_and_mouse(self.machine.mouse);
+        self.agent.renew_hooks(self.machine.mouse);
         if self.machine.boots {
             self.step(2, false)?;
         }

@@ -28,7 +28,7 @@ impl Live {
 
     /// Moves the mouse to a cell. Bit 0 of `buttons` is the left one, bit 1 the right.
     pub fn mouse(&mut self, row: usize, column: usize, buttons: u16) {
-        self.0.set_mouse(row, column, buttons);
+        self.0.set_mouse((column * 8, row * 8), buttons);
     }
 
     /// The screen, if the guest has copied it since the last call. Call this often: it also passes

@@ -3,12 +3,12 @@
 mod disks;
 mod dos;
 mod live;
+mod sight;
 
 use std::fmt::Display;
-use std::path::Path;
 
 use crate::agent::{Agent, TICK};
-use crate::{Error, Key, Machine, Result, Screen, screenshot};
+use crate::{Error, Key, Machine, Result, Screen, keys, tones};
 pub use dos::{MemoryBlock, Output};
 pub use live::Live;
 
@@ -34,6 +34,9 @@ pub struct Session {
     timeout: f64,
     patience: f64,
     screen: Screen,
+    graphics: Option<sight::Graphics>,
+    /// Whether the guest has run since `graphics` was brought up to date.
+    has_run: bool,
     shell_psp: u16,
 }
 
@@ -42,6 +45,8 @@ impl Session {
         let agent = Agent::start(machine)?;
         let mut session = Self {
             screen: agent.screen(),
+            graphics: None,
+            has_run: false,
             agent,
             machine: machine.clone(),
             timeout: 120.0,
@@ -49,7 +54,7 @@ impl Session {
             shell_psp: 0,
         };
         loop {
-            session.agent.hook_idle_and_mouse(machine.mouse);
+            session.agent.renew_hooks(machine.mouse);
             if session.is_idle() {
                 break;
             }
@@ -59,17 +64,15 @@ impl Session {
             session.step(SETTLE, true)?;
         }
         session.timeout = machine.timeout;
+        if machine.speaker {
+            session.agent.start_recording()?;
+        }
         Ok(session)
     }
 
     /// What the monitor shows now.
     pub fn screen(&self) -> Screen {
         self.screen.clone()
-    }
-
-    /// Draws the screen into a PNG file.
-    pub fn screenshot(&self, path: impl AsRef<Path>) -> Result {
-        screenshot::save(&self.screen, self.machine.profile, path.as_ref())
     }
 
     /// Sets how many seconds any one wait may take.
@@ -112,7 +115,7 @@ impl Session {
             if f64::from(self.agent.ticks() - last_progress) * TICK >= self.patience {
                 self.agent.force_key();
             }
-            self.step(4, true)?;
+            self.advance(4, true)?;
             if self.agent.queued() < waiting {
                 last_progress = self.agent.ticks();
             } else if f64::from(self.agent.ticks() - last_progress) * TICK > self.timeout {
@@ -139,23 +142,38 @@ impl Session {
         for key in Key::list(names)? {
             self.agent.queue(&[key]);
             self.agent.force_key();
-            self.step(1, false)?;
+            self.advance(1, false)?;
         }
-        Ok(())
+        self.look()
     }
 
-    /// Clicks on a cell. The machine needs [`Machine::mouse`].
-    pub fn click(&mut self, row: usize, column: usize, button: Button) -> Result {
-        if !self.machine.mouse {
-            return Err(Error::new("this machine has no mouse"));
+    /// Holds keys down at the keyboard's port, one a tick: `Left Shift a`, or `Ctrl+C` for both.
+    pub fn key_down(&mut self, names: &str) -> Result {
+        self.send_scan_codes(keys::scan_codes(names)?)
+    }
+
+    /// Lets go of keys that [`Self::key_down`] holds, one a tick, the last first.
+    pub fn key_up(&mut self, names: &str) -> Result {
+        self.send_scan_codes(keys::scan_codes(names)?.into_iter().rev().map(|code| code | 0x80))
+    }
+
+    fn send_scan_codes(&mut self, codes: impl IntoIterator<Item = u8>) -> Result {
+        for code in codes {
+            self.agent.send_scan_code(code)?;
+            self.advance(1, false)?;
         }
-        for buttons in [0, button as u16, 0] {
-            self.agent.set_mouse(row, column, buttons);
-            // A whole tick first: the guest may report itself idle before it looks at the mouse.
-            self.step(1, false)?;
-            self.step(SETTLE, true)?;
+        self.look()
+    }
+
+    /// The pitch in hertz of each tone that the speaker has played since the last call, or since
+    /// the start. The machine needs [`Machine::speaker`].
+    pub fn tones(&mut self) -> Result<Vec<f64>> {
+        if !self.machine.speaker {
+            return Err(Error::new("this machine has no speaker"));
         }
-        Ok(())
+        let recording = self.agent.stop_recording()?;
+        self.agent.start_recording()?;
+        tones::find(&recording)
     }
 
     /// Runs until the guest waits for a key.
@@ -244,10 +262,17 @@ impl Session {
     }
 
     fn settle(&mut self) -> Result {
-        if self.is_idle() { Ok(()) } else { self.step(SETTLE, true) }
+        if self.is_idle() { self.look() } else { self.step(SETTLE, true) }
     }
 
-    fn step(&mut self, mut ticks: u16, until_idle: bool) -> Result {
+    fn step(&mut self, ticks: u16, until_idle: bool) -> Result {
+        self.advance(ticks, until_idle)?;
+        self.look()
+    }
+
+    /// Runs the guest. A graphics screen, which is slow to read, is left to [`Self::look`].
+    fn advance(&mut self, mut ticks: u16, until_idle: bool) -> Result {
+        self.has_run = true;
         loop {
             // DOS 6 wants a key before its kernel loads, and the kernel then overwrites our hooks.
             let is_booting =
@@ -258,7 +283,7 @@ impl Session {
                 .map_err(|cause| self.failure(format_args!("{cause}\nThe last screen seen:")))?;
             self.screen = self.agent.screen();
             if is_booting && !self.agent.dos_has_idled() {
-                self.agent.hook_idle_and_mouse(self.machine.mouse);
+                self.agent.renew_hooks(self.machine.mouse);
             }
             ticks -= part;
             if ticks == 0 || until_idle && self.is_idle() {
