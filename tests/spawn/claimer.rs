@@ -44,7 +44,11 @@ fn run() -> u8 {
     match ending {
         b"drop" => {
             drop(port);
-            return if Serial::open(false, 1).is_some_and(|mut port| echoes(&mut port)) { 7 } else { 4 };
+            return if Serial::open(false, 1).is_some_and(|mut port| echoes(&mut port)) {
+                7
+            } else {
+                4
+            };
         }
         b"forget" => core::mem::forget((port, screen)),
         b"exit" => dos::exit(7),

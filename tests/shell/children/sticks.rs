@@ -10,9 +10,9 @@ mod nim;
 use nim::Nim;
 use pilota::base::Text;
 use pilota::dos::Once;
-use pilota_programs::games::{Reply};
-use pilota_programs::games::shell::{Game, Screen, Shell, View, self};
+use pilota_programs::games::Reply;
 use pilota_programs::games::shell::scene::{Grid, Marks, Piece, Scene};
+use pilota_programs::games::shell::{self, Game, Screen, Shell, View};
 
 static SCREEN: Once<Screen<NimView>> = Once::new(Screen::NEW);
 

@@ -32,7 +32,8 @@ fn room() -> [usize; 2] {
             let mut trial = Vec::<u8>::new();
             trial.try_reserve_exact(size).is_ok() && black_box(trial).capacity() == size
         };
-        let size = (0..15).rfold(0, |size, bit| if fits(size | 1 << bit) { size | 1 << bit } else { size });
+        let size = (0..15)
+            .rfold(0, |size, bit| if fits(size | 1 << bit) { size | 1 << bit } else { size });
         black_box(block).reserve_exact(size);
         size
     })

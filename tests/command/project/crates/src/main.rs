@@ -44,7 +44,8 @@ fn scores(text: &str) -> IResult<&str, Vec<(&str, i32)>> {
 }
 
 fn report(out: &mut String) -> core::fmt::Result {
-    let pieces = [Piece::Goat, Piece::Wolf { at: 91, hunger: -5_000_000_000 }].into_iter().collect();
+    let pieces =
+        [Piece::Goat, Piece::Wolf { at: 91, hunger: -5_000_000_000 }].into_iter().collect();
     let game = black_box(Game { name: "Kozlik", year: 1987, pieces, best: Some((-300, true)) });
     let mut buffer = [0; 64];
     let bytes = postcard::to_slice(&game, &mut buffer).unwrap();
