@@ -48,6 +48,21 @@ fn switches_are_listed_and_checked() -> Result {
 }
 
 #[test]
+fn the_environment_gives_switches_and_a_fault_there_bars_no_game() -> Result {
+    let drive = disk()?;
+    let mut pc = drive.start(Profile::XtCga)?;
+    pc.run("SET PILOTA=/plain /Quiet /fast /MONO")?;
+    pc.run("MELOLE")?;
+    let screen = pc.wait_for("error: SET PILOTA: fast is not understood")?;
+    assert!(screen.contains("MELOLE: evens"));
+    assert!(screen.cells.iter().all(|cell| [0x07, 0x0F, 0x70].contains(&cell.attribute)));
+    pc.press("Esc")?;
+    pc.wait_exit()?;
+    assert_eq!(pc.pipe("MELOLE /TEXT /PLAIN /QUIET", "perft 1")?.text, "perft 1 3\n");
+    Ok(())
+}
+
+#[test]
 fn a_seed_repeats_a_game() -> Result {
     let drive = disk()?;
     let mut pc = drive.start(Profile::XtCga)?;

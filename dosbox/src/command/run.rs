@@ -53,6 +53,10 @@ pub fn run(options: &Options) -> Result {
     }
     eprintln!("C: is {}", home.drive().display());
     let mut commands = Vec::new();
+    if in_terminal {
+        // A terminal shows only text.
+        commands.push("SET PILOTA=/PLAIN".to_owned());
+    }
     for Mount { letter, folder, .. } in mounts::usable(&home.mounts(), &wanted)? {
         eprintln!("{letter}: is {}", folder.display());
         if wanted.contains(&folder) {

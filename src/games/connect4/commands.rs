@@ -85,13 +85,13 @@ impl Game for Connect4 {
 
     fn argument(
         &mut self,
-        _shell: &mut Shell,
+        shell: &mut Shell,
         argument: Arg,
         rest: &mut Args,
     ) -> Result<bool, &'static str> {
         let Arg::Switch(name) = argument else { return Ok(false) };
         match Switch::find(name) {
-            Some(Switch::Classic) => self.starts_classic = true,
+            Some(Switch::Classic) => (self.starts_classic, shell.is_plain) = (true, true),
             Some(Switch::Size) => match rest.next() {
                 Some(Arg::Word(size)) => self.read_start(size)?,
                 _ => self.read_start(b"")?,

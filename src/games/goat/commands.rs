@@ -86,6 +86,7 @@ impl Game for Goat {
     ) -> Result<bool, &'static str> {
         let is_classic = matches!(argument, Arg::Switch(name) if parse::same(name, b"classic"));
         self.is_classic |= is_classic;
+        shell.is_plain |= is_classic;
         if is_classic && console::input_redirected() {
             shell.use_text();
         }

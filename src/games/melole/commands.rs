@@ -63,13 +63,14 @@ impl Game for Melole {
 
     fn argument(
         &mut self,
-        _: &mut Shell,
+        shell: &mut Shell,
         argument: Arg,
         _: &mut Args,
     ) -> Result<bool, &'static str> {
         let Arg::Switch(name) = argument else { return Ok(false) };
         let is_classic = parse::same(name, b"classic");
         self.is_classic |= is_classic;
+        shell.is_plain |= is_classic;
         Ok(is_classic)
     }
 

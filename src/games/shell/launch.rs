@@ -2,7 +2,7 @@
 
 use super::{Game, Screen, Shell, View};
 use crate::games::Reply;
-use pilota::base::{Arg, Random, Text, parse};
+use pilota::base::{Arg, Args, Random, Text, parse};
 use pilota::dos::{self, Once, clock, console};
 use pilota::ui::Session;
 
@@ -10,10 +10,12 @@ const USAGE: &str = " [FILE] [switches]
   /TEXT     Play by lines on standard input and output
   /SEED N   Make the computer's choices repeatable
   /MONO     Use no colours
+  /PLAIN    Use no graphics
+  /QUIET    Make no sound
 ";
 
 crate::keywords! {
-    enum Switch { Text = "text", Mono = "mono", Seed = "seed", Usage = "?" }
+    enum Switch { Text = "text", Mono = "mono", Plain = "plain", Quiet = "quiet", Seed = "seed" }
 }
 
 /// What the command line asks for beyond the shell's own state.
@@ -39,6 +41,7 @@ impl Shell<'_> {
         self.on_screen = true;
         self.random = Random::new(clock::seed());
         let mut options = Options::default();
+        self.read_environment(&mut options);
         self.read_arguments(game, &mut options)?;
         if self.exit_code.is_some() {
             return Ok(());
@@ -58,34 +61,56 @@ impl Shell<'_> {
         Ok(())
     }
 
+    /// Takes the switches of `SET PILOTA=`. A fault there is shown, but must not bar every game.
+    #[inline(never)]
+    fn read_environment(&mut self, options: &mut Options) {
+        let mut value = Text::<128>::new();
+        dos::environment(b"PILOTA", &mut value);
+        let mut arguments = Args::new(&value);
+        while let Some(argument) = arguments.next() {
+            self.line.set("SET PILOTA: ");
+            let reply = self.take_switch(argument, &mut arguments, options);
+            self.report_refusal(reply);
+        }
+        self.line.clear();
+    }
+
     fn read_arguments<G: Game>(&mut self, game: &mut G, options: &mut Options) -> Reply {
         let mut arguments = dos::arguments();
         while let Some(argument) = arguments.next() {
-            if game.argument(self, argument, &mut arguments)? {
-                continue;
-            }
-            let (Arg::Word(word) | Arg::Switch(word)) = argument;
-            match (argument, Switch::find(word)) {
-                (Arg::Word(_), _) if options.file.is_empty() => options.file = word,
-                (Arg::Word(_), _) | (_, None) => {
-                    self.line.add(word);
-                    return Err(" is not understood; /? lists the switches");
-                }
-                (_, Some(Switch::Text)) => self.use_text(),
-                (_, Some(Switch::Mono)) => options.is_mono = true,
-                (_, Some(Switch::Seed)) => {
-                    let seed = match arguments.next() {
-                        Some(Arg::Word(digits)) => parse::number(digits),
-                        _ => None,
-                    };
-                    self.random = Random::new(seed.ok_or("/SEED takes 0 to 65535")?);
-                }
-                (_, Some(Switch::Usage)) => {
+            match argument {
+                _ if game.argument(self, argument, &mut arguments)? => {}
+                Arg::Word(file) if options.file.is_empty() => options.file = file,
+                Arg::Switch(b"?") => {
                     for part in [G::NAME, USAGE, G::SWITCHES] {
                         console::print(part);
                     }
                     self.quit(0);
                 }
+                _ => self.take_switch(argument, &mut arguments, options)?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn take_switch(&mut self, argument: Arg, rest: &mut Args, options: &mut Options) -> Reply {
+        let (Arg::Word(word) | Arg::Switch(word)) = argument;
+        match Switch::find(word).filter(|_| matches!(argument, Arg::Switch(_))) {
+            None => {
+                self.line.add(word);
+                return Err(" is not understood; /? lists the switches");
+            }
+            Some(Switch::Text) => self.use_text(),
+            Some(Switch::Mono) => options.is_mono = true,
+            Some(Switch::Plain) => self.is_plain = true,
+            Some(Switch::Quiet) => self.is_quiet = true,
+            Some(Switch::Seed) => {
+                let seed = match rest.next() {
+                    Some(Arg::Word(digits)) => parse::number(digits),
+                    _ => None,
+                };
+                self.random = Random::new(seed.ok_or("/SEED takes 0 to 65535")?);
             }
         }
         Ok(())

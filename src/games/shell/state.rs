@@ -21,6 +21,10 @@ pub struct Shell<'a> {
     pub clocks: [i32; 2],
     /// The line of output being built; [`say`](Self::say) ends it.
     pub line: Text<200>,
+    /// Whether the board is to be text cells even where there is graphics, as `/PLAIN` asks.
+    pub is_plain: bool,
+    /// Whether there is to be no sound, as `/QUIET` asks.
+    pub is_quiet: bool,
     pub(super) machine: Machine<'a>,
     pub(super) record: Record,
     pub(super) timer: Timer,
@@ -59,6 +63,8 @@ impl<'a> Shell<'a> {
             random: Random::ZERO,
             clocks: [0; 2],
             line: Text::new(),
+            is_plain: false,
+            is_quiet: false,
             machine: Machine(stand_in),
             record: Record::NEW,
             timer: Timer::new(0, 0),
