@@ -43,6 +43,7 @@ pub enum Action {
     Press(String),
     Release(String),
     Click(Place, Button),
+    Drag(Place, Place),
     Point(usize, usize, Option<Button>),
     WaitFor(String),
     WaitGone(String),
@@ -155,6 +156,7 @@ fn action(name: &str, words: &mut Words) -> Result<Action> {
                 Action::Click(place(words)?, button)
             }
         }
+        "drag" => Action::Drag(place(words)?, place(words)?),
         "point" => x_and_y(words).map(|(x, y)| Action::Point(x, y, None))?,
         "press" | "release" => {
             let names = key_names(words)?;

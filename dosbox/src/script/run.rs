@@ -170,6 +170,9 @@ impl<'a> Runner<'a> {
                 let (row, column) = expect::locate(place, session)?;
                 session.click(row, column, *button)?;
             }
+            Action::Drag(from, to) => {
+                session.drag(expect::locate(from, session)?, expect::locate(to, session)?)?;
+            }
             Action::WaitFor(text) => drop(session.wait_for(text)?),
             Action::WaitGone(text) => drop(session.wait_gone(text)?),
             Action::WaitIdle => drop(session.wait_idle()?),

@@ -36,17 +36,32 @@ impl Session {
 
     /// Clicks on a cell. The machine needs [`crate::Machine::mouse`].
     pub fn click(&mut self, row: usize, column: usize, button: Button) -> Result {
-        let Some(Graphics { row_height, picture, .. }) = &self.graphics else {
-            return self.use_mouse((column * 8, row * 8), Some(button));
-        };
-        let y = (row * row_height + row_height / 2).min(picture.height() - 1);
-        self.point(column * 8 + 4, y, Some(button))
+        self.use_mouse(self.mouse_at_cell(row, column)?, Some(button))
+    }
+
+    /// Presses the left button on one cell, given as its row and column, and lets go on another.
+    pub fn drag(&mut self, from: (usize, usize), to: (usize, usize)) -> Result {
+        let (from, to) = (self.mouse_at_cell(from.0, from.1)?, self.mouse_at_cell(to.0, to.1)?);
+        let held = Button::Left as u16;
+        self.steer_mouse(&[(from, 0), (from, held), (to, held), (to, 0)])
     }
 
     /// Moves the mouse to a pixel of the [`Self::picture`], and clicks there if given a button.
     pub fn point(&mut self, x: usize, y: usize, button: Option<Button>) -> Result {
+        self.use_mouse(self.mouse_at_pixel(x, y)?, button)
+    }
+
+    fn mouse_at_cell(&self, row: usize, column: usize) -> Result<(usize, usize)> {
+        let Some(Graphics { row_height, picture, .. }) = &self.graphics else {
+            return Ok((column * 8, row * 8));
+        };
+        let y = (row * row_height + row_height / 2).min(picture.height() - 1);
+        self.mouse_at_pixel(column * 8 + 4, y)
+    }
+
+    fn mouse_at_pixel(&self, x: usize, y: usize) -> Result<(usize, usize)> {
         self.pixel(x, y)?;
-        let place = match self.graphics() {
+        Ok(match self.graphics() {
             // A driver counts 640 across a picture of 320.
             Some(picture) => (if picture.width() < 400 { 2 * x } else { x }, y),
             None => {
@@ -54,8 +69,7 @@ impl Session {
                     screenshot::cell_size(self.machine.profile, self.screen.rows());
                 (x / width * 8, y / height * 8)
             }
-        };
-        self.use_mouse(place, button)
+        })
     }
 
     pub(crate) fn pixel(&self, x: usize, y: usize) -> Result<u32> {
@@ -67,10 +81,18 @@ impl Session {
     }
 
     fn use_mouse(&mut self, place: (usize, usize), button: Option<Button>) -> Result {
+        match button {
+            Some(down) => self.steer_mouse(&[(place, 0), (place, down as u16), (place, 0)]),
+            None => self.steer_mouse(&[(place, 0)]),
+        }
+    }
+
+    /// Gives the mouse each of these places and sets of buttons in turn.
+    fn steer_mouse(&mut self, steps: &[((usize, usize), u16)]) -> Result {
         if !self.machine.mouse {
             return Err(Error::new("this machine has no mouse"));
         }
-        for buttons in [0].into_iter().chain(button.into_iter().flat_map(|down| [down as u16, 0])) {
+        for &(place, buttons) in steps {
             self.agent.set_mouse(place, buttons);
             // A whole tick first: the guest may report itself idle before it looks at the mouse.
             self.advance(1, false)?;

@@ -46,3 +46,13 @@ pub fn position() -> (u8, u8) {
 pub fn pressed(button: Button) -> Option<(u8, u8)> {
     sys::pressed(button as u16)
 }
+
+/// Whether `button` is down now.
+pub fn is_held(button: Button) -> bool {
+    sys::is_held(button as u16)
+}
+
+/// The column and row where `button` was last let go, if it was since the last call.
+pub fn released(button: Button) -> Option<(u8, u8)> {
+    sys::released(button as u16)
+}

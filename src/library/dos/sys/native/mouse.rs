@@ -15,3 +15,11 @@ pub fn position() -> (u8, u8) {
 pub fn pressed(_button: u16) -> Option<(u8, u8)> {
     None
 }
+
+pub fn is_held(_button: u16) -> bool {
+    false
+}
+
+pub fn released(_button: u16) -> Option<(u8, u8)> {
+    None
+}

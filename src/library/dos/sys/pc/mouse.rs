@@ -34,6 +34,19 @@ pub fn position() -> (u8, u8) {
 }
 
 pub fn pressed(button: u16) -> Option<(u8, u8)> {
-    let [column, row, presses, _] = call(5, 0, button).to_le_bytes();
-    (presses != 0).then_some((column, row))
+    last_change(5, button)
+}
+
+pub fn is_held(button: u16) -> bool {
+    (call(3, 0, 0) >> 16) as u16 >> button & 1 != 0
+}
+
+pub fn released(button: u16) -> Option<(u8, u8)> {
+    last_change(6, button)
+}
+
+#[inline(always)]
+fn last_change(function: u16, button: u16) -> Option<(u8, u8)> {
+    let [column, row, count, _] = call(function, 0, button).to_le_bytes();
+    (count != 0).then_some((column, row))
 }
