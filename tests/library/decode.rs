@@ -105,7 +105,7 @@ fn a_file_in_memory_gives_the_same_lines_as_a_stream() {
 #[test]
 fn stored_text_keeps_every_character() {
     for character in
-        (' '..=char::MAX).filter(|&found| found < '\u{10400}' || found as u32 % 97 == 0)
+        (' '..=char::MAX).filter(|&found| found < '\u{10400}' || (found as u32).is_multiple_of(97))
     {
         let text = format!("a{character}");
         let file: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
