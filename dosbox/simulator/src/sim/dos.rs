@@ -1,6 +1,7 @@
 //! A small DOS 3.3: one program, redirected input and output, and a folder held in memory.
 
 use super::files::OpenFile;
+use super::search::Search;
 use super::{AX, BX, CX, DS, DX, ES, LOAD_SEGMENT, Machine, Step, Stop};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -25,6 +26,7 @@ pub struct Dos {
     pub files: BTreeMap<String, Vec<u8>>,
     arguments: String,
     pub(super) open: BTreeMap<u16, OpenFile>,
+    pub(super) search: Search,
     /// Paragraphs, by segment.
     blocks: BTreeMap<u16, u16>,
 }
@@ -90,7 +92,8 @@ impl Machine {
                 self.print(&text);
             }
             0x0B => self.registers[AX] = with_al(0xFF * u8::from(!self.dos.input.is_empty())),
-            0x0D | 0x1A => {}
+            0x0D => {}
+            0x1A => self.dos.search.transfer = (ds, dx),
             0x19 => self.registers[AX] = with_al(2),
             0x25 => self.poke(0, vector, [dx, ds].map(u16::to_le_bytes).as_flattened()),
             0x2A => (self.registers[CX], self.registers[DX]) = (1987, 0x0B01),

@@ -41,12 +41,14 @@ impl Machine {
                 self.poke(self.segments[DS], self.registers[SI], &[0]);
                 Ok(0)
             }
+            (0x4E, _) => self.find_first(),
+            (0x4F, _) => self.find_next(),
             (0x56, _) => self.rename(name(self), self.file_name(ES, DI)),
             _ => return None,
         })
     }
 
-    fn file_name(&self, segment: usize, offset: usize) -> String {
+    pub(super) fn file_name(&self, segment: usize, offset: usize) -> String {
         let bytes = self.peek(self.segments[segment], self.registers[offset]);
         let path: String = bytes.take_while(|&byte| byte != 0).map(char::from).collect();
         path.rsplit(['\\', '/', ':']).next().unwrap_or_default().to_uppercase()

@@ -10,6 +10,7 @@ mod dos;
 mod execute;
 mod files;
 mod operand;
+mod search;
 mod strings;
 
 pub use clock::CLOCKS_PER_SECOND;
