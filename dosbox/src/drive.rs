@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::floppy::{self, Format};
-use crate::release::OPTIONAL;
+use crate::release::{OPTIONAL, packed};
 use crate::{Error, Machine, Profile, Result, Session, cp437};
 
 /// A temporary folder to mount as C:. It is deleted when dropped, so keep it while sessions run.
@@ -69,10 +69,13 @@ impl Drive {
     }
 
     /// A floppy image of the files in the drive's root. One of 360 KB is like the first of a
-    /// release: it lacks Pilota's optional files.
+    /// release: Pilota's programs are packed, and its optional files left out.
     pub fn floppy(&self, format: Format) -> Result<Vec<u8>> {
         let mut files = floppy::files_in(self.path())?;
-        files.retain(|(name, _)| format != Format::Kb360 || !OPTIONAL.contains(&name.as_str()));
+        if format == Format::Kb360 {
+            files.retain(|(name, _)| !OPTIONAL.contains(&name.as_str()));
+            files = packed(&files);
+        }
         floppy::image(format, &files)
     }
 

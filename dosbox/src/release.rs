@@ -6,10 +6,33 @@ use crate::floppy::{self, File, Format};
 /// The files that every program can do without. At 360 KB they go on a second floppy.
 pub const OPTIONAL: &[&str] = &[];
 
+/// The .COM images that unpack themselves on a 360 KB floppy.
+pub const PACKED: &[&str] = &[
+    "AMOEBA.COM",
+    "BOARDS.CGA",
+    "BOARDS.HGC",
+    "CHESS.COM",
+    "CONNECT4.COM",
+    "GOAT.COM",
+    "MELOLE.COM",
+    "PILOTA.COM",
+    "SPAWN.COM",
+    "ZRF.COM",
+];
+
+/// The files as a 360 KB floppy holds them.
+pub fn packed(files: &[File]) -> Vec<File> {
+    let pack = |(name, bytes): &File| {
+        let smaller = PACKED.contains(&name.as_str()).then(|| pilota_pack::pack(bytes)).flatten();
+        (name.clone(), smaller.unwrap_or_else(|| bytes.clone()))
+    };
+    files.iter().map(pack).collect()
+}
+
 /// The images by name: the 360 KB one, a second if any file is `optional`, then those of `sizes`.
 pub fn images(files: &[File], optional: &[&str], sizes: &[Format]) -> Result<Vec<File>> {
     let (second, first): (Vec<_>, Vec<_>) =
-        files.iter().cloned().partition(|(name, _)| optional.contains(&name.as_str()));
+        packed(files).into_iter().partition(|(name, _)| optional.contains(&name.as_str()));
     let mut images = vec![("pilota-360k.img".to_owned(), floppy::image(Format::Kb360, &first)?)];
     if !second.is_empty() {
         images.push(("pilota-360k-2.img".to_owned(), floppy::image(Format::Kb360, &second)?));

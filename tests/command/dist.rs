@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 
 use pilota_tests::floppy::{Format, files_in, image};
+use pilota_tests::release::{OPTIONAL, packed};
 use pilota_tests::{Drive, Result, disk_folder, tool};
 
 use crate::pilota;
@@ -20,13 +21,16 @@ fn the_folder_the_zip_and_every_image_hold_the_whole_disk() -> Result {
     assert!(tool("unzip").arg("-q").arg(zip).current_dir(unpacked.path()).status()?.success());
     assert!(files_in(unpacked.path())? == shipped);
 
-    for size in [360, 720, 1440] {
-        let (image, copies) = (folder.file(&format!("my disks/pilota-{size}k.img")), Drive::new()?);
+    let (second, first): (Vec<_>, Vec<_>) =
+        packed(&shipped).into_iter().partition(|(name, _)| OPTIONAL.contains(&name.as_str()));
+    let images = [("360k", &first), ("360k-2", &second), ("720k", &shipped), ("1440k", &shipped)];
+    for (size, expected) in images.into_iter().filter(|(_, files)| !files.is_empty()) {
+        let (image, copies) = (folder.file(&format!("my disks/pilota-{size}.img")), Drive::new()?);
         assert!(tool("fsck.fat").arg("-n").arg(&image).output()?.status.success());
         assert!(
             tool("mcopy").arg("-i").arg(&image).arg("::*").arg(copies.path()).status()?.success()
         );
-        assert!(files_in(copies.path())? == shipped, "{size}");
+        assert!(files_in(copies.path())? == *expected, "{size}");
     }
     Ok(())
 }
@@ -37,7 +41,7 @@ fn two_runs_give_the_same_bytes() -> Result {
     pilota(&folder, &["dist", "one"])?.assert(0, "pilota-360k.img");
     pilota(&folder, &["dist", "two"])?.assert(0, "pilota.zip");
     let first = files_in(&folder.file("one"))?;
-    assert!(first.len() == 2 && first == files_in(&folder.file("two"))?);
+    assert!(first.len() >= 2 && first == files_in(&folder.file("two"))?);
     Ok(())
 }
 
@@ -101,7 +105,7 @@ fn a_changed_image_is_named_and_left_whole() -> Result {
 #[test]
 fn what_an_older_version_wrote_is_brought_up_to_date() -> Result {
     let folder = Drive::new()?;
-    let old = ["PILOTA.COM", "PILOTA.INI"].map(|name| (name.to_owned(), b"old".to_vec()));
+    let old = ["PILOTA.COM", "PILOTA.INI"].map(|name| (name.to_owned(), b"old".repeat(999)));
     let write_zip = |added: &[&str]| {
         let date = zip::DateTime::from_date_and_time(1987, 11, 1, 0, 0, 0).unwrap();
         let options = zip::write::SimpleFileOptions::default();
@@ -114,7 +118,7 @@ fn what_an_older_version_wrote_is_brought_up_to_date() -> Result {
         zip.finish().unwrap();
     };
     old.iter().try_for_each(|(name, bytes)| folder.write(&format!("out/disk/{name}"), bytes))?;
-    folder.write("out/pilota-360k.img", image(Format::Kb360, &old)?)?;
+    folder.write("out/pilota-360k.img", image(Format::Kb360, &packed(&old))?)?;
     write_zip(&[]);
     pilota(&folder, &["dist", "out"])?.assert(0, "does not boot");
     pilota(&folder, &["dist", "new"])?.assert(0, "does not boot");

@@ -6,6 +6,7 @@ mod every_dos;
 mod floppy;
 mod hardware;
 mod harness;
+mod packing;
 mod random_keys;
 mod script;
 

@@ -67,6 +67,9 @@ pub fn run(options: &Options) -> Result {
         }
         Result::Ok(())
     };
+    ours.sort();
+    ours.dedup();
+    ours.extend(release::packed(&ours));
     for (name, image) in images {
         let path = options.folder.join(name);
         let changes = read(&path)?.map_or_else(Vec::new, |old| changes_in_image(&old, &ours));
