@@ -147,10 +147,14 @@ catch_errors:
         fail_dos_call
 
 section .text.interrupt_flag progbits alloc exec nowrite align=1
-global disable_interrupts, enable_interrupts
+global disable_interrupts, restore_interrupts
 disable_interrupts:
+        pushf
+        pop ax
         cli
         ret
-enable_interrupts:
+restore_interrupts:                     ; not by popf, which on a 286 may let one in
+        test ah, 2
+        jz .done
         sti
-        ret
+.done:  ret

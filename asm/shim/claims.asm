@@ -1,6 +1,6 @@
 ; Calling the switches of src/library/dos/sys/pc/claim.rs, which has the same values.
 
-RESOURCES       equ 3
+RESOURCES       equ 7
 STEP_END        equ 0
 
 extern __data_paragraph, __stack_top

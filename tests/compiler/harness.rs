@@ -1,6 +1,6 @@
 //! Building and running the same source natively and as 8086 code.
 
-use pilota_simulator::sim::{Cause, Machine};
+use pilota_simulator::sim::{Cause, Fault, Machine};
 pub use pilota_tests::root;
 use pilota_toolchain::{Image, Job, Kind, Opt, Toolchain};
 use std::path::{Path, PathBuf};
@@ -66,7 +66,11 @@ impl fmt::Display for Outcome {
 pub fn simulate(image: &Image, input: &[u8]) -> Outcome {
     let mut machine = Machine::kernel(&image.com);
     machine.dos.input.extend(input);
-    match machine.run(CLOCK_LIMIT) {
+    outcome(machine.run(CLOCK_LIMIT))
+}
+
+pub fn outcome(end: Result<u16, Fault>) -> Outcome {
+    match end {
         Ok(value) => Outcome::Value(value),
         Err(fault) if fault.cause == Cause::Halt => Outcome::Panic,
         Err(fault) => Outcome::Fault(fault.to_string()),

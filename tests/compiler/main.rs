@@ -7,6 +7,7 @@ mod examples;
 mod float_routines;
 mod folders;
 mod harness;
+mod interrupts;
 mod published;
 mod random;
 mod simulator;

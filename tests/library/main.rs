@@ -2,6 +2,7 @@
 
 mod base;
 mod decode;
+mod devices;
 mod dos;
 mod native;
 mod tool;

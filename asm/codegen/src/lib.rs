@@ -18,6 +18,7 @@ mod failure;
 mod finish;
 mod goal;
 mod graph;
+mod handlers;
 mod ir;
 mod listing;
 mod llvm;
@@ -32,6 +33,7 @@ mod x86;
 
 pub use error::Error;
 pub use goal::Goal;
+pub use handlers::Buffers;
 pub use llvm::uses_floats;
 pub use stack::StackUse;
 
@@ -55,6 +57,8 @@ pub struct Options<'a> {
 pub struct Output {
     pub assembly: String,
     pub stack: StackUse,
+    /// What interrupt handlers change of the buffers that all code shares.
+    pub handler_buffers: Buffers,
     /// Each function after each pass, if that was asked for.
     pub passes: String,
 }
@@ -74,6 +78,7 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     passes::whole_program(&mut module, options.entry, options.failures_apart, &mut listing);
     let calls = calls::CallGraph::new(&module, options.entry);
     let mut compiled = backend::run(&module, &calls, &mut listing);
+    let handler_buffers = handlers::buffers(&module, &calls, &compiled.functions);
     finish::twins::merge(&mut compiled.functions, &mut module);
     finish::outline::run(&mut compiled.functions, &mut module);
 
@@ -96,9 +101,11 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
         assembly: emit::program(&module, &compiled.functions, &frames, &stack_checks),
         stack: StackUse::new(
             calls,
+            handlers::find(&module),
             module.functions.into_iter().map(|f| f.name).collect(),
             &compiled.stack_bytes,
         ),
+        handler_buffers,
         passes: listing.into_text(),
     })
 }

@@ -33,11 +33,17 @@ struct Row {
 /// The stack use of a program's Rust code. Printed, it is a table by function.
 pub struct StackUse {
     calls: CallGraph,
+    handlers: Vec<usize>,
     rows: Vec<Row>,
 }
 
 impl StackUse {
-    pub(crate) fn new(calls: CallGraph, names: Vec<String>, own: &[u32]) -> Self {
+    pub(crate) fn new(
+        calls: CallGraph,
+        handlers: Vec<usize>,
+        names: Vec<String>,
+        own: &[u32],
+    ) -> Self {
         let deepest = heaviest_paths(&calls, |function| own[function]);
         let calls_itself = |function: usize| {
             post_order(&calls.direct_callees, calls.direct_callees[function].clone())
@@ -49,7 +55,7 @@ impl StackUse {
             deepest: deepest[function],
             recursive: calls_itself(function),
         };
-        Self { rows: names.into_iter().enumerate().map(row).collect(), calls }
+        Self { rows: names.into_iter().enumerate().map(row).collect(), calls, handlers }
     }
 
     /// The path of every function that can run.
@@ -85,10 +91,20 @@ impl StackUse {
     /// The most bytes needed if no function is active more than `levels` times at once. Recursion
     /// through function pointers alone is taken to go round once.
     pub fn needed(&self, levels: u32) -> u32 {
+        self.deepest(levels).into_iter().max().unwrap_or(0)
+    }
+
+    /// The same for the stack of the interrupt handlers, if there are any.
+    pub fn needed_by_handlers(&self, levels: u32) -> Option<u32> {
+        let deepest = self.deepest(levels);
+        self.handlers.iter().map(|&handler| deepest[handler]).max()
+    }
+
+    fn deepest(&self, levels: u32) -> Vec<u32> {
         let weight = |function: usize| {
             self.rows[function].own * if self.rows[function].recursive { levels.max(1) } else { 1 }
         };
-        heaviest_paths(&self.calls, weight).into_iter().max().unwrap_or(0)
+        heaviest_paths(&self.calls, weight)
     }
 }
 

@@ -5,7 +5,9 @@ use crate::error::{Error, Result, about};
 use crate::files::{files_under, read, write};
 use crate::job::{Image, Job, Kind};
 use crate::parts;
+use crate::stack::HandlerStack;
 use crate::tools::{Toolchain, run};
+use pilota_codegen::Buffers;
 use std::path::{Path, PathBuf};
 
 const SEGMENT: u32 = 0x1_0000;
@@ -15,14 +17,15 @@ const ORIGIN: u32 = 0x100;
 const LARGEST_FILE: u32 = SEGMENT - ORIGIN - 2;
 
 /// A program's data follows its code in the file, in a segment that starts just below it, so that
-/// no object lies at the null address. A heap takes the rest of that segment, above the stack. A
-/// kernel has one segment for everything.
-fn script(job: &Job, has_heap: bool) -> String {
+/// no object lies at the null address. Above the stack comes that of the interrupt handlers, and
+/// a heap takes the rest of the segment. A kernel has one segment for everything.
+fn script(job: &Job, handlers: &HandlerStack, has_heap: bool) -> String {
     let (paragraph, stack) = match job.kind {
         Kind::Program => ("(__code_end - 2) / 16", u32::from(job.stack).next_multiple_of(2)),
         Kind::Kernel => ("0", 0),
     };
-    let end = if has_heap { "0x10000" } else { "__stack_top" };
+    let end = if has_heap { "0x10000" } else { "__handler_stack_top" };
+    let HandlerStack { bytes, buffers: Buffers { overflow_words, wide_words }, .. } = handlers;
     format!(
         "ENTRY(_start)
 PHDRS {{ code PT_LOAD; data PT_LOAD; }}
@@ -37,7 +40,11 @@ SECTIONS {{
   __bss_end = ABSOLUTE(.);
   __stack_bottom = __bss_end;
   __stack_top = __stack_bottom + {stack};
-  __heap_start = __stack_top;
+  __handler_stack_top = __stack_top + {bytes};
+  __handler_overflow_words = {overflow_words};
+  __handler_wide_words = {wide_words};
+  __handler_saved_bytes = 2 * ({overflow_words} + {wide_words});
+  __heap_start = __handler_stack_top;
   __program_paragraphs = __data_paragraph + ({end} + 15) / 16;
   /DISCARD/ : {{ *(.comment) }}
 }}
@@ -53,7 +60,7 @@ impl Toolchain {
             .unwrap_or("")
         {
             "kernel.asm" => job.kind == Kind::Kernel,
-            name if name.starts_with("arithmetic") => true,
+            name if name.starts_with("arithmetic") || name == "interrupts.asm" => true,
             name => job.kind == Kind::Program && name.ends_with(".asm"),
         };
         let shim = files_under(&job.root.join("asm/shim"))?.into_iter().filter(wanted);
@@ -78,10 +85,16 @@ impl Toolchain {
     }
 
     /// `crates` are named if the program is too large.
-    pub(crate) fn link(&self, job: &Job, assembly: PathBuf, crates: &[String]) -> Result<Image> {
+    pub(crate) fn link(
+        &self,
+        job: &Job,
+        assembly: PathBuf,
+        handlers: &HandlerStack,
+        crates: &[String],
+    ) -> Result<Image> {
         let (layout, elf, com) = (job.output("ld"), job.output("elf"), job.output("com"));
         let code = String::from_utf8_lossy(&read(&assembly)?).into_owned();
-        write(&layout, script(job, code.contains("__heap_start")))?;
+        write(&layout, script(job, handlers, code.contains("__heap_start")))?;
         let (own_objects, warnings) = self.own_objects(job)?;
         // The linker must finish even when addresses overflow, so that the sizes can be reported.
         let mut linker = self.linker();
@@ -105,7 +118,7 @@ impl Toolchain {
             code_end - ORIGIN,
             value("__file_end")? - ORIGIN,
             data_bytes,
-            value("__stack_top")?,
+            value("__handler_stack_top")?,
             |in_file| parts::largest(&pieces(&entries, in_file), crates, &code),
         )?;
         run(self.objcopy().args(["-O", "binary"]).arg(&elf).arg(&com))?;

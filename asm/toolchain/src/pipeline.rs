@@ -37,8 +37,9 @@ impl Toolchain {
         write(&assembly, &output.assembly)?;
         write(&job.output("stack"), &stack_report)?;
         let warnings = unmatched_fast(job, &output.stack) + &job.check_stack(&output.stack)?;
-        let image = self.link(job, assembly, &compiled.names)?;
-        let warnings = compiled.warnings + &warnings + &image.warnings;
+        let handlers = job.handler_stack(&output.stack, output.handler_buffers);
+        let image = self.link(job, assembly, &handlers, &compiled.names)?;
+        let warnings = compiled.warnings + &warnings + &handlers.warning + &image.warnings;
         Ok(Image { stack_report, warnings, ..image })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::job::{Job, Kind};
-use pilota_codegen::StackUse;
+use pilota_codegen::{Buffers, StackUse};
 
 /// Bytes of stack kept for the shim, DOS, the BIOS and hardware interrupts.
 const SYSTEM_STACK: u32 = 256;
@@ -10,7 +10,31 @@ const SYSTEM_STACK: u32 = 256;
 /// How many of a path's functions a message names.
 const FUNCTIONS_NAMED: usize = 3;
 
+/// What the shim pushes for a handler, and what a panic in one needs to put the screen back.
+const HANDLER_RESERVE: u32 = 24 + 2 * SYSTEM_STACK;
+
+/// The interrupt handlers' stack, and what is kept on it.
+pub(crate) struct HandlerStack {
+    pub bytes: u32,
+    pub buffers: Buffers,
+    pub warning: String,
+}
+
 impl Job {
+    pub(crate) fn handler_stack(&self, used: &StackUse, buffers: Buffers) -> HandlerStack {
+        let own = used.needed_by_handlers(self.recursion.unwrap_or(1).into());
+        let saved = 2 * u32::from(buffers.overflow_words + buffers.wide_words);
+        let bytes = own.map_or(0, |own| (own + saved + HANDLER_RESERVE).next_multiple_of(2));
+        let is_a_guess = self.recursion.is_none() && used.needed_by_handlers(100) != own;
+        let doubt = self.fail(
+            "an interrupt handler may recurse, and its stack has room for one level. Say how deep \
+             with a `Recursion:` line",
+        );
+        let warning =
+            if is_a_guess && !self.debug { format!("warning: {doubt}\n") } else { String::new() };
+        HandlerStack { bytes, buffers, warning }
+    }
+
     /// Returns a warning, or nothing.
     pub(crate) fn check_stack(&self, used: &StackUse) -> Result<String> {
         let stack = u32::from(if self.kind == Kind::Kernel { u16::MAX } else { self.stack });

@@ -1,6 +1,6 @@
 //! DOS and the BIOS, as safe functions over the shim. The floor is DOS 2.0 on an 8088.
 //!
-//! Text and paths are bytes in code page 437. Nothing here is called from an interrupt.
+//! Text and paths are bytes in code page 437. [`interrupt::hook`] says what a handler may call.
 //!
 //! # On the host
 //!
@@ -12,6 +12,7 @@
 //! - The screen is 80 by 25 cells in colour, without a cursor, which [`video::read`] reads back.
 //! - The only keys are those given to [`keyboard::type_ahead`].
 //! - There is no mouse, serial port or child. What cannot say so in its result panics.
+//! - Nor is there a speaker, a joystick, a fine timer, a held key, a port or an interrupt.
 
 mod adapter;
 pub mod clock;
@@ -22,19 +23,26 @@ mod error;
 mod far;
 mod file;
 mod format;
+pub mod held;
+pub mod interrupt;
+pub mod joystick;
 pub mod keyboard;
 mod macros;
 pub mod mouse;
 mod path;
+pub mod port;
 mod process;
 mod reader;
+mod registers;
 mod replace;
 pub mod screen;
 pub mod search;
 pub mod serial;
 pub mod spawn;
+pub mod speaker;
 mod statics;
 mod sys;
+pub mod timer;
 pub mod video;
 
 pub use directory::{Directory, absolute, current_directory, set_directory};

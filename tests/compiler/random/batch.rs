@@ -7,9 +7,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each program runs on this many sets of inputs.
-const INPUTS: [u16; 6] = [12345, 1, 777, 31000, 50505, 65000];
+pub const INPUTS: [u16; 6] = [12345, 1, 777, 31000, 50505, 65000];
 
-const HEADER: &str = "#![no_std]
+pub const HEADER: &str = "#![no_std]
 #![allow(warnings, arithmetic_overflow, unconditional_panic)]
 ";
 const PRELUDE: &str = include_str!("prelude.rs");
@@ -42,7 +42,7 @@ pub extern \"C\" fn kernel(seed: u16) -> u16 {{ start(run, seed ^ {change}) }}
     )
 }
 
-fn modules(programs: &[String]) -> String {
+pub fn modules(programs: &[String]) -> String {
     let module = |(i, program)| format!("mod p{i} {{\nuse super::*;\n{program}}}\n");
     programs.iter().enumerate().map(module).chain([PRELUDE.into()]).collect()
 }

@@ -7,11 +7,13 @@
 //! ```
 //!
 //! A failing program is shrunk for `PILOTA_SHRINK` seconds (default 60), and written out as a
-//! kernel that can go into `regressions/`. `PILOTA_JOBS` sets the number of threads.
+//! kernel that can go into `regressions/`. `PILOTA_JOBS` sets the number of threads. With
+//! `many_handlers` for `long_run`, programs interrupt each other; a failure then names its seeds.
 
 mod batch;
 mod generate;
 mod grammar;
+mod interrupts;
 mod shrink;
 mod tree;
 
@@ -27,6 +29,8 @@ use tree::Edits;
 
 /// About as many programs as fit a code segment.
 const BATCH: u64 = 20;
+/// Fewer, since such a batch is not split if it is too large.
+const INTERRUPTED_BATCH: u64 = 12;
 /// With this many failures there is enough to work on.
 const ENOUGH_FAILURES: usize = 8;
 
@@ -106,14 +110,33 @@ fn a_batch_that_stalls_the_msp430_back_end_builds() {
 }
 
 #[test]
+fn programs_and_their_handlers_leave_each_other_alone() {
+    // Half of them have floats.
+    let served = interrupts::check(14..14 + INTERRUPTED_BATCH);
+    assert!(served > 2000, "{served} interrupts");
+}
+
+fn chosen_seeds(otherwise: &str) -> Range<u64> {
+    let seeds = env::var("PILOTA_SEEDS").unwrap_or(otherwise.into());
+    let range = seeds.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
+    range.expect("PILOTA_SEEDS is FIRST..END")
+}
+
+#[test]
+#[ignore = "takes long; see the top of this file"]
+fn many_handlers() {
+    let starts = chosen_seeds("0..1200").step_by(INTERRUPTED_BATCH as usize);
+    let served: usize = starts.map(|at| interrupts::check(at..at + INTERRUPTED_BATCH)).sum();
+    println!("{served} interrupts");
+    assert!(served > 0);
+}
+
+#[test]
 #[ignore = "takes long; see the top of this file"]
 fn long_run() {
-    let seeds = env::var("PILOTA_SEEDS").unwrap_or("0..10000".into());
-    let range = seeds.split_once("..").and_then(|(a, b)| Some(a.parse().ok()?..b.parse().ok()?));
     let cores = thread::available_parallelism().map_or(1, |count| count.get() as u64);
     let jobs = setting("PILOTA_JOBS").unwrap_or(cores).max(1);
-    let Tally { programs, complete_runs, failures } =
-        run("long", range.expect("PILOTA_SEEDS is FIRST..END"), jobs);
+    let Tally { programs, complete_runs, failures } = run("long", chosen_seeds("0..10000"), jobs);
     println!(
         "{programs} programs, {complete_runs} runs without a panic, {} failures",
         failures.len()

@@ -3,8 +3,14 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use pilota::base::FarMemory;
+use pilota::dos::held::{HeldKeys, Scan};
+use pilota::dos::interrupt::{self, Next, Shared};
+use pilota::dos::joystick::Joystick;
+use pilota::dos::port;
 use pilota::dos::serial::Serial;
 use pilota::dos::spawn::Command;
+use pilota::dos::speaker::{Note, Speaker};
+use pilota::dos::timer::Timer;
 use pilota::dos::{self, Error, FarBlock, Global, clock, keyboard, mouse, search, video};
 
 use super::files::enter;
@@ -58,6 +64,46 @@ fn each_thread_has_its_own_globals() {
     static COUNT: Global<u8> = Global::new(1);
     COUNT.set(2);
     assert_eq!((std::thread::spawn(|| COUNT.get()).join().unwrap(), COUNT.get()), (1, 2));
+}
+
+#[test]
+fn a_shared_value_loses_no_change_and_is_lent_once() {
+    static COUNT: Shared<u32> = Shared::new(0);
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..1000).for_each(|_| COUNT.with(|count| *count += 1)));
+        }
+    });
+    assert_eq!(interrupt::without(|| COUNT.get()), 4000);
+    assert!(std::panic::catch_unwind(|| COUNT.with(|_| COUNT.set(0))).is_err());
+}
+
+#[test]
+fn keys_are_named_by_their_letters() {
+    let codes = b"1q0AlZm".map(|letter| Scan::of(letter).0);
+    assert_eq!(codes, [0x02, 0x10, 0x0B, 0x1E, 0x26, 0x2C, 0x32]);
+}
+
+#[test]
+fn devices_are_absent_and_bad_rates_are_refused() {
+    assert!(Speaker::open().is_none() && Joystick::open(false).is_none());
+    assert!(Timer::start(100).is_none() && HeldKeys::start().is_none());
+    // SAFETY: the handler does nothing.
+    assert!(unsafe { interrupt::hook(0x1C, |_| Next::PassOn) }.is_none());
+    let refused: [fn(); 8] = [
+        // SAFETY, for these two: the host has nothing that they could reach.
+        || unsafe { interrupt::call(0x11, &mut Default::default()) },
+        || _ = unsafe { port::read(0x61) },
+        || _ = Timer::start(18),
+        || _ = Timer::start(2001),
+        || _ = Timer::with_period(595),
+        || _ = Note::new(18, 100),
+        || _ = Note::new(20_001, 100),
+        || _ = Scan::of(b' '),
+    ];
+    for (number, call) in refused.into_iter().enumerate() {
+        assert!(std::panic::catch_unwind(call).is_err(), "{number}");
+    }
 }
 
 #[test]

@@ -101,6 +101,8 @@ pub struct Function {
     /// The Rust path.
     pub name: String,
     pub goal: Goal,
+    /// Whether an interrupt calls it.
+    pub is_handler: bool,
     pub values: Vec<Inst>,
     pub blocks: Vec<Block>,
     /// Sizes of the stack objects that [`Op::Local`] points into.

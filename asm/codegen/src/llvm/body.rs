@@ -7,6 +7,7 @@ use super::tokens::{Parsed, Tokens};
 use super::types::{Type, container};
 use crate::collections::Map;
 use crate::error::Error;
+use crate::handlers;
 use crate::ir::{Edge, Exit, ExitKind, Function, Op, Value};
 use crate::symbol::Data;
 
@@ -24,7 +25,8 @@ pub struct Body<'a> {
 }
 
 pub fn translate(item: &Item, names: &Names) -> Result<Function, Error> {
-    let f = Function::new(item.symbol, item.path.clone());
+    let mut f = Function::new(item.symbol, item.path.clone());
+    f.is_handler = item.lines[0].contains(handlers::MARK);
     let mut body = Body {
         names,
         f,

@@ -4,6 +4,7 @@ use super::clock::CLOCKS_PER_TICK;
 use super::{AX, BX, CS, CX, Cause, DX, Machine, Step, Stop, TEST_PORT};
 
 const DATA_SEGMENT: u16 = 0x40;
+const GAME_PORT: u16 = 0x201;
 const TICKS: u16 = 0x6C;
 /// Holds one handler for each interrupt, for programs that hook a vector and pass calls on.
 const ROM_SEGMENT: u16 = 0xF000;
@@ -43,12 +44,10 @@ impl Machine {
             };
         }
         self.spend(51);
-        let vector = u16::from(number) * 4;
-        let (segment, offset) = (self.word(0, vector + 2), self.word(0, vector));
-        if segment != ROM_SEGMENT && self.segments[CS] != ROM_SEGMENT {
-            self.push(self.flags.to_word());
-            self.flags.interrupts = false;
-            self.jump_far(segment, offset, true);
+        if self.word(0, u16::from(number) * 4 + 2) != ROM_SEGMENT
+            && self.segments[CS] != ROM_SEGMENT
+        {
+            self.enter_handler(number);
             return Ok(());
         }
         match (number, self.registers[AX] >> 8) {
@@ -78,6 +77,29 @@ impl Machine {
         Ok(())
     }
 
+    /// Interrupts a run that has reached its limit, as a device would. Says whether it could:
+    /// interrupts must be on, and the program must have set the vector.
+    pub fn raise(&mut self, number: u8) -> bool {
+        let segment = self.word(0, u16::from(number) * 4 + 2);
+        let is_taken = self.flags.interrupts && ![0, ROM_SEGMENT].contains(&segment);
+        if is_taken {
+            self.enter_handler(number);
+        }
+        is_taken
+    }
+
+    /// Whether the processor would take an interrupt now.
+    pub fn takes_interrupts(&self) -> bool {
+        self.flags.interrupts
+    }
+
+    fn enter_handler(&mut self, number: u8) {
+        let vector = u16::from(number) * 4;
+        self.push(self.flags.to_word());
+        self.flags.interrupts = false;
+        self.jump_far(self.word(0, vector + 2), self.word(0, vector), true);
+    }
+
     pub(super) fn unknown_service(&self, number: u8) -> Step {
         Err(Stop::Fault(Cause::Service(number, self.registers[AX])))
     }
@@ -88,13 +110,16 @@ impl Machine {
             // The display's retrace bits come and go.
             0x3BA | 0x3DA => 9 * u8::from(self.clock.total % 304 < 96),
             0x40 => !(self.clock.total / 4) as u8,
+            GAME_PORT => self.game_port.read(self.clock.total),
             _ => 0xFF,
         }
     }
 
     pub(super) fn write_port(&mut self, port: u16, value: u8) {
-        if port == TEST_PORT {
-            self.dos.output.push(value);
+        match port {
+            TEST_PORT => self.dos.output.push(value),
+            GAME_PORT => self.game_port.start(self.clock.total),
+            _ => {}
         }
     }
 }

@@ -9,6 +9,7 @@ mod clock;
 mod dos;
 mod execute;
 mod files;
+mod game_port;
 mod operand;
 mod search;
 mod strings;
@@ -16,6 +17,7 @@ mod strings;
 pub use clock::CLOCKS_PER_SECOND;
 use clock::Clock;
 pub use dos::Dos;
+pub use game_port::GamePort;
 use std::fmt;
 use std::ops::Range;
 
@@ -139,6 +141,8 @@ pub struct Machine {
     accesses: Vec<Access>,
     /// Input, output and files.
     pub dos: Dos,
+    /// The joysticks. None is plugged in at first.
+    pub game_port: GamePort,
     has_dos: bool,
     image_bytes: usize,
 }
@@ -182,6 +186,7 @@ impl Machine {
             watched: 0..0,
             accesses: Vec::new(),
             dos: Dos::default(),
+            game_port: GamePort::default(),
             has_dos: false,
             image_bytes: image.len(),
         };

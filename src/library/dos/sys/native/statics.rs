@@ -23,6 +23,10 @@ impl Flag {
     pub fn raise(&self) -> bool {
         self.0.swap(true, Ordering::AcqRel)
     }
+
+    pub fn lower(&self) {
+        self.0.store(false, Ordering::Release);
+    }
 }
 
 pub struct Variable<T>(Mutex<Values<T>>);

@@ -24,8 +24,9 @@ unsafe extern "C" {
     pub(super) fn far_copy(to: u16, to_offset: u16, from: u16, from_offset: u16, count: u16);
     /// The DOS number of the last critical error, or 0; it is then forgotten.
     pub(super) safe fn take_critical_error() -> u8;
-    safe fn disable_interrupts();
-    safe fn enable_interrupts();
+    /// Returns the flags as they were.
+    safe fn disable_interrupts() -> u16;
+    safe fn restore_interrupts(flags: u16);
     fn software_interrupt(number: u8, registers: &mut Registers);
 }
 
@@ -106,10 +107,10 @@ pub(super) fn bios_word(offset: u8) -> u16 {
     unsafe { far_read_u16(0x40, offset.into()) }
 }
 
-/// Runs `action` with no hardware interrupt in between.
+/// Runs `action` with no hardware interrupt in between. In a handler they stay off afterwards.
 pub(super) fn uninterrupted<T>(action: impl FnOnce() -> T) -> T {
-    disable_interrupts();
+    let flags = disable_interrupts();
     let result = action();
-    enable_interrupts();
+    restore_interrupts(flags);
     result
 }

@@ -11,6 +11,10 @@ use super::hook::{Handler, redirect};
 /// What can be claimed, in the order in which the switches are called.
 #[derive(Clone, Copy)]
 pub(super) enum Resource {
+    Timer,
+    Interrupts,
+    Keys,
+    Speaker,
     Serial,
     Console,
     Screen,

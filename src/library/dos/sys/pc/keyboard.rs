@@ -15,16 +15,21 @@ unsafe extern "C" {
     pub safe fn idle();
 }
 
-/// An XT's BIOS has no function for this.
-pub fn append(key: u16) -> bool {
+/// The place in the buffer that follows `place`.
+fn after(place: u16) -> u16 {
     // The first PC's BIOS does not say where its buffer is.
     let (start, end) = match bios_word(KEYS_END) {
         0 => (0x1E, 0x3E),
         end => (bios_word(KEYS_START), end),
     };
+    if place + 2 == end { start } else { place + 2 }
+}
+
+/// An XT's BIOS has no function for this.
+pub fn append(key: u16) -> bool {
     uninterrupted(|| {
         let tail = bios_word(KEYS_TAIL);
-        let next = if tail + 2 == end { start } else { tail + 2 };
+        let next = after(tail);
         let has_room = next != bios_word(KEYS_HEAD);
         if has_room {
             // SAFETY: the tail is a free place in the buffer, and no key comes meanwhile.
@@ -35,6 +40,21 @@ pub fn append(key: u16) -> bool {
         }
         has_room
     })
+}
+
+/// Drops the oldest key of a full buffer. Interrupts must be off.
+pub(super) fn make_room() {
+    let head = bios_word(KEYS_HEAD);
+    if after(bios_word(KEYS_TAIL)) == head {
+        // SAFETY: that is a place in the buffer.
+        unsafe { far_write_u16(0x40, KEYS_HEAD.into(), after(head)) };
+    }
+}
+
+/// Drops every key.
+pub(super) fn empty() {
+    // SAFETY: the tail is a place in the buffer.
+    unsafe { far_write_u16(0x40, KEYS_HEAD.into(), bios_word(KEYS_TAIL)) };
 }
 
 /// The user can always press one.

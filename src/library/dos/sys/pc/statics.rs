@@ -1,4 +1,4 @@
-//! DOS has one thread, and no interrupt handler of ours runs Rust.
+//! DOS has one thread. Whoever shares one of these with a handler turns interrupts off to use it.
 
 use core::cell::Cell;
 
@@ -19,6 +19,11 @@ impl Flag {
     #[inline(always)]
     pub fn raise(&self) -> bool {
         self.0.replace(true)
+    }
+
+    #[inline(always)]
+    pub fn lower(&self) {
+        self.0.set(false);
     }
 }
 
