@@ -1,6 +1,6 @@
 ; Calling the switches of src/library/dos/sys/pc/claim.rs, which has the same values.
 
-RESOURCES       equ 7
+RESOURCES       equ 8
 STEP_END        equ 0
 
 extern __data_paragraph, __stack_top
@@ -38,6 +38,13 @@ claims_switch:
         jne .next
         pop si
         ret
+
+section .text.claim_switch progbits alloc exec nowrite align=1
+
+; fn claim_switch(step: Step, switch: Switch), which is here for the same reason.
+global claim_switch
+claim_switch:
+        jmp dx
 
 section .text.program_ended progbits alloc exec nowrite align=1
 

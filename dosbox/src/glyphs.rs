@@ -5,6 +5,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use pilota::ui::pixels::{Font8, Font14};
+
 use crate::screen::PALETTE;
 use crate::{Cell, Picture};
 
@@ -46,6 +48,13 @@ impl Font {
         }
         font.letters.sort();
         font
+    }
+
+    /// Those of the library.
+    pub fn ours() -> [Self; 2] {
+        let small: Vec<u8> = (0..=255).flat_map(|code| *Font8::STANDARD.glyph(code)).collect();
+        let large: Vec<u8> = (0..=255).flat_map(|code| *Font14::STANDARD.glyph(code)).collect();
+        [Self::new(&small), Self::new(&large)]
     }
 
     fn middle(&self, edges: u128) -> usize {
@@ -127,7 +136,12 @@ pub fn read(picture: &Picture, fonts: &[Font]) -> (Vec<Cell>, usize) {
     let words = lines.iter().filter(|line| line.letters.len() >= WORD);
     let height = words.map(|line| line.font.height).min().unwrap_or(usual);
     let (rows, columns) = (picture.height().div_ceil(height), picture.width() / WIDTH);
-    let grid_font = fonts.iter().find(|font| font.height == height).expect("a font of that height");
+    let letters_in = |font: &Font| {
+        let own = lines.iter().filter(|line| std::ptr::eq(line.font, font));
+        own.map(|line| line.letters.len()).sum::<usize>()
+    };
+    let of_that_height = fonts.iter().filter(|font| font.height == height);
+    let grid_font = of_that_height.rev().max_by_key(|font| letters_in(font)).expect("such a font");
     let tops = (0..picture.height() / height).map(|row| row * height);
     lines.extend(tops.map(|top| Line { font: grid_font, top, left: 0, letters: Vec::new() }));
 

@@ -7,6 +7,9 @@ use crate::root::Compiled;
 use crate::tools::Toolchain;
 use pilota_codegen::{Options, StackUse};
 
+/// The loops that draw pixels are worth their bytes in any program.
+const ALWAYS_FAST: &str = "pilota::ui::pixels::loops";
+
 impl Toolchain {
     /// Builds a job. With `PILOTA_PASSES` set, the code after each pass is left in `NAME.passes`.
     pub fn build(&self, job: &Job) -> Result<Image> {
@@ -21,7 +24,7 @@ impl Toolchain {
         let list_passes = std::env::var_os("PILOTA_PASSES").is_some();
         let options = Options {
             goal: job.opt,
-            fast: &job.fast,
+            fast: &[&job.fast[..], &[ALWAYS_FAST.into()]].concat(),
             entry: job.entry(),
             float_routines: &self.float_routines(&llvm)?,
             // A kernel prints no address.

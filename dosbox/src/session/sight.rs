@@ -169,5 +169,5 @@ fn in_dots_of_mode(picture: &Picture, mode: u8) -> Picture {
 fn fonts() -> Result<&'static [Font]> {
     static FONTS: OnceLock<Vec<Font>> = OnceLock::new();
     let shapes = FONT_HEIGHTS.into_iter().map(rom_font).collect::<Result<Vec<_>>>()?;
-    Ok(FONTS.get_or_init(|| shapes.into_iter().map(Font::new).collect()))
+    Ok(FONTS.get_or_init(|| shapes.into_iter().map(Font::new).chain(Font::ours()).collect()))
 }

@@ -27,6 +27,7 @@ const SENTENCES: &[(Error, &str)] = &[
     (Error::NOT_PLAIN_TEXT, "The shell would obey a character in the arguments"),
     (Error::NO_SHELL, "COMMAND.COM's disk is out"),
     (Error::NAMESAKE, "DOS 2 would run its namesake"),
+    (Error::NO_SUCH_MODE, "The display lacks this mode"),
 ];
 
 /// [`SENTENCES`] as a program holds them, without a pointer for each: number, sentence, NUL.
@@ -73,6 +74,8 @@ impl Error {
     pub const NOT_PLAIN_TEXT: Self = Self(87);
     /// DOS needs COMMAND.COM to start a child, and that disk is not in its drive.
     pub const NO_SHELL: Self = Self(94);
+    /// The adapter, or its monitor, cannot show a graphics mode.
+    pub const NO_SUCH_MODE: Self = Self(110);
 
     pub(super) const UNSUPPORTED: Self = Self(1);
     pub(super) const NAMESAKE: Self = Self(95);

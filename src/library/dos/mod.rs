@@ -11,13 +11,16 @@
 //!   cannot seek. The clock and the times of files are in UTC.
 //! - The screen is 80 by 25 cells in colour, without a cursor, which [`video::read`] reads back.
 //! - The only keys are those given to [`keyboard::type_ahead`].
-//! - There is no mouse, serial port or child. What cannot say so in its result panics.
 //! - Nor is there a speaker, a joystick, a fine timer, a held key, a port or an interrupt.
+//! - [`host`] chooses the adapter for graphics, shows its picture, and works a mouse.
+//! - There is no serial port or child. What cannot say so in its result panics.
 
 mod adapter;
+mod button;
 pub mod clock;
 pub mod console;
 mod directory;
+pub(crate) mod display;
 mod entry;
 mod error;
 mod far;
@@ -57,5 +60,6 @@ pub use process::{
 pub use reader::Reader;
 pub use replace::{Writer, open_saved, recover_file, replace_file};
 pub use statics::{Global, Once};
+pub use sys::host;
 #[doc(hidden)]
 pub use sys::runtime;

@@ -1,25 +1,26 @@
 //! The mouse in a text mode. Without a driver, or before [`start`], nothing ever happens.
 
+pub use super::button::Button;
 use super::statics::Global;
 use super::sys::mouse as sys;
+pub(crate) use super::sys::mouse::{presses, state};
 use super::video;
 
 static SHOWN: Global<bool> = Global::new(false);
-
-/// A mouse button.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Button {
-    /// The left one.
-    Left,
-    /// The right one.
-    Right,
-}
 
 /// Resets the driver, with the pointer hidden, and says whether there is one.
 pub fn start() -> bool {
     let is_present = sys::reset();
     SHOWN.set(false);
     fit_screen();
+    is_present
+}
+
+/// Like [`start`], for a picture that is so large in the driver's units.
+pub(crate) fn start_in_graphics(width: u16, height: u16) -> bool {
+    let is_present = sys::reset();
+    SHOWN.set(false);
+    sys::set_range(width, height);
     is_present
 }
 

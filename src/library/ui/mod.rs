@@ -6,6 +6,7 @@ mod boxes;
 mod draw;
 mod edit;
 mod input;
+pub mod pixels;
 mod rect;
 mod selection;
 mod session;

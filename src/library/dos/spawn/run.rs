@@ -5,6 +5,7 @@ use super::command_line::CommandLine;
 use super::exit::{Exit, Manner};
 use super::{disks, swap_file};
 use crate::dos::screen::{self, SavedScreen};
+use crate::dos::sys::display;
 use crate::dos::sys::spawn::{Directories, launch};
 use crate::dos::{Path, Result, catch_errors, console, keyboard, set_directory};
 
@@ -34,6 +35,7 @@ impl Command<'_> {
         let mut line = CommandLine::new();
         line.compose(self)?;
 
+        let _in_text = display::lend();
         let _saved = if self.screen == Screen::Keep { None } else { Some(SavedScreen::save()?) };
         if self.screen == Screen::Clear {
             screen::reset();

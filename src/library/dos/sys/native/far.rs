@@ -53,7 +53,7 @@ impl Block {
 
     /// No bytes may be asked for anywhere, as on the 8086.
     #[inline]
-    fn bytes(&self, place: Place, at: u16, count: usize) -> &[u8] {
+    pub(super) fn bytes(&self, place: Place, at: u16, count: usize) -> &[u8] {
         if count == 0 { &[] } else { &self.0[place + usize::from(at)..][..count] }
     }
 

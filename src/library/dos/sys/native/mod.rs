@@ -1,15 +1,18 @@
 //! The native side, on `std`. What a PC has one of, each thread has one of.
 
 mod calendar;
+mod card;
 pub mod clock;
 pub mod commit;
 pub mod console;
 pub mod directory;
+pub mod display;
 pub mod far;
 pub mod file;
 pub mod held;
 pub mod interrupt;
 pub mod joystick;
+pub mod host;
 pub mod keyboard;
 pub mod mouse;
 mod names;

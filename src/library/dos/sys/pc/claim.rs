@@ -17,6 +17,7 @@ pub(super) enum Resource {
     Speaker,
     Serial,
     Console,
+    Display,
     Screen,
 }
 
@@ -43,6 +44,7 @@ unsafe extern "C" {
     static mut panic_hook: Option<unsafe extern "C" fn()>;
     fn claims_end();
     fn claims_switch(step: Step);
+    fn claim_switch(step: Step, switch: Switch);
     static program_ended: Handler;
 }
 
@@ -70,6 +72,34 @@ impl Claim {
     pub fn end(self) {
         unsafe { claims[self.0 as usize] = None };
         self.1(Step::End);
+    }
+}
+
+/// One resource, if it is claimed, lent for longer than the others: until this is dropped.
+pub struct Loan(Resource, Option<Switch>);
+
+// SAFETY: as for `Claim`.
+impl Loan {
+    #[inline(always)]
+    pub(super) fn of(resource: Resource) -> Self {
+        let switch = unsafe { (&raw mut claims[resource as usize]).replace(None) };
+        if let Some(switch) = switch {
+            unsafe { claim_switch(Step::Lend, switch) };
+        }
+        Self(resource, switch)
+    }
+}
+
+impl Drop for Loan {
+    #[inline(always)]
+    fn drop(&mut self) {
+        if let Some(switch) = self.1 {
+            // SAFETY: as for `Claim`.
+            unsafe {
+                claims[self.0 as usize] = self.1;
+                claim_switch(Step::Take, switch);
+            }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The driver at INT 33h.
 
+use super::call::{Registers, interrupt};
 use super::statics::Variable;
 
 unsafe extern "C" {
@@ -49,4 +50,31 @@ pub fn released(button: u16) -> Option<(u8, u8)> {
 fn last_change(function: u16, button: u16) -> Option<(u8, u8)> {
     let [column, row, count, _] = call(function, 0, button).to_le_bytes();
     (count != 0).then_some((column, row))
+}
+
+/// Keeps the pointer within so many of the driver's units.
+pub fn set_range(width: u16, height: u16) {
+    call(7, width - 1, 0);
+    call(8, height - 1, 0);
+}
+
+/// A bit for each button that is down, and the pointer's place in the driver's units.
+pub fn state() -> [u16; 3] {
+    query(3, 0)
+}
+
+/// How often `button` was pressed since the last call, and where last.
+pub fn presses(button: u16) -> [u16; 3] {
+    query(5, button)
+}
+
+#[inline(never)]
+fn query(function: u16, bx: u16) -> [u16; 3] {
+    if !PRESENT.get() {
+        return [0; 3];
+    }
+    let mut registers = Registers { ax: function, bx, ..Registers::default() };
+    // SAFETY: as in `call`.
+    unsafe { interrupt(0x33, &mut registers) };
+    [registers.bx, registers.cx, registers.dx]
 }

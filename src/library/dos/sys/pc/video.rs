@@ -19,8 +19,8 @@ const BIOS_LAST_ROW: u8 = 0x84;
 /// The screen's segment, plus one if it shows snow. Video memory never moves.
 static SEGMENT: Variable<u16> = Variable::new(0);
 
-fn call(ax: u16, dx: u16, bx: u16, cx: u16) -> u32 {
-    // SAFETY: the functions used in this file touch video memory alone.
+pub(super) fn call(ax: u16, dx: u16, bx: u16, cx: u16) -> u32 {
+    // SAFETY: the functions that we use touch video memory alone.
     unsafe { video_call(ax, dx, bx, cx) }
 }
 
