@@ -9,24 +9,34 @@ use crate::games::shell::{Game, Shell};
 use pilota::base::TextBuf;
 
 const HELP: &str = "\
-Push a stone in at one of the 28 entries around the field: e1 pushes
-up, e9 down, a5 right and i5 left. The stones in front of it, up to the
-first gap, move one square too. A full row or column is closed.
+Amoeba: get four of your stones in a line, across, upward or
+diagonally.
 
-Four in a row, column or diagonal win, whoever's push made them, so
-take care not to complete your opponent's line. A push that makes lines
-for both wins for the side that pushed. A full field is a draw.
+Take turns to push a stone in at one of the 28 entries around the
+field. The stones in front of it, up to the first gap, move one square
+too. A full row or column is closed.
 
-A position is 7 rows of W, B and dots from the top, joined by /, then
-w or b for the side to move.
+A line wins whoever's push made it, so take care not to complete your
+opponent's. A push that makes lines for both wins for the side that
+pushed. A full field is a draw.
+";
+
+const COMMANDS: &str = "  e1, e9, a5, i5        push up, down, right, left
+  position ROWS w|b     7 rows of W, B and dots from the top, joined
+                        by /, and the side to move
 ";
 
 impl Game for Amoeba {
     const NAME: &'static str = "AMOEBA";
     const POSITION_IS_MOVES: bool = false;
+    const COMMANDS: &'static str = COMMANDS;
 
     fn write_help(&self, out: &mut TextBuf) {
         out.add(HELP);
+    }
+
+    fn advice(&self) -> &'static str {
+        "push a stone in; four in a line win."
     }
 
     fn write_board(&self, out: &mut TextBuf) {

@@ -129,6 +129,8 @@ impl Player for Amoeba {
             Level { name: "Deep", ticks: seconds(30) },
         ]
     };
+    const ABOUT_LEVELS: &'static str = "Mostly plays without looking; for a first game|\
+        Often overlooks a threat|Seldom overlooks a threat|5 seconds a move|30 seconds a move";
     const FIRST_LEVEL: u8 = STRONG;
 
     fn choose(

@@ -8,7 +8,7 @@ use super::launch::Launch;
 use super::limits::allot;
 use super::{Chess, Verdict, pgn, xboard};
 use crate::games::search::{Level, UNLIMITED, seconds};
-use crate::games::shell::{FileName, Game, PERSON, Rules, Shell};
+use crate::games::shell::{FileName, Game, PERSON, Rules, Setting, Shell};
 use crate::games::{Reply, Side};
 use pilota::base::{Arg, Args, TextBuf, parse};
 
@@ -57,14 +57,21 @@ crate::keywords! {
     }
 }
 
-const HELP: &str = "Chess. Type moves as e2e4, e7e8n, Nf3 or O-O. Games are saved as PGN,
-and positions as FEN if the file's name ends in .FEN.
-  load FILE N, list FILE N  game N of many; the games from N on
-  clock MINUTES [SECONDS]   time for the game, and added for each move
-  white, black              you take that side, and it is to move
-  sd DEPTH                  search so deep (0: by the level)
-  new, d, flip, fen, stats, xboard
-  edit   ";
+const HELP: &str = "\
+Chess: attack the other king so that it cannot escape. That is mate.
+
+  Rook     any way along a row or a column, until something blocks it
+  Bishop   likewise, along a diagonal
+  Queen    as a rook or a bishop
+  King     one step any way, but never into an attack
+  Knight   two steps straight and one aside, over anything
+  Pawn     one step ahead, or two at first; it captures diagonally,
+           en passant too, and is promoted on the far row
+
+White begins. Move onto an enemy piece to capture it. To castle, move
+the king two steps toward its rook. Stalemate, a third repetition and
+fifty moves without a capture or a pawn's move are draws.
+";
 
 impl Game for Chess {
     const NAME: &'static str = "CHESS";
@@ -74,9 +81,34 @@ impl Game for Chess {
   /COM1 [BAUD], /COM2 [BAUD]  The same on a serial port
 ";
     const POSITION_IS_MOVES: bool = false;
+    const COMMANDS: &'static str = "  e2e4, e7e8n, Nf3, O-O moves
+  load FILE N, list FILE N   game N of a PGN file; those from N on
+  save NAME.FEN         the position alone
+  clock MINUTES [SECONDS]    time for the game, and added for a move
+  white, black          you take that side, and it is to move
+  sd DEPTH              search so deep (0: by the level)
+  edit                  Ke1 places, xe1 removes, c swaps colour,
+                        # clears, . ends
+  new, d, flip, fen, stats, xboard
+";
+    const SETTINGS: &'static [Setting<Self>] = &[Setting {
+        label: "Clock",
+        command: "clock",
+        values: "0|5|10|15|30|60",
+        about: "Minutes for each side; 0 is no limit",
+        write: |chess, out| chess.limits.write_clock(out),
+    }];
 
     fn write_help(&self, out: &mut TextBuf) {
-        out.add(HELP).add(EDIT_HELP).push(b'\n');
+        out.add(HELP);
+    }
+
+    fn advice(&self) -> &'static str {
+        "choose a piece, then its square."
+    }
+
+    fn files_for(&self, line: &[u8]) -> Option<&'static str> {
+        parse::keyword(line, "save load").map(|_| "PGN|FEN")
     }
 
     fn write_board(&self, out: &mut TextBuf) {

@@ -158,15 +158,15 @@ impl Chess {
             () => Verdict::Stalemate,
         };
     }
+}
 
-    /// The result as PGN writes it.
-    pub(super) fn result(&self) -> &'static [u8] {
-        match self.outcome() {
-            Some(Outcome::Win(Side::First)) => b"1-0",
-            Some(Outcome::Win(Side::Second)) => b"0-1",
-            Some(Outcome::Draw) => b"1/2-1/2",
-            None => b"*",
-        }
+/// A result as PGN writes it.
+pub(super) fn result(outcome: Option<Outcome>) -> &'static [u8] {
+    match outcome {
+        Some(Outcome::Win(Side::First)) => b"1-0",
+        Some(Outcome::Win(Side::Second)) => b"0-1",
+        Some(Outcome::Draw) => b"1/2-1/2",
+        None => b"*",
     }
 }
 

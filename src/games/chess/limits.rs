@@ -1,5 +1,8 @@
 //! What bounds a search besides its level, and the share of a clock that one move gets.
 
+use crate::games::search::seconds;
+use pilota::base::TextBuf;
+
 /// What bounds a search besides its level.
 pub(super) struct Limits {
     /// The depth that `sd` gave, or 0.
@@ -14,6 +17,14 @@ pub(super) struct Limits {
 
 impl Limits {
     pub(super) const NONE: Self = Self { depth: 0, allowance: 0, increment: 0, saves_time: false };
+
+    /// Appends the minutes and any whole seconds, as `clock` takes them.
+    pub(super) fn write_clock(&self, out: &mut TextBuf) {
+        out.number((self.allowance.unsigned_abs() / u32::from(seconds(60))) as u16);
+        if self.increment != 0 {
+            out.push(b' ').number(((u32::from(self.increment) * 5 + 4) / 91) as u16);
+        }
+    }
 }
 
 /// The most ticks to spend on one of `moves_left` moves, or of a whole game if that is 0.

@@ -105,6 +105,10 @@ impl Player for Chess {
         Level { name: "tournament", ticks: seconds(180) },
     ];
 
+    const ABOUT_LEVELS: &'static str = "Often moves without looking; for a first game|\
+        Looks one move ahead, and misjudges pieces|Sees your answer|Plans two moves|\
+        5 seconds a move|15 seconds a move|30 seconds a move|3 minutes a move";
+
     const FIRST_LEVEL: u8 = 5;
 
     fn choose(

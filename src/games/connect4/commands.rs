@@ -5,7 +5,7 @@ use super::game::{Connect4, parse_size};
 use super::strong::Analysis;
 use crate::games::Reply;
 use crate::games::search::{Entry, Score, Searcher, Tree, stones_at_end};
-use crate::games::shell::{Game, Rules, Shell};
+use crate::games::shell::{Game, Rules, Setting, Shell};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
 crate::keywords! {
@@ -32,7 +32,7 @@ crate::keywords! {
 }
 
 crate::keywords! {
-    enum Setting {
+    enum Knob {
         WinDeep = "win_deep",
         NoloseDeep = "nolose_deep",
         RandomFactor = "random_factor",
@@ -44,10 +44,14 @@ crate::keywords! {
 const MAX_DEEP: u16 = 20;
 
 const HELP: &str = "\
-Drop a stone into a column by its number; it falls to the lowest free
-place. Four in a row, column or diagonal win. A full board is a draw.
+Connect Four: be the first with four stones in a line, across, upward
+or diagonally.
 
-  C, go C, g C, go to C, goto C, move C, move to C   play column C
+Take turns to drop a stone into a column. It falls to the lowest free
+place. Red begins, and a full board is a draw.
+";
+
+const COMMANDS: &str = "  C, go C, g C, go to C, goto C, move C, move to C   play column C
   size WIDTH HEIGHT     a new game, each from 4 to 12
   solve SECONDS         the exact score for the side to move
   set [NAME VALUE]      win_deep, nolose_deep and random_factor steer
@@ -59,9 +63,21 @@ impl Game for Connect4 {
     const NAME: &'static str = "CONNECT4";
     const SWITCHES: &'static str =
         "  /SIZE WxH The board, from 4x4 to 12x12\n  /CLASSIC  Play the original's player\n";
+    const COMMANDS: &'static str = COMMANDS;
+    const SETTINGS: &'static [Setting<Self>] = &[Setting {
+        label: "Board",
+        command: "size",
+        values: "5 x 4|6 x 5|7 x 6|8 x 7|8 x 8|9 x 7|10 x 10|12 x 12",
+        about: "Columns and rows; 7 x 6 is the game in the shops",
+        write: Self::write_start,
+    }];
 
     fn write_help(&self, out: &mut TextBuf) {
         out.add(HELP);
+    }
+
+    fn advice(&self) -> &'static str {
+        "choose a column; four in a line win."
     }
 
     fn write_board(&self, out: &mut TextBuf) {
@@ -158,12 +174,12 @@ impl Connect4 {
         let (name, value) = parse::word(text);
         let settings = &mut self.settings;
         if !name.is_empty() {
-            let setting = Setting::find(name)
+            let setting = Knob::find(name)
                 .ok_or("the settings are win_deep, nolose_deep and random_factor")?;
             match (setting, parse::number(value)) {
-                (Setting::RandomFactor, Some(factor @ 2..)) => settings.random_factor = factor,
-                (Setting::RandomFactor, _) => return Err("give a factor from 2 to 65535"),
-                (Setting::WinDeep, Some(depth @ ..=MAX_DEEP)) => settings.win_deep = depth as u8,
+                (Knob::RandomFactor, Some(factor @ 2..)) => settings.random_factor = factor,
+                (Knob::RandomFactor, _) => return Err("give a factor from 2 to 65535"),
+                (Knob::WinDeep, Some(depth @ ..=MAX_DEEP)) => settings.win_deep = depth as u8,
                 (_, Some(depth @ ..=MAX_DEEP)) => settings.nolose_deep = depth as u8,
                 _ => return Err("give a depth from 0 to 20"),
             }

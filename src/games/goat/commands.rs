@@ -6,7 +6,7 @@ use super::game::{Goat, NO_TABLE, POBEDITEL, PUZZLES};
 use super::players;
 use super::position::{self, GOAT, Move, Position, WOLVES};
 use super::table::Table;
-use crate::games::shell::{Game, PERSON, Rules, Shell};
+use crate::games::shell::{Game, PERSON, Rules, Setting, Shell};
 use crate::games::{Outcome, Reply};
 use pilota::base::{Arg, Args, TextBuf, parse};
 use pilota::dos::console;
@@ -23,18 +23,21 @@ crate::keywords! {
 }
 
 const HELP: &str = "\
-Wolves and goat
+Wolves and goat: the goat wins by reaching the top row, and the wolves
+by hemming it in.
 
-A square is its rank and its file: 64 is rank 6, file 4. The goat
-starts, and steps diagonally any way. Then one wolf steps diagonally
-down, or the wolves pass. Nothing jumps or is taken. The goat wins on
-rank 9. A side that cannot move loses. The third repetition draws.
+The goat starts, and steps diagonally any way. Then one wolf steps
+diagonally down, or the wolves pass. Nothing jumps or is taken. A side
+that cannot move loses. The third repetition draws.
 
 The wolves cannot win against best play, so holding the draw is
 success: try a wall on rank 8. Pobeditel, a calculator's goat of 1987,
 can be beaten only from 15, 24 and 26. Those are the three puzzles.
 
-  64, 93-84, pass, resign  moves
+A square is its rank and its file: 64 is rank 6, file 4.
+";
+
+const COMMANDS: &str = "  64, 93-84, pass       moves
   start SQUARE          15 24 26 35 44 46 55 64 66 75 84 86
   pass on|off           whether the wolves may pass
   puzzle 1|2|3          beat Pobeditel; hint shows the shortest way
@@ -55,9 +58,33 @@ impl Game for Goat {
     const NAME: &'static str = "GOAT";
     const SWITCHES: &'static str = "  /CLASSIC  The calculator's dialogue of 1987\n";
     const POSITION_IS_MOVES: bool = false;
+    const COMMANDS: &'static str = COMMANDS;
+    const SETTINGS: &'static [Setting<Self>] = &[
+        Setting {
+            label: "Goat starts",
+            command: "start",
+            values: "15|24|26|35|44|46|55|64|66|75|84|86",
+            about: "From 64 up the goat can force a win",
+            write: |goat, out| _ = out.number(goat.home.into()),
+        },
+        Setting {
+            label: "Passing",
+            command: "pass",
+            values: "on|off",
+            about: "The wolves may stand still|The wolves must move, so the goat can force a win",
+            write: |goat, out| _ = out.add(if goat.start.may_pass { "on" } else { "off" }),
+        },
+    ];
 
     fn write_help(&self, out: &mut TextBuf) {
         out.add(HELP);
+    }
+
+    fn advice(&self) -> &'static str {
+        match self.turn() {
+            GOAT => "get the goat past the wolves to the top.",
+            WOLVES => "move a wolf down, to hem the goat in.",
+        }
     }
 
     fn write_board(&self, out: &mut TextBuf) {
@@ -115,6 +142,11 @@ impl Game for Goat {
             }
         }
         Ok(())
+    }
+
+    /// The goat, against wolves that make mistakes, is the seat in which a newcomer can win.
+    fn welcome(&mut self, shell: &mut Shell) {
+        shell.players = [PERSON, POBEDITEL];
     }
 
     fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {

@@ -141,6 +141,8 @@ impl Player for Goat {
         Level { name: "Pobeditel", ticks: seconds(1) },
         Level { name: "Perfect", ticks: seconds(1) },
     ];
+    const ABOUT_LEVELS: &'static str = "A shy goat and aimless wolves; for a first game|\
+        The goat of 1987, and wolves that block the way|Never makes a mistake";
     const FIRST_LEVEL: u8 = PERFECT;
 
     fn choose(

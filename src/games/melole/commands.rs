@@ -4,7 +4,7 @@ use super::game::LEARNER_LEVEL;
 use super::graph::{self, FIRST_HEXAPAWN, Node};
 use super::keeping::{UNSAVED, is_strategy_file};
 use super::{Melole, hexapawn};
-use crate::games::shell::{FileName, Game, Rules, Shell};
+use crate::games::shell::{FileName, Game, Rules, Setting, Shell};
 use crate::games::{OnOff, Reply, Side, Tally};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
@@ -13,6 +13,7 @@ crate::keywords! {
         Evens = "evens",
         Hexapawn = "hexapawn",
         Count = "count",
+        Game = "game",
         Train = "train",
         List = "list",
         Box = "box",
@@ -26,15 +27,22 @@ crate::keywords! {
 }
 
 const HELP: &str = "\
-Evens: take 1, 2 or 3 counters in turn. When none are left, the even
-pile wins. Hexapawn: a pawn steps ahead or captures diagonally (a1a2).
-Reach the far rank, or leave the other side without a move.
+Evens: end the game with an even number of counters. Take 1, 2 or 3 in
+turn until none are left.
 
-MELOLE has a matchbox for each position, with a match for each move,
+Hexapawn: get a pawn to the far rank, or leave the other side without
+a move. A pawn steps ahead, or captures diagonally.
+
+Your opponent MELOLE starts out knowing nothing, and learns by losing.
+It has a matchbox for each position, with a match for each move,
 and draws one to play. After a loss it throws its last match away,
 and if that empties the box, the one before too. A box of evens stands
 for the counters left and for MELOLE's own pile, even or odd.
 
+Beat it for as long as you can: in the end it is unbeatable.
+";
+
+const COMMANDS: &str = "  2, a1a2               moves
   evens [COUNT], hexapawn   choose the game; 3 to 99 counters, odd
   train GAMES [random|perfect] [first|second]
   list, box NAME [MOVES]    show the matches; set those of one box
@@ -45,9 +53,33 @@ for the counters left and for MELOLE's own pile, even or odd.
 impl Game for Melole {
     const NAME: &'static str = "MELOLE";
     const SWITCHES: &'static str = "  /CLASSIC  The 1987 program, in Italian\n";
+    const COMMANDS: &'static str = COMMANDS;
+    const SETTINGS: &'static [Setting<Self>] = &[Setting {
+        label: "Game",
+        command: "game",
+        values: "evens 7|evens 11|evens 15|evens 21|evens 25|hexapawn",
+        about: "Evens with so many counters, or three pawns a side",
+        write: Self::write_start,
+    }];
 
     fn write_help(&self, out: &mut TextBuf) {
         out.add(HELP);
+    }
+
+    fn advice(&self) -> &'static str {
+        if self.is_hexapawn() {
+            "get a pawn to the far side."
+        } else {
+            "take 1, 2 or 3; the even pile wins."
+        }
+    }
+
+    fn files_for(&self, line: &[u8]) -> Option<&'static str> {
+        match Verb::find(line)? {
+            Verb::Save | Verb::Load => Some("SAV"),
+            Verb::Keep | Verb::Recall => Some(if self.is_hexapawn() { "HXP" } else { "STR" }),
+            _ => None,
+        }
     }
 
     fn write_board(&self, out: &mut TextBuf) {
@@ -152,9 +184,9 @@ impl Melole {
         let (verb, value) = parse::word(line);
         match Verb::find(verb) {
             None => return shell.command(self, line),
-            Some(Verb::Evens | Verb::Hexapawn | Verb::Count) => {
+            Some(verb @ (Verb::Evens | Verb::Hexapawn | Verb::Count | Verb::Game)) => {
                 shell.confirm_loss(self)?;
-                self.read_start(line)?;
+                self.read_start(if verb == Verb::Game { value } else { line })?;
                 shell.begin_game(self);
                 if shell.players.contains(&LEARNER_LEVEL) {
                     self.take_seat(shell, self.learner.winning_seat(self.start));

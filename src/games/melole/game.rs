@@ -240,6 +240,8 @@ impl Player for Melole {
         Level { name: "MELOLE", ticks: 0 },
         Level { name: "Perfect", ticks: 0 },
     ];
+    const ABOUT_LEVELS: &'static str = "Any move will do; for a first game|\
+        Learns from each game that it loses|Never makes a mistake";
     const FIRST_LEVEL: u8 = LEARNER_LEVEL;
 
     fn choose(

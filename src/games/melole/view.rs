@@ -38,8 +38,8 @@ impl View for MeloleView {
         Shortcut::new(Key::TAB, "Tab Train", "train 50"),
         Shortcut::new(Key::HOME, "Home Evens", "evens "),
         Shortcut::new(Key::END, "End Hexapawn", "hexapawn"),
-        Shortcut::new(Key::PAGE_UP, "PgUp Recall", "recall "),
-        Shortcut::new(Key::PAGE_DOWN, "PgDn Keep", "keep "),
+        Shortcut::new(Key::PAGE_UP, "PgUp Recall", "recall"),
+        Shortcut::new(Key::PAGE_DOWN, "PgDn Keep", "keep"),
         Shortcut::new(Key::INSERT, "Ins Learning", "learn"),
         Shortcut::new(Key::DELETE, "Del Forget", "forget"),
     ];

@@ -1,6 +1,5 @@
 //! The commands that every game has.
 
-use super::record::check_in_play;
 use super::{Game, MoveText, PERSON, Shell};
 use crate::games::Reply;
 use crate::games::search::{UNLIMITED, seconds};
@@ -13,6 +12,11 @@ crate::keywords! {
         Show = "show",
         Undo = "undo",
         Redo = "redo",
+        Back = "back",
+        Forward = "forward",
+        First = "first",
+        Last = "last",
+        Sound = "sound",
         Reset = "reset",
         Hint = "hint",
         Help = "help",
@@ -34,20 +38,6 @@ impl Command {
     }
 }
 
-const HELP: &str = "
-Commands
-  MOVE, hint            play a move; ask for one
-  undo, redo, reset     take back; play again; new game
-  go, force             the computer plays this side; plays neither
-  player 1|2 [LEVEL]    who plays a side (0 is a person)
-  save FILE, load FILE, position TEXT, think SECONDS, perft DEPTH
-  show, help, quit
-  level LEVEL          ";
-
-const KEYS: &str = "
-Keys: arrows and Enter choose, Esc goes back; the panel has the rest.
-";
-
 impl Shell<'_> {
     /// Obeys one of the common commands, or else plays `line` as a move.
     #[inline(never)]
@@ -62,7 +52,18 @@ impl Shell<'_> {
             Command::Force => self.players = [PERSON; 2],
             Command::Go => self.go(game)?,
             Command::Show | Command::Help => self.describe(game, command == Command::Help),
-            Command::Undo | Command::Redo => self.step(game, command == Command::Undo)?,
+            Command::Undo | Command::Redo => self.step_to_person(game, command == Command::Undo)?,
+            Command::Back => self.step(game, true)?,
+            Command::Forward => {
+                self.step(game, false)?;
+                self.has_moved = !self.record.has_resigned();
+            }
+            Command::First => self.jump_to_start(game),
+            Command::Last => self.jump_to_end(game),
+            Command::Sound => {
+                self.is_quiet = !self.is_quiet;
+                self.say(if self.is_quiet { "sound off" } else { "sound on" });
+            }
             Command::Reset => {
                 self.confirm_loss(game)?;
                 game.new_game();
@@ -108,7 +109,7 @@ impl Shell<'_> {
     }
 
     fn go(&mut self, game: &impl Game) -> Reply {
-        check_in_play(game)?;
+        self.record.check_in_play(game)?;
         let turn = game.turn().index();
         if self.players[turn] == PERSON {
             self.players = [PERSON; 2];
@@ -120,52 +121,15 @@ impl Shell<'_> {
 
     #[inline(never)]
     fn describe<G: Game>(&mut self, game: &G, is_help: bool) {
-        let mut text = Text::<4000>::new();
+        let mut text = Text::<4600>::new();
         if is_help {
-            game.write_help(&mut text);
-            if self.on_screen {
-                text.add(KEYS);
-            }
-            text.add(HELP);
-            for (number, level) in (1..).zip(G::LEVELS) {
-                if number == 4 || number == 7 {
-                    let column = text.push(b'\n').len() + 23;
-                    text.pad_to(column);
-                }
-                text.push(b' ').number(number).push(b' ').add(level.name).push(b' ');
-            }
+            self.write_help(game, &mut text);
         } else if self.is_text() {
             game.write_board(&mut text);
         } else {
             return;
         }
         self.page(&text);
-    }
-
-    /// Goes one move back or forward; on the screen, on to a person's turn.
-    fn step(&mut self, game: &mut impl Game, is_back: bool) -> Reply {
-        let mut is_first = true;
-        loop {
-            let mut next = MoveText::new();
-            let stepped = if is_back {
-                self.record.undo(game)
-            } else if next.add(self.record.next_move()).is_empty() {
-                Err("there is no move to play again")
-            } else {
-                self.record.play(game, &next)
-            };
-            if stepped.is_err() {
-                return if is_first { stepped } else { Ok(()) };
-            }
-            (self.paused, is_first) = (true, false);
-            self.announce_end(game);
-            let turn = game.turn();
-            let person_waits = self.players[turn.index()] != PERSON
-                && self.players[turn.other().index()] == PERSON;
-            if self.is_text() || !person_waits {
-                return Ok(());
-            }
-        }
     }
 
     fn advise<G: Game>(&mut self, game: &mut G, ticks: u16, label: &str) -> Reply {

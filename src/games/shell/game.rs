@@ -4,10 +4,24 @@ use super::rules::{Player, Rules};
 use super::state::Shell;
 use crate::games::Reply;
 use crate::games::search::Level;
-use pilota::base::{Arg, Args, TextBuf};
+use pilota::base::{Arg, Args, TextBuf, parse};
+
+/// A setting of a game's own in the new-game box.
+pub struct Setting<G> {
+    /// Up to 11 characters.
+    pub label: &'static str,
+    /// The command that takes a value and sets it.
+    pub command: &'static str,
+    /// The values on offer, parted by `|`.
+    pub values: &'static str,
+    /// Up to 54 characters on what it means, or so many for each value, parted by `|`.
+    pub about: &'static str,
+    /// Appends the present value.
+    pub write: fn(&G, &mut TextBuf),
+}
 
 /// A game's words, and the places where it can add to the shell or overrule it.
-pub trait Game: Rules + Player + Sized {
+pub trait Game: Rules + Player + Sized + 'static {
     /// The name of the program, in capitals. It marks saved games.
     const NAME: &'static str;
 
@@ -20,8 +34,30 @@ pub trait Game: Rules + Player + Sized {
     /// Whether `position` takes moves from a new game, rather than a [start](Rules::read_start).
     const POSITION_IS_MOVES: bool = true;
 
-    /// Appends the rules and the game's own commands, in lines of up to 70 characters.
+    /// The help on the game's own commands, in lines of up to 70 characters.
+    const COMMANDS: &'static str = "";
+
+    /// Up to two settings for the new-game box.
+    const SETTINGS: &'static [Setting<Self>] = &[];
+
+    /// Appends the goal and the rules, in lines of up to 70 characters.
     fn write_help(&self, out: &mut TextBuf);
+
+    /// What the side to move has to do: a sentence of up to 41 characters, without a capital.
+    fn advice(&self) -> &'static str {
+        "F1 has the rules."
+    }
+
+    /// Appends a move for the panel's list, which has room for ten characters.
+    fn abridge(listed: &[u8], out: &mut TextBuf) {
+        out.add(listed);
+    }
+
+    /// If `line` is a command that lacks only the name of a file, the extensions of the files to
+    /// offer for it, parted by `|`.
+    fn files_for(&self, line: &[u8]) -> Option<&'static str> {
+        parse::keyword(line, "save load").map(|_| "SAV")
+    }
 
     /// Appends the board for `show`, as lines of ASCII that each end in `\n`.
     fn write_board(&self, out: &mut TextBuf);
@@ -42,6 +78,10 @@ pub trait Game: Rules + Player + Sized {
     fn begin(&mut self, _shell: &mut Shell) -> Reply {
         Ok(())
     }
+
+    /// Follows [`begin`](Self::begin) on the screen, unless the switches fix the first game as
+    /// `/SEED` does. The place to seat a newcomer; a remembered choice then overrules it.
+    fn welcome(&mut self, _shell: &mut Shell) {}
 
     /// Obeys a line, trimmed and not empty, from `/TEXT`, the screen's command line or a key.
     /// Handle the game's own commands and synonyms here, and pass the rest on.

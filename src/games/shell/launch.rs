@@ -23,6 +23,8 @@ crate::keywords! {
 struct Options {
     file: &'static [u8],
     is_mono: bool,
+    /// The switches say how to begin, so the choice that was remembered does not.
+    is_fixed: bool,
 }
 
 /// Plays `game` until the user leaves, on `screen` or as a dialogue, and returns the exit code.
@@ -50,6 +52,11 @@ impl Shell<'_> {
         let _session = session.map_err(|_| "there is not enough memory")?;
         self.has_keyboard = self.on_screen || !console::input_redirected();
         self.sit_down(game)?;
+        if self.on_screen && !options.is_fixed && self.exit_code.is_none() {
+            game.welcome(self);
+            let reply = self.recall_choice(game);
+            self.report_refusal(reply);
+        }
         if !options.file.is_empty() {
             self.obey(game, Text::<132>::new().add("load ").add(options.file));
         }
@@ -79,7 +86,9 @@ impl Shell<'_> {
         let mut arguments = dos::arguments();
         while let Some(argument) = arguments.next() {
             match argument {
-                _ if game.argument(self, argument, &mut arguments)? => {}
+                _ if game.argument(self, argument, &mut arguments)? => {
+                    options.is_fixed |= matches!(argument, Arg::Switch(_));
+                }
                 Arg::Word(file) if options.file.is_empty() => options.file = file,
                 Arg::Switch(b"?") => {
                     for part in [G::NAME, USAGE, G::SWITCHES] {
@@ -111,6 +120,7 @@ impl Shell<'_> {
                     _ => None,
                 };
                 self.random = Random::new(seed.ok_or("/SEED takes 0 to 65535")?);
+                options.is_fixed = true;
             }
         }
         Ok(())

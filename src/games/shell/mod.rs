@@ -4,14 +4,19 @@
 //! as a [`scene`], which the [`text`] painter draws. Every move is text, and every key is a command,
 //! so the screen and `/TEXT` run the same code.
 
+mod choice;
 mod commands;
 mod dialogue;
+mod dragging;
 mod file_name;
 mod files;
 mod forecast;
 mod game;
+mod help;
 mod host;
+mod keys;
 mod launch;
+mod options;
 mod play;
 mod prompts;
 mod record;
@@ -21,6 +26,7 @@ mod saving;
 pub mod scene;
 mod screen;
 mod state;
+mod stepping;
 pub mod text;
 mod thinking;
 mod timer;
@@ -28,7 +34,7 @@ mod view;
 
 pub use file_name::FileName;
 pub use files::TextFile;
-pub use game::Game;
+pub use game::{Game, Setting};
 pub use host::Host;
 pub use launch::run;
 pub use record::{MoveText, Record};

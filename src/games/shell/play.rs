@@ -8,7 +8,7 @@ impl Shell<'_> {
     /// On the screen, asks before an unfinished game that was not saved is dropped.
     /// Pass the refusal on: it is silent.
     pub fn confirm_loss(&mut self, game: &impl Game) -> Reply {
-        if self.unsaved && self.record.count() > 0 && game.outcome().is_none() {
+        if self.unsaved && self.record.count() > 0 && self.record.outcome(game).is_none() {
             self.confirm(b"This game is not saved. Give it up?")?;
         }
         Ok(())
@@ -60,15 +60,18 @@ impl Shell<'_> {
     }
 
     fn after_move(&mut self, game: &mut impl Game) {
-        self.has_moved = true;
-        game.moved(self);
+        if !self.record.has_resigned() {
+            self.has_moved = true;
+            game.moved(self);
+        }
         self.announce_end(game);
     }
 
     pub(super) fn announce_end(&mut self, game: &impl Game) {
-        if self.is_text() && game.outcome().is_some() {
+        let outcome = self.record.outcome(game);
+        if self.is_text() && outcome.is_some() {
             self.line.add("over: ");
-            self.say(match game.outcome() {
+            self.say(match outcome {
                 Some(Outcome::Win(side)) => game.side_name(side),
                 _ => b"draw",
             });
@@ -76,7 +79,7 @@ impl Shell<'_> {
     }
 
     pub(super) fn is_computers_turn(&self, game: &impl Game) -> bool {
-        !self.paused && self.players[game.turn().index()] != PERSON && game.outcome().is_none()
+        !self.paused && self.players[game.turn().index()] != PERSON && self.record.outcome(game).is_none()
     }
 
     #[inline(never)]

@@ -3,7 +3,7 @@
 use super::Shell;
 use super::text::{self, status};
 use crate::games::Reply;
-use pilota::base::{Key, parse};
+use pilota::base::{Key, Text, TextBuf, parse};
 use pilota::dos::clock;
 use pilota::ui;
 
@@ -12,7 +12,7 @@ pub(super) const CLOCK_GAP: u8 = 8;
 
 impl Shell<'_> {
     /// Has the whole screen drawn afresh, as is needed after a box.
-    fn repaint(&mut self) {
+    pub(super) fn repaint(&mut self) {
         self.is_drawn = false;
     }
 
@@ -48,6 +48,21 @@ impl Shell<'_> {
     pub fn choose_line(&mut self, title: &str, lines: &[u8]) -> Option<u16> {
         self.repaint();
         text::choose_line(title, lines)
+    }
+
+    /// Completes a `command` with the name of a file that the user picks; `false` for Esc.
+    pub(super) fn ask_for_file(&mut self, command: &mut TextBuf, extensions: &str) -> bool {
+        let (mut title, mut name) = (Text::<8>::new(), Text::<100>::new());
+        if let Some(initial) = title.add(command).first_mut() {
+            initial.make_ascii_uppercase();
+        }
+        if self.was_game_saved && parse::same(command, b"save") {
+            name.add(&self.last_saved);
+        }
+        self.repaint();
+        let is_picked = text::pick_file(&title, extensions, &mut name);
+        command.push(b' ').add(&name);
+        is_picked
     }
 
     /// On the screen, shows `text` under the board at once.

@@ -53,6 +53,9 @@ pub trait Player {
     /// Up to nine levels, weakest first. They are numbered from 1.
     const LEVELS: &'static [Level];
 
+    /// Up to 54 characters on how each level plays, parted by `|`.
+    const ABOUT_LEVELS: &'static str = "";
+
     /// The level of the first game.
     const FIRST_LEVEL: u8;
 

@@ -14,7 +14,8 @@ use super::{FileName, Game, Shell, TextFile};
 use crate::games::Reply;
 use pilota::base::{Text, parse};
 
-const VERSION: &str = "1";
+/// The versions of the format. Only a game that ends in the shell's `resign` needs the second.
+const VERSIONS: &str = "1 1.1";
 
 /// Room for all the moves of a game on one line, even with two blanks between them.
 const LONGEST_LINE: usize = MOVE_BYTES + 1500;
@@ -84,7 +85,7 @@ impl Shell<'_> {
     #[inline(never)]
     pub fn save_record<G: Game>(&mut self, _game: &mut G, path: &[u8]) -> Reply {
         let mut text = FileText::new();
-        text.add("Pilota ").add(G::NAME).push(b' ').add(VERSION);
+        text.add("Pilota ").add(G::NAME).add(if self.record.has_resigned() { " 1.1" } else { " 1" });
         text.add("\r\nstart ").add(self.record.start()).add("\r\nplayers ");
         text.push(b'0' + self.players[0]).push(b' ').push(b'0' + self.players[1]).add("\r\n");
         let mut line_start = text.len();
@@ -152,7 +153,7 @@ fn check_heading<G: Game>(line: &[u8]) -> Reply {
         Err("that file is not a saved game")
     } else if !parse::same(name, G::NAME.as_bytes()) {
         Err("that file belongs to another game")
-    } else if !parse::same(rest, VERSION.as_bytes()) {
+    } else if parse::keyword(rest, VERSIONS).is_none() {
         Err("that file is from another version")
     } else {
         Ok(())

@@ -1,31 +1,19 @@
 //! The game on the full screen: drawing it after each change, and obeying keys and the mouse.
 
+use super::dragging::wait_for_release;
+use super::keys::{Keys, NEW_GAME};
 use super::prompts::CLOCK_GAP;
-use super::record::check_in_play;
-use super::scene::{Scene, Shortcut, Standing};
+use super::record::GAME_OVER;
+use super::scene::{Marks, Scene, Standing};
 use super::text::{Painter, panel, pause, status};
 use super::{Game, PERSON, Rules, Shell, View};
 use crate::games::Side;
-use pilota::base::{Key, Text, TextBuf};
-use pilota::ui;
+use pilota::base::{Key, Text, TextBuf, parse};
+use pilota::dos::mouse::{self, Button};
+use pilota::{cp437, ui};
 
 /// The ticks between the moves of two computers, so that a person can follow and stop them.
 const MOVE_GAP: u8 = 6;
-
-/// The keys that every game has.
-static COMMON_KEYS: [Shortcut; 11] = [
-    Shortcut::new(Key::F1, "F1 Help", "help"),
-    Shortcut::new(Key::F2, "F2 Save", "save "),
-    Shortcut::new(Key::F3, "F3 Load", "load "),
-    Shortcut::new(Key::F4, "F4 New", "reset"),
-    Shortcut::new(Key::F5, "F5 Hint", "hint"),
-    Shortcut::new(Key::F6, "F6 Go", "go"),
-    Shortcut::new(Key::F7, "F7 Player 1", "player 1"),
-    Shortcut::new(Key::F8, "F8 Player 2", "player 2"),
-    Shortcut::new(Key::F9, "F9 Undo", "undo"),
-    Shortcut::new(Key::F10, "F10 Redo", "redo"),
-    Shortcut::new(Key::ESCAPE, "Esc Quit", "quit"),
-];
 
 /// A view, the painter of its scenes, and what a person is in the middle of.
 pub struct Screen<V: View> {
@@ -33,6 +21,8 @@ pub struct Screen<V: View> {
     painter: Painter<V::Board>,
     /// The spot that Enter would choose.
     cursor: u8,
+    /// Whether the piece under the cursor was in hand at the last drawing.
+    is_holding: bool,
     typed: Text<120>,
 }
 
@@ -50,9 +40,9 @@ pub fn type_into(line: &mut TextBuf, key: Key) -> bool {
 impl<V: View> Screen<V> {
     /// All zero bytes, for a static.
     pub const NEW: Self =
-        Self { view: V::NEW, painter: Painter::NEW, cursor: 0, typed: Text::new() };
+        Self { view: V::NEW, painter: Painter::NEW, cursor: 0, is_holding: false, typed: Text::new() };
 
-    const KEYS: u8 = (COMMON_KEYS.len() + V::SHORTCUTS.len()) as u8;
+    const KEYS: Keys = Keys(V::SHORTCUTS);
 
     /// Plays until the user leaves. The screen must be open.
     pub fn play(&mut self, game: &mut V::Game, shell: &mut Shell) {
@@ -82,12 +72,14 @@ impl<V: View> Screen<V> {
         scene.sides = [game.side_name(Side::First), game.side_name(Side::Second)];
         let is_blank = !core::mem::replace(&mut shell.is_drawn, true);
         if is_blank {
-            panel::draw_ground(Self::KEYS, Self::shortcut);
+            panel::draw_ground(Self::KEYS.count(), |index| Self::KEYS.get(index));
         }
         let is_placed = core::mem::replace(&mut shell.is_cursor_placed, true);
         if !is_placed || self.cursor >= scene.spots {
             self.cursor = scene.first_spot;
         }
+        let under_cursor = scene.places.get(usize::from(self.cursor));
+        self.is_holding = under_cursor.is_some_and(|place| place.marks.has(Marks::PICKED));
         if is_settled {
             shell.show_status(b"");
         }
@@ -98,33 +90,14 @@ impl<V: View> Screen<V> {
         }
         let standing = standing(game, shell);
         panel::draw_players(&scene, &standing, V::HAS_CLOCKS);
-        panel::draw_moves(&standing, V::NOTES + Painter::<V::Board>::LEGEND_ROWS, Self::KEYS);
+        let notes = V::NOTES + Painter::<V::Board>::LEGEND_ROWS;
+        panel::draw_moves(&standing, notes, Self::KEYS.count(), V::Game::abridge);
         if V::HAS_CLOCKS {
             shell.on_tick = Some(run_clocks);
             run_clocks(shell);
-            let is_running = game.outcome().is_none() && shell.record.count() > 0;
+            let is_running = shell.record.outcome(game).is_none() && shell.record.count() > 0;
             shell.running_clock = is_running.then_some(game.turn());
         }
-    }
-
-    /// The common keys, and after them the game's own.
-    #[inline(never)]
-    fn shortcut(index: u8) -> &'static Shortcut {
-        let index = usize::from(index);
-        COMMON_KEYS.get(index).unwrap_or_else(|| &V::SHORTCUTS[index - COMMON_KEYS.len()])
-    }
-
-    /// The command that a key, or a click on its label, stands for; empty if there is none.
-    fn command_for(key: Key) -> &'static str {
-        let key = if key == Key::CTRL_C { Key::ESCAPE } else { key };
-        let clicked = panel::key_at(ui::pointer(), Self::KEYS).filter(|_| key == Key::CLICK);
-        for index in 0..Self::KEYS {
-            let shortcut = Self::shortcut(index);
-            if shortcut.key == key || clicked == Some(index) {
-                return shortcut.command;
-            }
-        }
-        ""
     }
 
     /// Reads keys until one has done something to the game.
@@ -155,14 +128,14 @@ impl<V: View> Screen<V> {
             status::show_typed(&self.typed);
         } else if !shell.message.is_empty() {
             status::show_message(&shell.message);
-        } else if game.outcome().is_some() {
-            status::show_advice("F4 starts a new game.");
+        } else if shell.record.outcome(game).is_some() {
+            status::show_advice(cp437!("F4 starts a new game, and Alt+N at another level. Ctrl+← looks back."));
         } else if shell.players[game.turn().index()] != PERSON {
-            status::show_advice("F6 lets the computer move.");
+            status::show_advice(b"F6 lets the computer move.");
         } else {
-            status::show_advice(
-                "Your move: use the arrows and Enter, click, or type a move or command.",
-            );
+            let mut line = Text::<80>::new();
+            line.add("Your move: ").add(game.advice()).add(" Arrows and Enter, or click.");
+            status::show_advice(&line);
         }
     }
 
@@ -186,8 +159,11 @@ impl<V: View> Screen<V> {
         };
         if is_pick {
             self.typed.clear();
-            let reply = check_in_play(game).and_then(|()| self.view.pick(game, shell, self.cursor));
-            shell.report_refusal(reply);
+            let count = shell.record.count();
+            self.pick(game, shell);
+            if key == Key::CLICK && shell.is_drawn && shell.record.count() == count {
+                self.follow_drag(game, shell);
+            }
             return true;
         }
         if is_typing && key == Key::ESCAPE {
@@ -198,19 +174,57 @@ impl<V: View> Screen<V> {
             if type_into(&mut self.typed, key) {
                 return false;
             }
-            let command = Self::command_for(key);
+            let command = Self::KEYS.command_for(key);
             if command.is_empty() || self.typed.set(command).last() == Some(&b' ') {
                 return false;
             }
         }
-        let line = self.typed;
+        self.obey_typed(game, shell);
+        true
+    }
+
+    /// Chooses the spot under the cursor.
+    #[inline(never)]
+    fn pick(&mut self, game: &mut V::Game, shell: &mut Shell) {
+        shell.message.clear();
+        let reply = match game.outcome() {
+            Some(_) => Err(GAME_OVER),
+            None => self.view.pick(game, shell, self.cursor),
+        };
+        shell.report_refusal(reply);
+    }
+
+    /// After a press that did not finish a move, letting go on another spot chooses that too.
+    fn follow_drag(&mut self, game: &mut V::Game, shell: &mut Shell) {
+        self.draw(game, shell, true);
+        let target = wait_for_release().and_then(|cell| self.painter.spot_at(cell));
+        let Some(target) = target.filter(|&target| target != self.cursor) else { return };
+        if !self.is_holding {
+            // The press put down a piece that was in hand already.
+            self.pick(game, shell);
+        }
+        // If that was a second, quick click, its press must not choose the spot again.
+        mouse::pressed(Button::Left);
+        self.cursor = target;
+        self.pick(game, shell);
+    }
+
+    /// Obeys the command line, once a box has asked for whatever it lacks.
+    fn obey_typed(&mut self, game: &mut V::Game, shell: &mut Shell) {
+        let mut line = Text::<120>::new();
+        line.add(parse::trim(&self.typed));
         self.typed.clear();
         self.view.cancel_pick(game);
-        shell.obey(game, &line);
+        if parse::same(&line, NEW_GAME.as_bytes()) {
+            let reply = shell.offer_new_game(game);
+            return shell.report_refusal(reply);
+        }
+        if game.files_for(&line).is_none_or(|kinds| shell.ask_for_file(&mut line, kinds)) {
+            shell.obey(game, &line);
+        }
         while game.carry_on(shell) {
             self.draw(game, shell, false);
         }
-        true
     }
 }
 
@@ -222,7 +236,7 @@ fn standing<'a, G: Game>(game: &G, shell: &'a Shell) -> Standing<'a> {
     Standing {
         players: [name(shell.players[0]), name(shell.players[1])],
         turn: game.turn(),
-        outcome: game.outcome(),
+        outcome: shell.record.outcome(game),
         moves: shell.record.moves(),
         plies: shell.record.count() + shell.record.opener() as u16,
     }

@@ -1,6 +1,5 @@
 //! The computer's thinking: the shell is the [`Clock`] of its searches.
 
-use super::record::check_in_play;
 use super::timer::Timer;
 use super::{Game, Shell};
 use crate::games::Reply;
@@ -33,7 +32,7 @@ impl Shell<'_> {
         ticks: u16,
         best: &mut TextBuf,
     ) -> Reply {
-        check_in_play(game)?;
+        self.record.check_in_play(game)?;
         self.show_status(b"Thinking (a key makes me move)");
         let mut random = Random::new(self.random.word());
         game.choose(level, self.timer(ticks), &mut random, best)

@@ -3,23 +3,38 @@
 use super::Zrf;
 use super::ruleset::{FIRST, SECOND};
 use crate::games::Reply;
-use crate::games::shell::{Game, Rules, Shell};
+use crate::games::shell::{Game, Rules, Setting, Shell};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
 crate::keywords! {
     enum Verb { Moves = "moves", Variant = "variant" }
 }
 
-const MOVES_HELP: &str = "
-A drop is its square, and a move is a1-b2. =Q chooses a piece.
-Commas join the parts of a turn; moves lists the first parts.
-variant lists the file's games, and variant N starts one.
+crate::keywords! {
+    /// What the new-game box says of the variant.
+    enum Which { Same = "same", Another = "another" }
+}
+
+/// The characters of a move in the panel.
+const MOVE_WIDTH: usize = 10;
+
+const COMMANDS: &str = "  e1, a1-b2, a7-a8=Q    a drop; a move; with a choice of piece
+  c3-e5,e5-g7, moves    the parts of a turn; list the first parts
+  variant [N]           list the file's games; start one
 ";
 
 impl Game for Zrf {
     const NAME: &'static str = "ZRF";
     const SWITCHES: &'static str = "  FILE        The rules file; without one, a list\n  \
         /VARIANT N  Play its Nth game\n  /CHECK      Report its faults\n";
+    const COMMANDS: &'static str = COMMANDS;
+    const SETTINGS: &'static [Setting<Self>] = &[Setting {
+        label: "Variant",
+        command: "variant",
+        values: "same|another",
+        about: "|Lists the games of this rules file",
+        write: |_, out| _ = out.add("same"),
+    }];
 
     fn write_help(&self, out: &mut TextBuf) {
         let names = &self.engine.rules.names;
@@ -30,9 +45,33 @@ impl Game for Zrf {
             out.push(b'\n');
         }
         if self.letter(SECOND | 1).is_ascii_lowercase() {
-            out.add("Small letters are ").add(&names.players[1]).add("'s.");
+            out.add("Small letters are ").add(&names.players[1]).add("'s.\n");
         }
-        out.add(MOVES_HELP);
+    }
+
+    fn advice(&self) -> &'static str {
+        "choose a marked square. F1 has the rules."
+    }
+
+    /// `c3-e5,e5-g7` becomes `c3-e5-g7`, and a longer chain `c3..g3`.
+    fn abridge(mut listed: &[u8], out: &mut TextBuf) {
+        let first = parse::take(&mut listed, b',');
+        let mut text = Text::<MOVE_WIDTH>::new();
+        let mut end = last_square(first);
+        text.add(first);
+        while !listed.is_empty() {
+            let part = parse::take(&mut listed, b',');
+            match part.strip_prefix(end) {
+                Some(step @ [b'-', ..]) => text.add(step),
+                _ => text.push(b',').add(part),
+            };
+            end = last_square(part);
+        }
+        if text.overflowed() && end != first {
+            out.add(parse::take(&mut { first }, b'-')).add("..").add(end);
+        } else {
+            out.add(&text);
+        }
     }
 
     fn write_board(&self, out: &mut TextBuf) {
@@ -89,11 +128,21 @@ impl Game for Zrf {
         let (verb, value) = parse::word(line);
         let reply = match Verb::find(verb) {
             Some(Verb::Moves) => self.list_parts(shell),
-            Some(Verb::Variant) => self.change_variant(shell, value),
+            Some(Verb::Variant) => match Which::find(value) {
+                Some(Which::Same) => Ok(()),
+                Some(Which::Another) => self.change_variant(shell, b""),
+                None => self.change_variant(shell, value),
+            },
             None => shell.command(self, line),
         };
         self.explain(shell, reply)
     }
+}
+
+/// Where a part of a turn ends.
+#[inline(never)]
+fn last_square(part: &[u8]) -> &[u8] {
+    parse::split(part, b'-').map_or(part, |(_, to)| to)
 }
 
 impl Zrf {

@@ -218,6 +218,8 @@ impl Player for Zrf {
         Level { name: "strong", ticks: seconds(30) },
         Level { name: "best", ticks: seconds(120) },
     ];
+    const ABOUT_LEVELS: &'static str = "Hardly looks ahead; for a first game|\
+        Sees your answer|5 seconds a move|30 seconds a move|2 minutes a move";
     const FIRST_LEVEL: u8 = 3;
 
     fn choose(

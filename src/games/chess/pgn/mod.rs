@@ -4,7 +4,7 @@ mod plain;
 mod scanner;
 mod tags;
 
-use super::Chess;
+use super::{Chess, game};
 use super::board::START;
 use crate::games::shell::{PERSON, Rules, Shell};
 use crate::games::{Reply, Side};
@@ -199,11 +199,12 @@ impl Chess {
     fn write_pgn(&self, shell: &Shell, out: &mut TextBuf) {
         // A resignation that was loaded stands as long as the moves do.
         let loaded = self.tags.values[Tag::Result as usize].as_bytes();
-        let is_kept = self.moves.len() == self.unclaimed_plies && self.outcome().is_none();
+        let outcome = shell.record().outcome(self);
+        let is_kept = self.moves.len() == self.unclaimed_plies && outcome.is_none();
         let result = if is_kept && parse::keyword(loaded, RESULTS).is_some() {
             loaded
         } else {
-            self.result()
+            game::result(outcome)
         };
         for (&tag, value) in Tag::ALL.iter().zip(&self.tags.values) {
             let player = shell.players.get((tag as usize).wrapping_sub(Tag::White as usize));
@@ -221,7 +222,7 @@ impl Chess {
         }
         let mut line_start = out.add("\r\n").len();
         let (mut number, mut side) = (self.start.move_number, shell.record().opener());
-        let mut moves = shell.record().moves();
+        let mut moves = shell.record().board_moves();
         if side == Side::Second && !moves.is_empty() {
             out.number(number).add("... ");
         }

@@ -16,6 +16,13 @@ const SHAPES: [&[u8; 30]; 3] = [
     cp437!(" ▀▀   ▀▀▀ ▄▀▀▄ ▀▀▀▀ ▀▀▀▀ ▀▀▀▀ "),
 ];
 
+/// The same pieces, hollow.
+const OUTLINES: [&[u8; 30]; 3] = [
+    cp437!("     ┌─┴┐  /\\  ╥╥╥╥ oooo ─┼┼─ "),
+    cp437!(" ┌┐  └┐ │ (  ) │  │ \\  / ┌┘└┐ "),
+    cp437!(" ╘╛   ╘═╛ ╘══╛ ╘══╛ ╘══╛ ╘══╛ "),
+];
+
 /// The letters of the kinds, for the tray.
 const LETTERS: &[u8; 8] = b" PNBRQK ";
 
@@ -26,38 +33,40 @@ impl HasArt for Chessboard {
     type Art = ChessboardArt;
 }
 
+/// Without colours the squares are black and white, as in a printed diagram. So a piece of its
+/// square's colour is an outline.
 #[inline(never)]
-fn draw_square(area: &Rect, place: &Place) {
+fn draw_square(scene: &Scene<Chessboard>, area: &Rect, place: &Place) {
     let is_light = (place.column ^ place.row).is_multiple_of(2);
-    let unmarked = if is_light { Color::Green } else { Color::Brown };
+    let (unmarked, mono) =
+        if is_light { (Color::LightGray, Mono::Reverse) } else { (Color::Cyan, Mono::Normal) };
     let (ground, [left, right]) = match place.marks {
-        marks if marks.has(Marks::PICKED) => (Color::Magenta, *b"[]"),
+        marks if marks.has(Marks::PICKED) => (Color::Green, *b"[]"),
         marks if marks.has(Marks::LEGAL) => (unmarked, *b"**"),
         marks if marks.has(Marks::THREATENED) => (Color::Red, *b"!!"),
-        marks if marks.has(Marks::LAST) => (Color::Cyan, LAST_MARKS),
+        marks if marks.has(Marks::LAST) => (unmarked, LAST_MARKS),
         _ => (unmarked, *b"  "),
     };
-    // Without colours a piece needs the opposite of its own behind it, and the squares a texture.
-    let ink = if place.piece.owner() == Some(Side::Second) {
-        Style::new(Color::Black, Color::Black, Mono::Reverse)
-    } else {
-        Style::new(Color::White, Color::Black, Mono::Bright)
-    };
-    let (style, is_empty) = (ink.on(ground), place.piece == Piece::NONE);
-    if is_empty {
-        let texture = if ui::is_mono() { cp437!("░▒")[usize::from(is_light)] } else { b' ' };
-        ui::fill(area, texture, Style::PLAIN.on(ground));
-    } else {
-        ui::fill(area, b' ', style);
-        for (y, shapes) in (area.y..).zip(SHAPES) {
+    let style = Style::new(Color::Black, ground, mono);
+    ui::fill(area, b' ', style);
+    if let Some(side) = place.piece.owner() {
+        let is_white = side == Side::First;
+        let is_outline = ui::is_mono() && is_white == is_light;
+        let bright = if is_light { mono } else { Mono::Bright };
+        let ink = if is_white { Style::new(Color::White, ground, bright) } else { style };
+        for (y, shapes) in (area.y..).zip(if is_outline { &OUTLINES } else { &SHAPES }) {
             let shape = &shapes.as_chunks::<5>().0[usize::from(place.piece.kind() - 1)];
-            ui::put(area.x + 1, y, style, shape);
+            ui::put(area.x + 1, y, ink, shape);
         }
     }
     if place.marks != Marks::NONE {
-        let inset = if is_empty { 2 } else { 0 };
+        let inset = if place.piece == Piece::NONE { 2 } else { 0 };
         ui::cell(area.x + inset, area.y + inset / 2, left, style);
         ui::cell(area.x + 5 - inset, area.y + inset / 2, right, style);
+    }
+    // The board fills the screen's height, so the files are named in the lowest squares' corners.
+    if place.row == 7 {
+        ui::put(area.x, area.y + 2, style, scene.column_label(place.column));
     }
 }
 
@@ -74,10 +83,10 @@ impl Art<Chessboard> for ChessboardArt {
         }
     }
 
-    fn draw_place(&self, _scene: &Scene<Chessboard>, _index: u8, place: &Place) {
+    fn draw_place(&self, scene: &Scene<Chessboard>, _index: u8, place: &Place) {
         let area = self.area(place);
         if place.column != Chessboard::TRAY {
-            return draw_square(&area, place);
+            return draw_square(scene, &area, place);
         }
         let mut letter = LETTERS[usize::from(place.piece.kind()) % LETTERS.len()];
         if place.piece.owner() == Some(Side::Second) {
@@ -87,11 +96,9 @@ impl Art<Chessboard> for ChessboardArt {
         ui::put(area.x, area.y, style, &[b' ', letter, b' ']);
     }
 
-    /// The files' labels lie on the lowest squares.
     fn finish(&mut self, scene: &Scene<Chessboard>) {
         for line in 0..8 {
             ui::put(0, line * 3 + 1, LABEL, scene.row_label(line));
-            ui::put(LEFT + line * 6, 23, LABEL, scene.column_label(line));
         }
     }
 }

@@ -8,27 +8,27 @@ use pilota::base::Text;
 use pilota::cp437;
 use pilota::ui::{self, Color, Mono, Rect, Style};
 
-const fn on_green(color: Color, mono: Mono) -> Style {
-    Style::new(color, Color::Green, mono)
+const fn on_field(color: Color, mono: Mono) -> Style {
+    Style::new(color, Color::Cyan, mono)
 }
 
 const PALETTE: Palette = Palette {
     stones: [
-        on_green(Color::Black, Mono::Normal),
-        on_green(Color::White, Mono::Bright),
-        on_green(Color::Black, Mono::Normal),
+        on_field(Color::Black, Mono::Normal),
+        on_field(Color::White, Mono::Bright),
+        on_field(Color::Black, Mono::Normal),
     ],
     marks: [
-        on_green(Color::Black, Mono::Normal),
+        on_field(Color::Black, Mono::Normal),
         Style::new(Color::Red, Color::LightGray, Mono::Bright),
         Style::new(Color::Yellow, Color::Black, Mono::Bright),
     ],
-    last: on_green(Color::White, Mono::Bright),
+    last: on_field(Color::White, Mono::Bright),
     has_holes: false,
 };
 
 /// The field's upper edge, which gives the top row of stones the margin that the others have.
-const EDGE: Style = Style::new(Color::Green, Color::Black, Mono::Normal);
+const EDGE: Style = Style::new(Color::Cyan, Color::Black, Mono::Normal);
 
 const SIZE: u8 = 7;
 /// The column or row of the entries on the right and at the bottom.

@@ -33,14 +33,14 @@ impl GridArt {
         Rect { x, y: corner.y + row * (corner.height + gap[1]), ..*corner }
     }
 
-    /// Shades the gaps in a grid, or else black pieces would run into them.
+    /// Colours the gaps in a grid, or else black pieces would run into them.
     fn draw_ground(&self, scene: &Scene<Grid>) {
         let [columns, rows] = scene.size;
         let has_gaps = usize::from(columns) * usize::from(rows) > scene.places.len();
         if has_gaps && self.gap[0] == 0 && !ui::is_mono() {
             let (width, height) = (columns * self.corner.width, rows * self.corner.height);
-            let style = Style::new(Color::Brown, Color::Black, Mono::Normal);
-            ui::fill(&Rect { width, height, ..self.corner }, cp437!("▓")[0], style);
+            let style = Style::new(Color::Black, Color::Blue, Mono::Normal);
+            ui::fill(&Rect { width, height, ..self.corner }, b' ', style);
         }
     }
 
@@ -99,8 +99,8 @@ impl Art<Grid> for GridArt {
         let (grid, first) = (&scene.board, &scene.places[0]);
         let is_odd =
             (place.column ^ place.row ^ first.column ^ first.row) % 2 == 1 && self.gap[0] == 0;
-        let ground = if is_odd { Color::Cyan } else { Color::Blue };
-        let mut style = Style::new(Color::Yellow, ground, Mono::Normal);
+        let ground = if is_odd { Color::Blue } else { Color::Cyan };
+        let mut style = Style::new(Color::White, ground, Mono::Normal);
         let area = self.area(place);
         ui::fill(&area, if ui::is_mono() && !is_odd { cp437!("░")[0] } else { b' ' }, style);
 
@@ -123,7 +123,7 @@ impl Art<Grid> for GridArt {
             middle = [b' ', LEGAL_MARK, b' '];
         } else if place.marks == Marks::NONE {
             if !grid.has_labels {
-                let style = Style::new(Color::LightGray, ground, Mono::Normal);
+                let style = Style::new(if is_odd { Color::LightGray } else { Color::Black }, ground, Mono::Normal);
                 ui::field(x - 1, y, 3, style, &grid.names[usize::from(index)]);
             }
             return;

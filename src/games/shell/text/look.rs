@@ -14,11 +14,11 @@ pub const PLAIN: Style = Style::new(Color::LightGray, Color::Black, Mono::Normal
 /// Coordinates and other small print.
 pub const LABEL: Style = Style::new(Color::Cyan, Color::Black, Mono::Normal);
 /// Headings and whatever must stand out.
-pub const BRIGHT: Style = Style::new(Color::Yellow, Color::Black, Mono::Bright);
+pub const BRIGHT: Style = Style::new(Color::White, Color::Black, Mono::Bright);
 /// The panel.
-pub const PANEL: Style = Style::new(Color::LightGray, Color::Blue, Mono::Normal);
+pub const PANEL: Style = PLAIN;
 /// What stands out in the panel.
-pub const PANEL_BRIGHT: Style = Style::new(Color::Yellow, Color::Blue, Mono::Bright);
+pub const PANEL_BRIGHT: Style = BRIGHT;
 
 /// Marks a place where a move is legal.
 pub(super) const LEGAL_MARK: u8 = 0xF9;

@@ -1,6 +1,6 @@
 //! The matchboxes, with the table above them and the learning curve below.
 
-use super::look::{BOARD_WIDTH, LABEL, PANEL, PLAIN};
+use super::look::{BOARD_WIDTH, LABEL, PLAIN};
 use super::{Art, HasArt, pause, table};
 use crate::games::shell::scene::{Counters, Event, Matchbox, Matchboxes, Place, Scene};
 use crate::games::{Side, Tally};
@@ -10,10 +10,11 @@ use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const MATCH_HEAD: Style = Style::new(Color::LightRed, Color::Black, Mono::Bright);
 const MATCH: Style = Style::new(Color::Yellow, Color::Black, Mono::Normal);
-const DRAWN: Style = Style::new(Color::White, Color::Green, Mono::Reverse);
+const DRAWN: Style = Style::new(Color::Black, Color::Cyan, Mono::Reverse);
 const THROWN: Style = Style::new(Color::White, Color::Red, Mono::Reverse);
+const LID: Style = Style::new(Color::LightGray, Color::Blue, Mono::Normal);
 const TRAY: Style = Style::new(Color::Brown, Color::Black, Mono::Normal);
-const BAR: Style = Style::new(Color::LightGreen, Color::Black, Mono::Normal);
+const BAR: Style = Style::new(Color::Cyan, Color::Black, Mono::Normal);
 
 const BOXES_TOP: u8 = 10;
 const CURVE_TOP: u8 = 19;
@@ -91,7 +92,7 @@ fn draw_lid(x: u8, top: u8, matchbox: &Matchbox) {
     let [mut white, mut black] = matchbox.pawns;
     let (style, empty) = match matchbox.drawn {
         _ if white == 0 => (PLAIN, b' '),
-        0 => (PANEL, b'.'),
+        0 => (LID, b'.'),
         _ => (DRAWN, b'.'),
     };
     for y in (top..top + 3).rev() {

@@ -3,7 +3,7 @@
 use super::look::{BOARD_HEIGHT, BOARD_WIDTH, NOTES_TOP, PANEL, PANEL_BRIGHT};
 use crate::games::shell::scene::{Note, Scene, Shortcut, Standing};
 use crate::games::{Outcome, Side};
-use pilota::base::{Text, parse};
+use pilota::base::{Text, TextBuf, parse};
 use pilota::cp437;
 use pilota::dos::video::COLUMNS;
 use pilota::ui::{self, Color, Mono, Rect, Style};
@@ -11,31 +11,43 @@ use pilota::ui::{self, Color, Mono, Rect, Style};
 const LEFT: u8 = BOARD_WIDTH + 1;
 const WIDTH: u8 = COLUMNS - LEFT;
 const PLAYERS_TOP: u8 = 2;
-const TITLE: Style = Style::new(Color::Black, Color::Cyan, Mono::Reverse);
+const TITLE: Style = Style::new(Color::Black, Color::LightGray, Mono::Reverse);
+const KEY: Style = Style::new(Color::Cyan, Color::Black, Mono::Bright);
 const KEY_WIDTH: u8 = 13;
 
-/// The keys stand at the bottom, two to a row.
+/// The first key stands above the players, and the next four in the rule under the moves, which
+/// they step through. These are their columns, and the end of the last.
+const STEP_COLUMNS: [u8; 5] = [LEFT + 6, LEFT + 16, LEFT + 18, LEFT + 20, COLUMNS];
+const PLACED_KEYS: u8 = STEP_COLUMNS.len() as u8;
+
+/// The other keys stand at the bottom, two to a row.
 const fn keys_top(keys: u8) -> u8 {
-    BOARD_HEIGHT - keys.div_ceil(2)
+    BOARD_HEIGHT - (keys - PLACED_KEYS).div_ceil(2)
 }
 
-/// Which of so many `keys` has its label on a cell.
-pub fn key_at((x, y): (u8, u8), keys: u8) -> Option<u8> {
-    let row = y.checked_sub(keys_top(keys)).filter(|_| x >= LEFT)?;
-    Some(row * 2 + u8::from(x >= LEFT + KEY_WIDTH))
+/// Where the label of one of so many `keys` lies.
+#[inline(never)]
+pub fn key_area(index: u8, keys: u8) -> Rect {
+    let top = keys_top(keys);
+    match index.checked_sub(PLACED_KEYS) {
+        Some(index) => Rect::new(LEFT + index % 2 * KEY_WIDTH, top + index / 2, KEY_WIDTH, 1),
+        None if index == 0 => Rect::new(LEFT + 1, PLAYERS_TOP - 1, WIDTH, 1),
+        None => {
+            let x = STEP_COLUMNS[usize::from(index - 1)];
+            Rect::new(x, top - 1, STEP_COLUMNS[usize::from(index)] - x, 1)
+        }
+    }
 }
 
 /// Blanks the screen, and draws the parts of the panel that never change.
 pub fn draw_ground(keys: u8, shortcut: impl Fn(u8) -> &'static Shortcut) {
     ui::fill(&Rect::new(0, 0, COLUMNS, ui::rows()), b' ', Style::PLAIN);
-    ui::fill(&Rect::new(BOARD_WIDTH, 0, WIDTH + 1, BOARD_HEIGHT), b' ', PANEL);
     ui::fill(&Rect::new(BOARD_WIDTH, 0, 1, BOARD_HEIGHT), cp437!("│")[0], PANEL);
-    ui::fill(&Rect::new(LEFT, keys_top(keys) - 1, WIDTH, 1), cp437!("─")[0], PANEL);
+    ui::put(BOARD_WIDTH, keys_top(keys) - 1, PANEL, cp437!("├─Step                   ─"));
     for index in 0..keys {
-        let label = shortcut(index).label.as_bytes();
-        let (x, y) = (LEFT + index % 2 * KEY_WIDTH, keys_top(keys) + index / 2);
+        let (label, Rect { x, y, .. }) = (shortcut(index).label.as_bytes(), key_area(index, keys));
         ui::put(x, y, PANEL, label);
-        ui::put(x, y, PANEL_BRIGHT, parse::word(label).0);
+        ui::put(x, y, KEY, parse::word(label).0);
     }
 }
 
@@ -80,7 +92,7 @@ pub fn draw_notes(notes: &[Note]) {
 }
 
 /// Lists the latest moves, two to a row, between the rows of `notes` and the `keys`.
-pub fn draw_moves(standing: &Standing, notes: u8, keys: u8) {
+pub fn draw_moves(standing: &Standing, notes: u8, keys: u8, abridge: impl Fn(&[u8], &mut TextBuf)) {
     let top = NOTES_TOP + notes;
     let (rows, end) = (keys_top(keys) - 1 - top, standing.plies);
     let first_row = end.div_ceil(2).saturating_sub(rows.into());
@@ -92,7 +104,7 @@ pub fn draw_moves(standing: &Standing, notes: u8, keys: u8) {
             text.padded(place / 2 + 1, 3, b' ').add(". ");
         }
         if place < end {
-            text.add(take_last(&mut moves));
+            abridge(take_last(&mut moves), &mut text);
         }
         let (x, width) = if cell % 2 == 0 { (LEFT, 15) } else { (LEFT + 15, WIDTH - 15) };
         let style = if place + 1 == end { PANEL_BRIGHT } else { PANEL };

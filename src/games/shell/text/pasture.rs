@@ -8,14 +8,15 @@ use pilota::cp437;
 use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const LEFT: u8 = 5;
-const TOP: u8 = 2;
+const TOP: u8 = 1;
 const WIDTH: u8 = 5;
 const HEIGHT: u8 = 2;
 const SIZE: u8 = 9;
 
-const DARK: Style = Style::new(Color::Black, Color::Green, Mono::Normal);
-const LIGHT: Style = Style::new(Color::White, Color::Green, Mono::Bright);
-const UNUSED_SQUARE: Style = Style::new(Color::Brown, Color::Black, Mono::Normal);
+const DARK: Style = Style::new(Color::Black, Color::Cyan, Mono::Normal);
+const LIGHT: Style = Style::new(Color::White, Color::Cyan, Mono::Bright);
+/// Its shading shows only without colour.
+const UNUSED_SQUARE: Style = Style::new(Color::LightGray, Color::LightGray, Mono::Normal);
 
 /// A pasture has one layout.
 pub struct PastureArt;
@@ -33,7 +34,7 @@ impl Art<Pasture> for PastureArt {
         ui::frame(&frame, "The goat's goal", LABEL);
         for line in 0..SIZE {
             ui::put(LEFT - 3, TOP + line * HEIGHT + 1, LABEL, scene.row_label(line));
-            ui::put(LEFT + line * WIDTH + 2, TOP + SIZE * HEIGHT, LABEL, scene.column_label(line));
+            ui::put(LEFT + line * WIDTH + 2, TOP + SIZE * HEIGHT + 1, LABEL, scene.column_label(line));
         }
     }
 

@@ -10,7 +10,7 @@ pub fn show_message(text: &[u8]) {
 }
 
 #[inline(never)]
-pub fn show_advice(text: &str) {
+pub fn show_advice(text: &[u8]) {
     ui::field(0, BOARD_HEIGHT, COLUMNS, PLAIN, text);
 }
 

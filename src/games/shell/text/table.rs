@@ -8,7 +8,7 @@ use pilota::cp437;
 use pilota::ui::{self, Color, Mono, Rect, Style};
 
 const COUNTER: Style = Style::new(Color::LightCyan, Color::Black, Mono::Bright);
-const BUTTON: Style = Style::new(Color::White, Color::Green, Mono::Reverse);
+const BUTTON: Style = Style::new(Color::Black, Color::Cyan, Mono::Reverse);
 
 /// Up to so many counters are drawn large.
 const FEW_COUNTERS: u8 = 13;
@@ -71,7 +71,7 @@ pub fn draw_counters(counters: &Counters, sides: &[&[u8]; 2]) {
 #[inline(never)]
 pub fn draw_square(scene: &Scene<Matchboxes>, area: &Rect, place: &Place) {
     let is_even = (place.column ^ place.row).is_multiple_of(2);
-    let ground = if is_even { Color::Brown } else { Color::Green };
+    let ground = if is_even { Color::Cyan } else { Color::LightGray };
     let mut style = Style::new(Color::White, ground, Mono::Bright);
     let mut picture = cp437!(" ▄ ▐█▌███");
     match place.piece.owner() {

@@ -1,0 +1,89 @@
+//! The new-game box: side, opponent, level and the game's own settings.
+
+use super::options::Script;
+use super::text::{Row, fill_in};
+use super::{Game, PERSON, Shell};
+use crate::games::{Reply, Side};
+use pilota::base::{List, Text, TextBuf};
+
+/// The rows that every game has. Its own settings follow them.
+const SIDE: usize = 0;
+const OPPONENT: usize = 1;
+const LEVEL: usize = 2;
+const SETTINGS: usize = 3;
+
+struct Choice(List<Row, { SETTINGS + 2 }>);
+
+impl Choice {
+    #[inline(never)]
+    fn add(&mut self, label: &'static str, about: &'static str) -> &mut Row {
+        let index = self.0.len();
+        self.0.push(Row::NONE);
+        let row = &mut self.0[index];
+        (row.label, row.about) = (label, about);
+        row
+    }
+
+    /// Makes this the choice that the game in hand is played with.
+    #[inline(never)]
+    fn read<G: Game>(&mut self, game: &G, shell: &Shell) {
+        const { assert!(G::SETTINGS.len() <= 2, "the box has room for two settings") };
+        let [first, second] = shell.players;
+        self.0.clear();
+        let side = self.add("You play", "You move first|You move second");
+        side.offer(game.side_name(Side::First)).offer(game.side_name(Side::Second));
+        side.index = (first != PERSON && second == PERSON).into();
+
+        let highest = first.max(second);
+        let opponent = self.add("Against", "|Two people take turns at this PC");
+        opponent.offer(b"the computer|a person").index = (highest == PERSON).into();
+
+        let row = self.add("Level", G::ABOUT_LEVELS);
+        let mut value = Text::<16>::new();
+        for (digit, level) in (b'1'..).zip(G::LEVELS) {
+            row.offer(value.clear().push(digit).push(b' ').add(level.name));
+        }
+        row.index = if highest == PERSON { shell.level } else { highest } - 1;
+
+        for setting in G::SETTINGS {
+            (setting.write)(game, value.clear());
+            self.add(setting.label, setting.about).offer(setting.values.as_bytes()).choose(&value);
+        }
+    }
+
+    #[inline(never)]
+    fn write<G: Game>(&self, script: &mut TextBuf) {
+        let rows = &self.0;
+        for (setting, row) in G::SETTINGS.iter().zip(&rows[SETTINGS..]) {
+            script.add(setting.command).push(b' ').add(row.value()).add("\r\n");
+        }
+        let level = b'1' + rows[LEVEL].index;
+        script.add("level ").push(level).add("\r\n");
+        for side in 0..2 {
+            let is_person = side == rows[SIDE].index || rows[OPPONENT].index != 0;
+            script.add("player ").push(b'1' + side).push(b' ');
+            script.push(if is_person { b'0' } else { level }).add("\r\n");
+        }
+    }
+}
+
+impl Shell<'_> {
+    /// Opens the new-game box, and begins the game that is chosen there.
+    #[inline(never)]
+    pub(super) fn offer_new_game<G: Game>(&mut self, game: &mut G) -> Reply {
+        let (mut choice, mut script) = (Choice(List::new(Row::NONE)), Script::new());
+        choice.read(game, self);
+        self.repaint();
+        if !fill_in(b"New game", &mut choice.0) {
+            return Ok(());
+        }
+        game.command(self, b"reset")?;
+        choice.write::<G>(&mut script);
+        self.obey_script(game, &script)?;
+        // A setting may have asked a question of its own.
+        choice.read(game, self);
+        choice.write::<G>(script.clear());
+        self.remember::<G>(&script);
+        Ok(())
+    }
+}
