@@ -3,7 +3,7 @@
 #[path = "asm/tables/goat.rs"]
 mod goat;
 
-use pilota_toolchain::{Toolchain, cached_files, files_under, programs};
+use pilota_toolchain::{Job, Toolchain, cached_files, files_under, programs};
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -38,7 +38,9 @@ fn build() -> Result<(), Box<dyn Error>> {
     toolchain.build_all(&jobs)?;
 
     let mut files = files_under(&root.join("dosbox/disk"))?;
-    files.extend(jobs.iter().map(|job| job.output("com")));
+    for job in &jobs {
+        files.push(if job.is_painter() { seal(job)? } else { job.output("com") });
+    }
     let solver = ["asm/tables/goat.rs", "src/games/goat/board.rs", "src/games/goat/layout.rs"];
     files.extend(cached_files("goat", &solver.map(|source| root.join(source)), goat::files)?);
     let disk = out.join("disk");
@@ -48,6 +50,13 @@ fn build() -> Result<(), Box<dyn Error>> {
         fs::copy(&file, disk.join(file.file_name().unwrap_or_default().to_ascii_uppercase()))?;
     }
     Ok(fs::write(out.join("sources.rs"), library_sources(&root)?)?)
+}
+
+/// Makes a painter's file, such as BOARDS.CGA.
+fn seal(job: &Job) -> Result<PathBuf, Box<dyn Error>> {
+    let file = job.work.join(format!("boards.{}", job.name()));
+    fs::write(&file, pilota_pack::seal(&fs::read(job.output("com"))?, job.paragraphs()?))?;
+    Ok(file)
 }
 
 /// An expression that embeds what `pilota build` compiles users' programs with.

@@ -11,7 +11,10 @@ TELETYPE        equ 0x0E
 ; A carriage return before this column parts two lines of a message; a later one ends the message.
 LONGEST_LINE    equ 48
 
-extern __data_paragraph
+; `kind` in src/library/dos/message.rs has the same.
+RELAY_NOTICE    equ 2
+
+extern __data_paragraph, relay_segment, relay_send
 
 section .bss.notice nobits alloc noexec write align=2
 global notice
@@ -53,6 +56,20 @@ video_interrupt:
         cmp dl, 80
         jae .hide
         mov [notice + IS_SHOWN], al
+        cmp word [relay_segment], 0
+        je .in_cells
+        push dx
+        push es
+        mov dh, al
+        mov ax, RELAY_NOTICE
+        xor cx, cx
+        call relay_send
+        pop es
+        pop dx
+        mov bh, 0
+        inc dx
+        jmp .hide
+.in_cells:
         push ax
         dec dh
         mov ah, 0x02

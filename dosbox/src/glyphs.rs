@@ -126,6 +126,7 @@ struct Line<'a> {
 pub fn read(picture: &Picture, fonts: &[Font]) -> (Vec<Cell>, usize) {
     let edges: Vec<_> = (0..picture.height()).map(|y| edges(picture.row(y))).collect();
     let mut lines: Vec<_> = fonts.iter().flat_map(|font| font.lines(picture, &edges)).collect();
+    drop_parts_of_letters(&mut lines);
     lines.sort_by_key(|line| std::cmp::Reverse(line.letters.len()));
 
     let usual = match picture.height() {
@@ -167,6 +168,21 @@ pub fn read(picture: &Picture, fonts: &[Font]) -> (Vec<Cell>, usize) {
         }
     }
     (cells, height)
+}
+
+/// A tall font's small `o` is a low font's capital, with blank lines round it.
+fn drop_parts_of_letters(lines: &mut Vec<Line>) {
+    let extent = |line: &Line| (line.top, line.top + line.font.height);
+    let mut extents = HashMap::<_, Vec<_>>::new();
+    for line in lines.iter() {
+        line.letters.iter().for_each(|&x| extents.entry(x).or_default().push(extent(line)));
+    }
+    lines.retain_mut(|line| {
+        let own = extent(line);
+        let holds = |other: &(usize, usize)| *other != own && other.0 <= own.0 && own.1 <= other.1;
+        line.letters.retain(|x| !extents[x].iter().any(holds));
+        !line.letters.is_empty()
+    });
 }
 
 /// For each run of eight dots, seven bits that tell where the colour changes.

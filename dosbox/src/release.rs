@@ -4,7 +4,7 @@ use crate::Result;
 use crate::floppy::{self, File, Format};
 
 /// The files that every program can do without. At 360 KB they go on a second floppy.
-pub const OPTIONAL: &[&str] = &[];
+pub const OPTIONAL: &[&str] = &["BOARDS.EGA", "BOARDS.VGA", "CONNECT4.ZRF", "WOLVES.ZRF"];
 
 /// The .COM images that unpack themselves on a 360 KB floppy.
 pub const PACKED: &[&str] = &[
@@ -23,7 +23,10 @@ pub const PACKED: &[&str] = &[
 /// The files as a 360 KB floppy holds them.
 pub fn packed(files: &[File]) -> Vec<File> {
     let pack = |(name, bytes): &File| {
-        let smaller = PACKED.contains(&name.as_str()).then(|| pilota_pack::pack(bytes)).flatten();
+        let smaller = match name.as_str() {
+            "GOAT.TBL" => pilota_pack::pack_data(bytes),
+            name => PACKED.contains(&name).then(|| pilota_pack::pack(bytes)).flatten(),
+        };
         (name.clone(), smaller.unwrap_or_else(|| bytes.clone()))
     };
     files.iter().map(pack).collect()

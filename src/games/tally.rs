@@ -1,5 +1,7 @@
 //! A learner's wins over time.
 
+use pilota::base::TextBuf;
+
 /// Wins, in a fixed number of bars.
 #[derive(Clone)]
 pub struct Tally {
@@ -46,6 +48,12 @@ impl Tally {
             _ => span,
         };
         (self.bars[usize::from(bar)] * u16::from(parts)).checked_div(games).map(|share| share as u8)
+    }
+
+    /// Appends the line that stands over the curve.
+    pub fn write_summary(&self, out: &mut TextBuf) {
+        out.add("Learning curve: won ").number(self.wins).add(" of ").number(self.games);
+        out.add(" (").number(Self::percent(self.wins, self.games)).add("%)");
     }
 
     /// `wins` as a rounded percentage of `games`; 0 of none.

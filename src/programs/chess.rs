@@ -1,6 +1,6 @@
 //! CHESS.COM.
 //!
-//! Stack: 12288 bytes.
+//! Stack: 11264 bytes.
 //! Recursion: 41 levels.
 //! Fast: chess::board::attacks, chess::board::captures, chess::board::generate, chess::board::moving, Board::remember, chess::engine.
 #![no_std]

@@ -44,7 +44,8 @@ fn follows_the_model<M: Stage>() {
 fn clips_at_any_bit<M: Stage>() {
     let (mut canvas, mut model) = (Canvas::<M>::open().unwrap(), Model::new::<M>());
     let mut random = Random::new(5);
-    let shapes = [Shape::Stencil(1, 4), Shape::Sprite(0, 7), Shape::Sprite(1, 2), Shape::Sprite(2, 0)];
+    let shapes =
+        [Shape::Stencil(1, 4), Shape::Sprite(0, 7), Shape::Sprite(1, 2), Shape::Sprite(2, 0)];
     for shape in shapes.into_iter().chain([Shape::SmallText(4), Shape::Fill]) {
         for cell in 0..64 {
             let (x, y) = (cell % 8 * 40, cell / 8 * 24);
@@ -88,7 +89,8 @@ fn the_pointer_leaves_no_trace<M: Stage>() {
     }
     assert_eq!(canvas.pixel(106, 82), Some((M::COLORS.min(16) - 1) as u8));
     host::click(Button::Right);
-    let presses = [Button::Left, Button::Right, Button::Right].map(|button| pointer.pressed(button));
+    let presses =
+        [Button::Left, Button::Right, Button::Right].map(|button| pointer.pressed(button));
     assert_eq!(presses, [None, Some((104, 78)), None]);
     pointer.hide(&mut canvas);
     assert!(host::picture() == before && canvas.clip() == clip);
@@ -117,7 +119,8 @@ in_each_mode!(cga320: Cga320 on Cga, cga640: Cga640 on Cga, hercules: Hercules o
 fn discs_of_every_small_size_and_the_largest_are_exact() {
     let (mut canvas, mut model) = (Canvas::<Vga480>::open().unwrap(), Model::new::<Vga480>());
     let large = [(720, 720), (719, 720), (720, 1), (1, 720), (720, 2), (3, 719)];
-    let large = large.map(|(width, height)| Area::new(320 - width / 2, 9 - height / 9, width, height));
+    let large =
+        large.map(|(width, height)| Area::new(320 - width / 2, 9 - height / 9, width, height));
     let small = (0..400).map(|n| Area::new(n % 20 * 21, n / 20 * 21, n % 20 + 1, n / 20 + 1));
     for areas in large.map(|area| vec![area]).into_iter().chain([small.collect()]) {
         let ink = model.pixels[0] + 1 + areas[0].width as u8 % 7 + areas[0].height as u8 % 5;

@@ -103,7 +103,9 @@ impl Model {
             }
             Shape::SmallText(end) | Shape::LargeText(end) => {
                 let (file, height) = match shape {
-                    Shape::SmallText(_) => (include_str!("../../src/library/ui/pixels/font8.xpm"), 8),
+                    Shape::SmallText(_) => {
+                        (include_str!("../../src/library/ui/pixels/font8.xpm"), 8)
+                    }
                     _ => (include_str!("../../src/library/ui/pixels/font14.xpm"), 14),
                 };
                 let font = rows(file, 2);
@@ -124,7 +126,12 @@ impl Model {
                 for y in top..top + height {
                     for x in left / in_byte * in_byte..right {
                         let color = before[(y * i64::from(self.screen.width) + x) as usize];
-                        self.put_within(self.screen, x + i64::from(by.0), y + i64::from(by.1), color);
+                        self.put_within(
+                            self.screen,
+                            x + i64::from(by.0),
+                            y + i64::from(by.1),
+                            color,
+                        );
                     }
                 }
             }
@@ -138,7 +145,8 @@ impl Model {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let long = dx.abs().max(dy);
         for step in 0..=long {
-            let part = |whole: i64| (step as f64 * whole as f64 / long.max(1) as f64).round() as i64;
+            let part =
+                |whole: i64| (step as f64 * whole as f64 / long.max(1) as f64).round() as i64;
             self.put(from.0 + part(dx), from.1 + part(dy), color);
         }
     }

@@ -14,7 +14,8 @@ static STENCILS: [Stencils; 3] = [
     stencils!("specks.xpm", CUTS[2].0, CUTS[2].1, STENCIL_CHARACTERS),
 ];
 pub const PATTERN: Pattern = [0x81, 0x42, 0xFF, 0x18, 0x00, 0xE4, 0x3C, 0x5A];
-pub const TEXT: &[u8] = b"Quick \xC9\xCD\xB0\x01 zebras jump over 12 lazy dogs, \xDB\xFF and vex them all.";
+pub const TEXT: &[u8] =
+    b"Quick \xC9\xCD\xB0\x01 zebras jump over 12 lazy dogs, \xDB\xFF and vex them all.";
 
 /// A mode with sprites for each of the [`CUTS`].
 pub trait Stage: Mode + Sized {
@@ -53,7 +54,10 @@ pub enum Shape {
     SmallText(usize),
     LargeText(usize),
     /// Saves the area, which is on the screen, and restores it so far away.
-    Copy { by: (i16, i16), is_far: bool },
+    Copy {
+        by: (i16, i16),
+        is_far: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,10 @@
 #![warn(missing_docs)]
 
 mod parse;
+mod relay;
 mod stream;
+
+pub use relay::seal;
 
 const STUB: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stub.bin"));
 
@@ -38,9 +41,13 @@ fn shelter(size: usize) -> usize {
     if start + SHELTER_BYTES + STACK_BYTES > SEGMENT { SEGMENT } else { start }
 }
 
-/// A file that does what `image` does. `None` if it would be no smaller, if the image leaves the
-/// stack no room, or if DOS would take it for an .EXE file.
+/// A file that does what `image` does; a [sealed](seal) one is sealed again. `None` if it would be
+/// no smaller, if the image leaves the stack no room, or if DOS would take it for an .EXE file.
 pub fn pack(image: &[u8]) -> Option<Vec<u8>> {
+    if let Some((image, paragraphs)) = relay::unseal(image) {
+        let to_unpack = memory_needed(image.len()).div_ceil(PARAGRAPH) as u16;
+        return Some(seal(&pack(image)?, paragraphs.max(to_unpack)));
+    }
     let is_exe = image.starts_with(b"MZ") || image.starts_with(b"ZM");
     if is_exe || image.len() <= HEAD_BYTES || ORIGIN + image.len() + STACK_BYTES / 2 > SEGMENT {
         return None;
@@ -62,6 +69,15 @@ pub fn pack(image: &[u8]) -> Option<Vec<u8>> {
     let words = words.map(|word| (word as u16).to_le_bytes());
     let file = [&[JUMP_OPCODE], words.as_flattened(), &stream, STUB, head].concat();
     (file.len() < image.len() && HEADER_BYTES + overhang <= HEAD_BYTES).then_some(file)
+}
+
+/// A relay that only unpacks `data`, 16 bytes into its image, and answers with the length.
+pub fn pack_data(data: &[u8]) -> Option<Vec<u8>> {
+    let [low, high] = u16::try_from(data.len()).ok()?.to_le_bytes();
+    // mov ax, length; clc; retf
+    let mut image = vec![0xB8, low, high, 0xF8, 0xCB];
+    image.resize(PARAGRAPH, 0);
+    pack(&seal(&[&image, data].concat(), 0))
 }
 
 /// Makes all calls of one routine alike, and counts them. Data that looks like a call is changed

@@ -2,6 +2,7 @@
 
 use crate::Toolchain;
 use crate::cache::fingerprint;
+use crate::elf;
 use crate::error::Result;
 use crate::files::{files_under, read, write};
 use crate::job::{Crate, Job, Kind};
@@ -9,17 +10,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-/// A job for each file in `src/programs`, with a folder of its own under `work`.
+/// A job for each file in and below `src/programs`, with a folder of its own under `work`.
 pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
-    let folder = root.join("src/programs");
-    let sources =
-        files_under(&folder)?.into_iter().filter(|source| source.parent() == Some(&folder));
+    let sources = files_under(&root.join("src/programs"))?.into_iter();
     let job = |source: PathBuf| {
         let mut job = Job::new(Kind::Program, source, root, work);
         let name = job.name();
         job.work.push(&name);
         let features: &[&str] = match name.as_str() {
             "pilota" => &["menu"],
+            _ if job.is_painter() => &["games", "boards"],
             game if root.join("src/games").join(game).is_dir() => &["games", game],
             _ => &[],
         };
@@ -27,6 +27,20 @@ pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
         job.with_header()
     };
     sources.map(job).collect()
+}
+
+impl Job {
+    /// Whether it is one of the painters that games load, rather than a program to start.
+    pub fn is_painter(&self) -> bool {
+        self.source.parent().is_some_and(|folder| folder.ends_with("programs/boards"))
+    }
+
+    /// The paragraphs of memory that a job that has been built needs, with its PSP.
+    pub fn paragraphs(&self) -> Result<u16> {
+        let entries = elf::read_entries(&self.output("elf"))?;
+        let entry = entries.iter().find(|entry| entry.name == "__program_paragraphs");
+        entry.map(|entry| entry.value as u16).ok_or_else(|| self.fail("it has no size"))
+    }
 }
 
 impl Toolchain {

@@ -28,6 +28,7 @@ QUEUE           equ 800h        ; 256 keys
 STACK_TOP       equ 1000h
 SCREEN          equ 1000h
 SCREEN_WORDS    equ 80 * 60
+DOS_DRIVERS_END equ 100h        ; a segment
 DEVICE_INDEX    equ 28h         ; the emulator's integration device
 DEVICE_DATA     equ 29h
 SILENCE_MS      equ 120         ; without a tick for this long, the guest has taken the timer
@@ -387,6 +388,16 @@ keyboard:
     jz .read
     cli
     inc word [cs:polls]
+    ; While DOS 2 waits for standard input it calls no INT 28h, and its loop is a long one.
+    cmp byte [cs:dos_version], 2
+    jne .counted
+    push bp
+    mov bp, sp
+    cmp word [bp + 4], DOS_DRIVERS_END
+    pop bp
+    jae .counted
+    add word [cs:polls], 2
+.counted:
     push ax
     mov ax, [cs:polls]
     cmp ax, [cs:idle_polls]

@@ -5,7 +5,7 @@ use super::layout::{self, CLASS_SHIFT, Class, INDEX_WORD, Key, PAIRS, SLOT_MASK}
 use super::position::{GOAT, Position, WOLVES};
 use crate::games::Outcome;
 use pilota::base::FarMemory;
-use pilota::dos::{self, Error, FarBlock, File, Path};
+use pilota::dos::{self, Error, FarBlock, File, Path, relay};
 
 /// The most bytes that the file may have.
 const LARGEST: u16 = 42 * 1024;
@@ -98,11 +98,18 @@ impl Table {
         if is_whole { Ok(Self(memory)) } else { Err(DAMAGED) }
     }
 
-    /// Reads the file beside the program, or says why not.
+    /// Reads the file beside the program, which a floppy holds packed, or says why not.
     pub(super) fn load() -> Result<Self, &'static [u8]> {
         let mut path = Path::new();
         dos::beside_program(b"GOAT.TBL", &mut path);
         let mut file = File::open(&path).map_err(Error::sentence)?;
+        let mut first = [0];
+        file.read(&mut first).and_then(|_| file.seek(0)).map_err(Error::sentence)?;
+        if first[0] != layout::MAGIC[0] {
+            let cause = |error: Error| if error == Error::BAD_FORMAT { DAMAGED.as_bytes() } else { error.sentence() };
+            let (memory, length) = relay::unpack(&path).map_err(cause)?;
+            return Self::new(memory, length).map_err(str::as_bytes);
+        }
         let size = file.size().map_err(Error::sentence)?.min(LARGEST.into()) as u16;
         let mut memory = FarBlock::allocate(size / 16 + 1).map_err(Error::sentence)?;
         let length = file.read_far(&mut memory, 0, size).map_err(Error::sentence)?;

@@ -30,6 +30,7 @@ pub(super) const fn spot_of(square: Square) -> u8 {
 #[inline(never)]
 pub(super) fn describe_empty_board(scene: &mut Scene<Pasture>) {
     scene.label_square(SIZE, b'1', b'1');
+    scene.is_row_first = true;
     for line in 0..SIZE {
         for column in 0..SIZE {
             scene.add(column, SIZE - 1 - line, Piece::NONE, Marks::NONE);

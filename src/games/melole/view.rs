@@ -119,6 +119,7 @@ fn describe_counters(game: &Melole, scene: &mut Scene<Matchboxes>) {
     let (bout, left) = (&game.bout, game.counters_left());
     (scene.title, scene.size) = (b"MELOLE: evens", [3, 1]);
     for take in 0..3 {
+        scene.column_labels[usize::from(take)][0] = b'1' + take;
         scene.add(take, 0, Piece::NONE, Marks::LEGAL.when(take < left));
     }
     scene.board.counters = Some(Counters {

@@ -71,19 +71,27 @@ impl Shell<'_> {
     /// Opens the new-game box, and begins the game that is chosen there.
     #[inline(never)]
     pub(super) fn offer_new_game<G: Game>(&mut self, game: &mut G) -> Reply {
-        let (mut choice, mut script) = (Choice(List::new(Row::NONE)), Script::new());
-        choice.read(game, self);
+        let mut script = Script::new();
         self.repaint();
-        if !fill_in(b"New game", &mut choice.0) {
+        if !self.write_choice(game, true, &mut script) {
             return Ok(());
         }
         game.command(self, b"reset")?;
-        choice.write::<G>(&mut script);
         self.obey_script(game, &script)?;
         // A setting may have asked a question of its own.
-        choice.read(game, self);
-        choice.write::<G>(script.clear());
+        self.write_choice(game, false, script.clear());
         self.remember::<G>(&script);
         Ok(())
+    }
+
+    /// Appends the commands for the choice in hand, which the user may first change if it `is_asked`.
+    /// Returns `false` for Esc.
+    #[inline(never)]
+    fn write_choice<G: Game>(&self, game: &G, is_asked: bool, script: &mut TextBuf) -> bool {
+        let mut choice = Choice(List::new(Row::NONE));
+        choice.read(game, self);
+        let is_taken = !is_asked || fill_in(b"New game", &mut choice.0);
+        choice.write::<G>(script);
+        is_taken
     }
 }

@@ -137,6 +137,7 @@ impl Shell<'_> {
         self.think(game, G::BEST_LEVEL, ticks, &mut best)?;
         self.line.add(label);
         self.say(&best);
+        self.hint.set(&best);
         Ok(())
     }
 

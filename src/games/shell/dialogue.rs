@@ -20,6 +20,7 @@ impl Shell<'_> {
     }
 
     /// Obeys lines until `quit` or the end of input.
+    #[inline(never)]
     pub fn converse(&mut self, game: &mut impl Game) {
         let mut line = Text::<1024>::new();
         while self.exit_code.is_none() {
@@ -45,6 +46,7 @@ impl Shell<'_> {
     pub(super) fn obey(&mut self, game: &mut impl Game, line: &[u8]) {
         let line = parse::trim(line);
         if !line.is_empty() {
+            self.hint.clear();
             let reply = game.command(self, line);
             self.report_refusal(reply);
         }
@@ -66,6 +68,7 @@ impl Shell<'_> {
             detail.add(&self.line);
             self.line.set("error: ").add(&detail);
             self.say(reason);
+            self.was_refused = true;
         }
     }
 }

@@ -1,9 +1,11 @@
 //! From the DOS command line to the first move, and back.
 
+use super::graphics::send;
 use super::{Game, Screen, Shell, View};
 use crate::games::Reply;
 use pilota::base::{Arg, Args, Random, Text, parse};
-use pilota::dos::{self, Once, clock, console};
+use pilota::dos::relay::Relay;
+use pilota::dos::{self, Error, Once, clock, console};
 use pilota::ui::Session;
 
 const USAGE: &str = " [FILE] [switches]
@@ -50,6 +52,7 @@ impl Shell<'_> {
         }
         let session = self.on_screen.then(|| Session::open(options.is_mono)).transpose();
         let _session = session.map_err(|_| "there is not enough memory")?;
+        let _graphics = self.start_graphics();
         self.has_keyboard = self.on_screen || !console::input_redirected();
         self.sit_down(game)?;
         if self.on_screen && !options.is_fixed && self.exit_code.is_none() {
@@ -66,6 +69,21 @@ impl Shell<'_> {
             self.converse(game);
         }
         Ok(())
+    }
+
+    /// If that fails, the board is text, and the bottom row says why.
+    #[inline(never)]
+    fn start_graphics(&mut self) -> Option<Relay> {
+        let name = (self.on_screen && !self.is_plain).then(send::file_for_adapter)??;
+        let say_why = |error: &Error| {
+            let cause: &[u8] = match *error {
+                Error::BAD_FORMAT => b"The file is damaged, or of another version",
+                error => error.sentence(),
+            };
+            self.line.add(name).add(": ").add(cause);
+            self.say(". Playing in text.");
+        };
+        send::start(name).inspect_err(say_why).ok()
     }
 
     /// Takes the switches of `SET PILOTA=`. A fault there is shown, but must not bar every game.

@@ -1,7 +1,7 @@
 //! The shell that every game shares: move list, undo, commands, files, clock and screen.
 //!
 //! A game is one type that implements [`Rules`], [`Player`] and [`Game`]. Its [`View`] describes it
-//! as a [`scene`], which the [`text`] painter draws. Every move is text, and every key is a command,
+//! as a [`scene`], which a painter draws, in [`text`] or [`graphics`]. Every move is text, and every key is a command,
 //! so the screen and `/TEXT` run the same code.
 
 mod choice;
@@ -12,11 +12,13 @@ mod file_name;
 mod files;
 mod forecast;
 mod game;
+pub mod graphics;
 mod help;
 mod host;
 mod keys;
 mod launch;
 mod options;
+mod painters;
 mod play;
 mod prompts;
 mod record;
@@ -25,6 +27,7 @@ mod rules;
 mod saving;
 pub mod scene;
 mod screen;
+mod sounds;
 mod state;
 mod stepping;
 pub mod text;

@@ -18,6 +18,7 @@ impl Shell<'_> {
     #[inline(never)]
     pub fn begin_game(&mut self, game: &mut impl Game) {
         self.record.begin(game);
+        self.hint.clear();
         self.clocks = [0; 2];
         self.paused = self.is_text();
         (self.unsaved, self.was_game_saved) = (false, false);
@@ -60,6 +61,7 @@ impl Shell<'_> {
     }
 
     fn after_move(&mut self, game: &mut impl Game) {
+        self.hint.clear();
         if !self.record.has_resigned() {
             self.has_moved = true;
             game.moved(self);
@@ -79,7 +81,9 @@ impl Shell<'_> {
     }
 
     pub(super) fn is_computers_turn(&self, game: &impl Game) -> bool {
-        !self.paused && self.players[game.turn().index()] != PERSON && self.record.outcome(game).is_none()
+        !self.paused
+            && self.players[game.turn().index()] != PERSON
+            && self.record.outcome(game).is_none()
     }
 
     #[inline(never)]

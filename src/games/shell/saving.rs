@@ -85,7 +85,11 @@ impl Shell<'_> {
     #[inline(never)]
     pub fn save_record<G: Game>(&mut self, _game: &mut G, path: &[u8]) -> Reply {
         let mut text = FileText::new();
-        text.add("Pilota ").add(G::NAME).add(if self.record.has_resigned() { " 1.1" } else { " 1" });
+        text.add("Pilota ").add(G::NAME).add(if self.record.has_resigned() {
+            " 1.1"
+        } else {
+            " 1"
+        });
         text.add("\r\nstart ").add(self.record.start()).add("\r\nplayers ");
         text.push(b'0' + self.players[0]).push(b' ').push(b'0' + self.players[1]).add("\r\n");
         let mut line_start = text.len();

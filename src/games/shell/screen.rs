@@ -2,10 +2,12 @@
 
 use super::dragging::wait_for_release;
 use super::keys::{Keys, NEW_GAME};
+use super::painters::Painters;
 use super::prompts::CLOCK_GAP;
 use super::record::GAME_OVER;
-use super::scene::{Marks, Scene, Standing};
-use super::text::{Painter, panel, pause, status};
+use super::scene::{Marks, Piece, Scene, Standing};
+use super::sounds;
+use super::text::{panel, pause, status};
 use super::{Game, PERSON, Rules, Shell, View};
 use crate::games::Side;
 use pilota::base::{Key, Text, TextBuf, parse};
@@ -18,9 +20,11 @@ const MOVE_GAP: u8 = 6;
 /// A view, the painter of its scenes, and what a person is in the middle of.
 pub struct Screen<V: View> {
     view: V,
-    painter: Painter<V::Board>,
+    painter: Painters<V::Board>,
     /// The spot that Enter would choose.
     cursor: u8,
+    /// The pieces on the board at the last drawing; a move that leaves fewer is a capture.
+    pieces: u8,
     /// Whether the piece under the cursor was in hand at the last drawing.
     is_holding: bool,
     typed: Text<120>,
@@ -39,8 +43,14 @@ pub fn type_into(line: &mut TextBuf, key: Key) -> bool {
 
 impl<V: View> Screen<V> {
     /// All zero bytes, for a static.
-    pub const NEW: Self =
-        Self { view: V::NEW, painter: Painter::NEW, cursor: 0, is_holding: false, typed: Text::new() };
+    pub const NEW: Self = Self {
+        view: V::NEW,
+        painter: Painters::NEW,
+        cursor: 0,
+        pieces: 0,
+        is_holding: false,
+        typed: Text::new(),
+    };
 
     const KEYS: Keys = Keys(V::SHORTCUTS);
 
@@ -71,7 +81,11 @@ impl<V: View> Screen<V> {
         self.view.describe(game, &mut scene);
         scene.sides = [game.side_name(Side::First), game.side_name(Side::Second)];
         let is_blank = !core::mem::replace(&mut shell.is_drawn, true);
+        if !shell.hint.is_empty() {
+            V::mark_hint(&shell.hint, &mut scene);
+        }
         if is_blank {
+            self.painter.clear();
             panel::draw_ground(Self::KEYS.count(), |index| Self::KEYS.get(index));
         }
         let is_placed = core::mem::replace(&mut shell.is_cursor_placed, true);
@@ -83,20 +97,31 @@ impl<V: View> Screen<V> {
         if is_settled {
             shell.show_status(b"");
         }
-        self.painter.paint(&scene, is_blank, core::mem::take(&mut shell.has_moved));
+        let has_moved = core::mem::take(&mut shell.has_moved);
+        self.painter.paint(&scene, is_blank, has_moved);
+        let pieces = scene.places.iter().filter(|place| place.piece != Piece::NONE).count() as u8;
+        let is_capture = pieces < core::mem::replace(&mut self.pieces, pieces);
         panel::draw_notes(&scene.notes[..usize::from(V::NOTES)]);
         if !is_settled && !is_blank {
             return;
         }
         let standing = standing(game, shell);
         panel::draw_players(&scene, &standing, V::HAS_CLOCKS);
-        let notes = V::NOTES + Painter::<V::Board>::LEGEND_ROWS;
+        let notes = V::NOTES + Painters::<V::Board>::LEGEND_ROWS;
         panel::draw_moves(&standing, notes, Self::KEYS.count(), V::Game::abridge);
+        let outcome = standing.outcome;
         if V::HAS_CLOCKS {
             shell.on_tick = Some(run_clocks);
             run_clocks(shell);
-            let is_running = shell.record.outcome(game).is_none() && shell.record.count() > 0;
+            let is_running = outcome.is_none() && shell.record.count() > 0;
             shell.running_clock = is_running.then_some(game.turn());
+        }
+        if has_moved {
+            shell.sound(match outcome {
+                Some(_) => sounds::END,
+                None if is_capture => sounds::CAPTURE,
+                None => sounds::MOVE,
+            });
         }
     }
 
@@ -105,6 +130,9 @@ impl<V: View> Screen<V> {
         loop {
             self.draw_command_line(game, shell);
             self.painter.show_cursor(self.cursor, true);
+            if core::mem::take(&mut shell.was_refused) {
+                shell.sound(sounds::REFUSAL);
+            }
             let key = loop {
                 if !V::HAS_CLOCKS {
                     break ui::wait_key();
@@ -129,7 +157,9 @@ impl<V: View> Screen<V> {
         } else if !shell.message.is_empty() {
             status::show_message(&shell.message);
         } else if shell.record.outcome(game).is_some() {
-            status::show_advice(cp437!("F4 starts a new game, and Alt+N at another level. Ctrl+← looks back."));
+            status::show_advice(cp437!(
+                "F4 starts a new game, and Alt+N at another level. Ctrl+← looks back."
+            ));
         } else if shell.players[game.turn().index()] != PERSON {
             status::show_advice(b"F6 lets the computer move.");
         } else {

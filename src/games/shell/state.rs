@@ -1,7 +1,7 @@
 //! The shell's state, and its line of output.
 
 use super::host::{Host, Machine};
-use super::record::Record;
+use super::record::{MoveText, Record};
 use super::timer::Timer;
 use crate::games::Side;
 use pilota::base::{Random, Text};
@@ -30,6 +30,10 @@ pub struct Shell<'a> {
     pub(super) timer: Timer,
     /// The last line said on the screen.
     pub(super) message: Text<80>,
+    /// Whether it was a refusal that has yet to be sounded.
+    pub(super) was_refused: bool,
+    /// The move that was advised in this position.
+    pub(super) hint: MoveText,
     pub(super) on_screen: bool,
     /// The computer does not take its turn until a move or `go`.
     pub(super) paused: bool,
@@ -69,6 +73,8 @@ impl<'a> Shell<'a> {
             record: Record::NEW,
             timer: Timer::new(0, 0),
             message: Text::new(),
+            was_refused: false,
+            hint: MoveText::new(),
             on_screen: false,
             paused: false,
             unsaved: false,

@@ -1,6 +1,7 @@
 //! How a game appears on the screen, and what choosing on its board means.
 
-use super::scene::{Scene, Shortcut};
+use super::graphics::send::Sent;
+use super::scene::{Marks, Scene, Shortcut};
 use super::text::HasArt;
 use super::{Game, Shell};
 use crate::games::Reply;
@@ -13,7 +14,7 @@ pub trait View {
     type Game: Game;
 
     /// The kind of board, one of those in [`scene`](super::scene).
-    type Board: HasArt;
+    type Board: HasArt + Sent;
 
     /// Nothing is chosen yet. All zero bytes keep a static out of the file.
     const NEW: Self;
@@ -29,6 +30,11 @@ pub trait View {
 
     /// Fills an empty scene. The board's size may change only when a game begins.
     fn describe<'a>(&self, game: &'a Self::Game, scene: &mut Scene<'a, Self::Board>);
+
+    /// Marks the spots that the text of a hint names.
+    fn mark_hint(hint: &[u8], scene: &mut Scene<Self::Board>) {
+        scene.mark_named(hint, Marks::HINT);
+    }
 
     /// A spot was chosen. Either remember it as a step of a move, or [`Shell::submit`] the move.
     fn pick(&mut self, game: &mut Self::Game, shell: &mut Shell, spot: u8) -> Reply;

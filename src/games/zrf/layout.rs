@@ -1,4 +1,4 @@
-//! Turns the pixel positions of squares into columns and rows of a text screen.
+//! Turns the pixel positions of squares into the columns, rows and sites of a scene.
 
 use super::cell::MAP_BYTES;
 use super::names::Names;
@@ -27,14 +27,24 @@ pub struct Layout {
     pub size: [u8; 2],
     /// The column and row of each square, from 1. Both are 0 for a square that is not drawn.
     pub places: [[u8; 2]; MAP_BYTES],
+    /// The centre of each square, from the leftmost and the topmost, on a scale that fits a byte.
+    pub sites: [[u8; 2]; MAP_BYTES],
     /// Whether labels along the edges name the squares.
     pub has_labels: bool,
+    /// Whether a name begins with the label of its row.
+    pub is_row_first: bool,
     labels: [[[u8; 2]; 32]; 2],
 }
 
 impl Layout {
-    pub const EMPTY: Self =
-        Self { size: [0; 2], places: [[0; 2]; _], has_labels: false, labels: [[UNSET; _]; 2] };
+    pub const EMPTY: Self = Self {
+        size: [0; 2],
+        places: [[0; 2]; _],
+        sites: [[0; 2]; _],
+        has_labels: false,
+        is_row_first: false,
+        labels: [[UNSET; _]; 2],
+    };
 
     /// Gives the squares places in the order of their pixels, along each axis.
     #[inline(never)]
@@ -76,6 +86,27 @@ impl Layout {
         }
     }
 
+    /// Keeps where the squares that are drawn really lie.
+    #[inline(never)]
+    pub fn find_sites(&mut self, centres: &Centres, squares: u8) {
+        let drawn = (1..usize::from(squares) + 1).filter(|&square| self.places[square][0] != 0);
+        let (mut least, mut span) = ([i16::MAX; 2], 0);
+        for (least, pixels) in least.iter_mut().zip(&centres.0) {
+            let mut most = i16::MIN;
+            for square in drawn.clone() {
+                (*least, most) = (pixels[square].min(*least), pixels[square].max(most));
+            }
+            span = span.max(most.abs_diff(*least));
+        }
+        let unit = span / 256 + 1;
+        for square in drawn {
+            for axis in 0..2 {
+                self.sites[square][axis] =
+                    (centres.0[axis][square].abs_diff(least[axis]) / unit) as u8;
+            }
+        }
+    }
+
     /// Finds where each group of pixels within `tolerance` ends. Returns whether they fit.
     fn group(
         &mut self,
@@ -114,6 +145,7 @@ impl Layout {
     pub fn find_labels(&mut self, names: &Names, squares: u8) {
         for number_axis in [1, 0] {
             (self.labels, self.has_labels) = ([[UNSET; _]; 2], true);
+            self.is_row_first = number_axis == 0;
             for square in 1..squares + 1 {
                 let mut halves = [*b"  "; 2];
                 let (mut half, mut length) = (number_axis ^ 1, 0);

@@ -1,6 +1,7 @@
 //! What things are called.
 
 use super::cell::{MAP_BYTES, TYPE};
+use crate::games::shell::scene::Figure;
 use pilota::base::Text;
 
 /// The names and texts of one game.
@@ -11,6 +12,8 @@ pub struct Names {
     pub players: [Text<16>; 2],
     /// The letter of each piece type.
     pub letters: [u8; 32],
+    /// The piece of the stock that each type is named after.
+    pub figures: [Figure; 32],
     /// Where each square's name ends in `squares`.
     pub square_ends: [u16; MAP_BYTES],
     pub squares: Text<900>,
@@ -25,6 +28,7 @@ impl Names {
         description: Text::new(),
         players: [Text::new(); 2],
         letters: [0; _],
+        figures: [Figure::Lettered; _],
         square_ends: [0; _],
         squares: Text::new(),
         legend: Text::new(),

@@ -4,7 +4,7 @@ use super::Zrf;
 use super::picks::Picks;
 use super::ruleset::{BOTH, FIRST, SECOND, TYPE, seat};
 use crate::games::Reply;
-use crate::games::shell::scene::{Colour, Grid, Marks, Piece, Scene};
+use crate::games::shell::scene::{Colour, Grid, Marks, Piece, Scene, mentions};
 use crate::games::shell::{Shell, View};
 
 /// The places are the squares that the rules file gives a position, in their order.
@@ -37,6 +37,8 @@ fn describe_grid(game: &Zrf, scene: &mut Scene<Grid>) {
             };
         }
     }
+    scene.board.figures[..31].copy_from_slice(&rules.names.figures[1..]);
+    scene.is_row_first = rules.layout.is_row_first;
     for owner in [FIRST, SECOND] {
         let (side, colour) = (game.side_of(owner), colour(game, owner));
         if owner == FIRST || colour == Colour::White {
@@ -96,6 +98,7 @@ impl View for ZrfView {
                 cell => Piece::new(game.side_of(cell & BOTH), (cell & TYPE) - 1),
             };
             scene.add(column - 1, row - 1, piece, marks[index]);
+            scene.board.sites[spot] = rules.layout.sites[index];
             if !scene.board.has_labels {
                 scene.board.names[spot].add(rules.names.square(square));
             }
@@ -104,6 +107,18 @@ impl View for ZrfView {
             }
         }
         scene.end_spots();
+    }
+
+    fn mark_hint(hint: &[u8], scene: &mut Scene<Grid>) {
+        if scene.board.has_labels {
+            return scene.mark_named(hint, Marks::HINT);
+        }
+        for spot in 0..scene.spots {
+            scene.mark(
+                spot,
+                Marks::HINT.when(mentions(hint, &scene.board.names[usize::from(spot)])),
+            );
+        }
     }
 
     fn pick(&mut self, game: &mut Zrf, shell: &mut Shell, spot: u8) -> Reply {

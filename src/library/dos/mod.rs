@@ -31,12 +31,15 @@ pub mod interrupt;
 pub mod joystick;
 pub mod keyboard;
 mod macros;
+mod message;
 pub mod mouse;
 mod path;
 pub mod port;
 mod process;
 mod reader;
 mod registers;
+#[doc(hidden)]
+pub mod relay;
 mod replace;
 pub mod screen;
 pub mod search;

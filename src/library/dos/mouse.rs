@@ -3,7 +3,7 @@
 pub use super::button::Button;
 use super::statics::Global;
 use super::sys::mouse as sys;
-pub(crate) use super::sys::mouse::{presses, state};
+pub(crate) use super::sys::mouse::{presses, releases, state};
 use super::video;
 
 static SHOWN: Global<bool> = Global::new(false);

@@ -4,8 +4,9 @@
 //! waiting off for all programs with `SET NOSNOW=1`.
 
 pub use super::adapter::Adapter;
+use super::message::{self, kind};
 use super::statics::Global;
-use super::sys::video as sys;
+use super::sys::{relay, video as sys};
 
 /// The width of the screen after [`start`].
 pub const COLUMNS: u8 = 80;
@@ -26,7 +27,7 @@ pub fn start() {
 
 /// The height of the screen, after [`start`].
 pub fn rows() -> u8 {
-    ROWS.get()
+    if relay::is_on() { message::ROWS } else { ROWS.get() }
 }
 
 /// Whether the screen has no colours, or the user turned them off with `MODE BW80`.
@@ -45,9 +46,14 @@ pub fn can_underline() -> bool {
 /// screen is dropped.
 #[inline(never)]
 pub fn write(x: u8, y: u8, width: u8, blank: u16, text: &[u8]) {
-    if x < COLUMNS && y < ROWS.get() {
+    if x < COLUMNS && y < rows() {
         let width = u16::from(width.min(COLUMNS - x));
         let text = &text[..text.len().min(width.into())];
+        if relay::is_on() {
+            let [character, attribute] = blank.to_le_bytes();
+            relay::send(kind::CELLS, width as u8, [x, y, character, attribute], text);
+            return;
+        }
         let at = u16::from(y) * u16::from(COLUMNS) + u16::from(x);
         // SAFETY: the cells lie within one row of the screen.
         unsafe { sys::write(at, text, width - text.len() as u16, blank) }
@@ -75,7 +81,16 @@ pub fn scroll(top_left: [u8; 2], bottom_right: [u8; 2], up: bool, attribute: u8)
 /// Shows the cursor at column `x` of row `y`.
 #[inline(never)]
 pub fn show_cursor(x: u8, y: u8) {
-    sys::move_cursor(x, y);
+    if relay::is_on() {
+        relay::send(kind::CURSOR, 0, [x, y, 0, 0], &[]);
+    } else {
+        sys::move_cursor(x, y);
+    }
+}
+
+/// A relay draws a cursor of its own, and its change of mode has moved the BIOS's.
+pub(super) fn hide_bios_cursor() {
+    sys::move_cursor(0, ROWS.get());
 }
 
 /// Hides the cursor, by moving it below the screen: that works on every adapter.

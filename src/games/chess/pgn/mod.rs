@@ -4,14 +4,16 @@ mod plain;
 mod scanner;
 mod tags;
 
-use super::{Chess, game};
 use super::board::START;
+use super::{Chess, game};
 use crate::games::shell::{PERSON, Rules, Shell};
 use crate::games::{Reply, Side};
 use pilota::base::{Text, TextBuf, parse, path};
-use pilota::dos::{self, Reader};
+use pilota::dos::{self, Reader, Writer};
 use scanner::{RESULTS, Scanner, Tag, Token};
 pub use tags::Tags;
+
+const SECTOR: usize = 512;
 
 /// The games in one page of a file's list.
 const PAGE: u16 = 16;
@@ -187,16 +189,27 @@ impl Chess {
     /// Saves the game as PGN or, in a `.FEN` file, its position.
     #[inline(never)]
     pub(super) fn save_game(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
-        let mut text = Text::<9000>::new();
-        if parse::same(path::extension(path), b".fen") {
-            self.write_fen(&mut text);
-        } else {
-            self.write_pgn(shell, &mut text);
-        }
-        shell.write_file(path, text.add("\r\n"))
+        let written = dos::replace_file(path, &mut |file| {
+            let mut text = Text::<{ SECTOR + 400 }>::new();
+            if parse::same(path::extension(path), b".fen") {
+                self.write_fen(&mut text);
+            } else {
+                self.write_pgn(shell, &mut text, file);
+            }
+            file.write(text.add("\r\n"));
+        });
+        written.map_err(|error| shell.file_error(path, error))
     }
 
-    fn write_pgn(&self, shell: &Shell, out: &mut TextBuf) {
+    /// Passes `out` on to the `file` whenever a sector's worth of lines has gathered.
+    fn write_pgn(&self, shell: &Shell, out: &mut TextBuf, file: &mut Writer) {
+        let mut end_line = |out: &mut TextBuf| {
+            if out.add("\r\n").len() >= SECTOR {
+                file.write(out);
+                out.clear();
+            }
+            out.len()
+        };
         // A resignation that was loaded stands as long as the moves do.
         let loaded = self.tags.values[Tag::Result as usize].as_bytes();
         let outcome = shell.record().outcome(self);
@@ -215,12 +228,12 @@ impl Chess {
                 _ if tag == Tag::Date => b"????.??.??",
                 _ => b"?",
             });
-            out.add("\"]\r\n");
+            end_line(out.add("\"]"));
         }
         if !self.is_from_opening {
             out.add("[SetUp \"1\"]\r\n[FEN \"").add(shell.record().start()).add("\"]\r\n");
         }
-        let mut line_start = out.add("\r\n").len();
+        let mut line_start = end_line(out);
         let (mut number, mut side) = (self.start.move_number, shell.record().opener());
         let mut moves = shell.record().board_moves();
         if side == Side::Second && !moves.is_empty() {
@@ -235,7 +248,7 @@ impl Chess {
             }
             side = side.other();
             if out.add(next).len() - line_start > 62 {
-                line_start = out.add("\r\n").len();
+                line_start = end_line(out);
             } else {
                 out.push(b' ');
             }

@@ -194,7 +194,11 @@ impl Session<'_, '_> {
             chess.advance(mv)?;
         }
         if chess.verdict != Verdict::InPlay {
-            self.shell.line.add(super::game::result(chess.outcome())).add(" {").add(chess.verdict.text());
+            self.shell
+                .line
+                .add(super::game::result(chess.outcome()))
+                .add(" {")
+                .add(chess.verdict.text());
             self.send(b"}");
         }
         Ok(())

@@ -39,6 +39,12 @@ pub struct Counters {
     pub winner: Option<Side>,
 }
 
+impl Counters {
+    /// A count of 0, in all zero bytes, which a `None` would not be.
+    pub const NONE: Self =
+        Self { count: 0, left: 0, just_taken: 0, piles: [0; 2], winner: Some(Side::First) };
+}
+
 /// One box. Its sets of matches have a bit for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Matchbox {

@@ -7,6 +7,9 @@ use crate::games::Side;
 /// The most places in a scene: a board of 12 x 12, and a row above it.
 pub const MAX_PLACES: usize = 156;
 
+/// The most columns, and the most rows.
+pub const MAX_LINES: usize = 24;
+
 /// A side's piece of some kind, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece(u8);
@@ -60,6 +63,8 @@ impl Marks {
     pub const THREATENED: Self = Self(8);
     /// It has a part in the win.
     pub const WINNING: Self = Self(16);
+    /// The hint names it.
+    pub const HINT: Self = Self(32);
 
     /// These marks if `condition` holds, and otherwise none.
     pub const fn when(self, condition: bool) -> Self {
@@ -103,4 +108,14 @@ pub struct Place {
 impl Place {
     /// The top left place, empty and unmarked.
     pub const BLANK: Self = Self { column: 0, row: 0, piece: Piece::NONE, marks: Marks::NONE };
+
+    /// As it is sent to a painter in another program.
+    pub const fn to_bytes(self) -> [u8; 4] {
+        [self.column, self.row, self.piece.0, self.marks.0]
+    }
+
+    /// The reverse of [`to_bytes`](Self::to_bytes).
+    pub const fn from_bytes([column, row, piece, marks]: [u8; 4]) -> Self {
+        Self { column, row, piece: Piece(piece), marks: Marks(marks) }
+    }
 }

@@ -1,17 +1,26 @@
 //! The scene itself.
 
-use super::{MAX_PLACES, Marks, Note, Piece, Place};
-use pilota::base::List;
-
-/// The most columns, and the most rows.
-const MAX_LINES: usize = 24;
+use super::{MAX_LINES, MAX_PLACES, Marks, Note, Piece, Place};
+use pilota::base::{List, Text};
 
 /// Up to two characters, filled up with zeros.
 pub type Label = [u8; 2];
 
+/// A label without its zeros.
 #[inline(never)]
-fn text_of(label: &Label) -> &[u8] {
+pub fn text_of(label: &Label) -> &[u8] {
     &label[..usize::from(label[0] != 0) + usize::from(label[1] != 0)]
+}
+
+/// Whether `name` occurs in `text`, and is no part of a longer number.
+#[inline(never)]
+pub fn mentions(text: &[u8], name: &[u8]) -> bool {
+    let is_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_digit);
+    let parts_a_number = |at: usize| is_digit(at.wrapping_sub(1)) && is_digit(at);
+    let is_at = |at: usize| {
+        text[at..].starts_with(name) && !parts_a_number(at) && !parts_a_number(at + name.len())
+    };
+    !name.is_empty() && (0..text.len()).any(is_at)
 }
 
 /// What the last move did, for a painter that shows it happening.
@@ -53,6 +62,8 @@ pub struct Scene<'a, B> {
     pub column_labels: [Label; MAX_LINES],
     /// What the rows are called.
     pub row_labels: [Label; MAX_LINES],
+    /// Whether a place's name begins with the label of its row.
+    pub is_row_first: bool,
     /// Remarks to stand beside the board.
     pub notes: [Note; 3],
     /// The latest event.
@@ -73,6 +84,7 @@ impl<B: Default> Default for Scene<'_, B> {
             first_spot: 0,
             column_labels: [[0; 2]; _],
             row_labels: [[0; 2]; _],
+            is_row_first: false,
             notes: [Note::NONE; _],
             event: Event::None,
             board: B::default(),
@@ -97,6 +109,22 @@ impl<B> Scene<'_, B> {
     pub fn mark(&mut self, index: u8, marks: Marks) {
         if let Some(place) = self.places.get_mut(usize::from(index)) {
             place.marks |= marks;
+        }
+    }
+
+    /// Adds marks to each spot that `text` names by its labels.
+    #[inline(never)]
+    pub fn mark_named(&mut self, text: &[u8], marks: Marks) {
+        for spot in 0..self.spots {
+            let Place { column, row, .. } = self.places[usize::from(spot)];
+            let (mut labels, mut name) =
+                ([self.column_label(column), self.row_label(row)], Text::<4>::new());
+            if self.is_row_first {
+                labels.reverse();
+            }
+            if mentions(text, name.add(labels[0]).add(labels[1])) {
+                self.mark(spot, marks);
+            }
         }
     }
 

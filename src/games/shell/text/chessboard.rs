@@ -1,6 +1,6 @@
 //! Chess on squares of 6 by 3 cells, with the tray beside them.
 
-use super::look::{LABEL, LAST_MARKS, PLAIN};
+use super::look::{HINT_MARKS, LABEL, LAST_MARKS, PLAIN};
 use super::{Art, HasArt};
 use crate::games::Side;
 use crate::games::shell::scene::{Chessboard, Marks, Piece, Place, Scene};
@@ -42,6 +42,7 @@ fn draw_square(scene: &Scene<Chessboard>, area: &Rect, place: &Place) {
         if is_light { (Color::LightGray, Mono::Reverse) } else { (Color::Cyan, Mono::Normal) };
     let (ground, [left, right]) = match place.marks {
         marks if marks.has(Marks::PICKED) => (Color::Green, *b"[]"),
+        marks if marks.has(Marks::HINT) => (Color::Green, HINT_MARKS),
         marks if marks.has(Marks::LEGAL) => (unmarked, *b"**"),
         marks if marks.has(Marks::THREATENED) => (Color::Red, *b"!!"),
         marks if marks.has(Marks::LAST) => (unmarked, LAST_MARKS),

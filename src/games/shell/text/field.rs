@@ -30,7 +30,7 @@ const PALETTE: Palette = Palette {
 /// The field's upper edge, which gives the top row of stones the margin that the others have.
 const EDGE: Style = Style::new(Color::Cyan, Color::Black, Mono::Normal);
 
-const SIZE: u8 = 7;
+const SIZE: u8 = Field::SIZE;
 /// The column or row of the entries on the right and at the bottom.
 const FAR_EDGE: u8 = SIZE + 1;
 
@@ -51,17 +51,6 @@ fn draw_disc(place: &Place, dx: u8, dy: u8) {
     let x = (FIELD.x + 1 + 6 * (place.column - 1)).wrapping_add(dx);
     let y = (FIELD.y + 3 * (place.row - 1)).wrapping_add(dy);
     discs::draw(&LARGE, &PALETTE, place, x, 2 * y, &FIELD);
-}
-
-/// The arrow for the way that an entry pushes, and that way in columns and rows.
-#[inline(never)]
-fn direction(entry: &Place) -> (u8, i8, i8) {
-    match (entry.column, entry.row) {
-        (0, _) => (cp437!("→")[0], 1, 0),
-        (FAR_EDGE, _) => (cp437!("←")[0], -1, 0),
-        (_, 0) => (cp437!("↓")[0], 0, 1),
-        _ => (cp437!("↑")[0], 0, -1),
-    }
 }
 
 impl Art<Field> for FieldArt {
@@ -91,16 +80,21 @@ impl Art<Field> for FieldArt {
         let mut name = Text::<3>::new();
         if place.marks.has(Marks::LEGAL) {
             name.add(scene.column_label(place.column)).add(scene.row_label(place.row));
-            name.push(direction(place).0);
+            name.push(Field::push_from(place).0);
         }
-        let (area, is_last) = (self.area(place), place.marks.has(Marks::LAST));
-        ui::field(area.x + 1, area.y, 3, if is_last { BRIGHT } else { LABEL }, &name);
+        let style = match place.marks {
+            marks if marks.has(Marks::HINT) => Style::SELECTED,
+            marks if marks.has(Marks::LAST) => BRIGHT,
+            _ => LABEL,
+        };
+        let area = self.area(place);
+        ui::field(area.x + 1, area.y, 3, style, &name);
     }
 
     fn animate(&mut self, scene: &Scene<Field>, mut spoil: impl FnMut(usize)) {
         let Event::Push { entry, length } = scene.event else { return };
         let entry = &scene.places[usize::from(entry)];
-        let (_, right, down) = direction(entry);
+        let (_, right, down) = Field::push_from(entry);
         for lag in (1..STEPS_PER_SQUARE as i8).rev() {
             let (mut column, mut row) = (entry.column, entry.row);
             for _ in 0..length {

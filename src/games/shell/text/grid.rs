@@ -1,6 +1,8 @@
 //! Any board of squares, as large as it fits, with lettered pieces.
 
-use super::look::{BOARD_HEIGHT, BOARD_WIDTH, LABEL, LAST_MARKS, LEGAL_MARK, WINNING_MARK};
+use super::look::{
+    BOARD_HEIGHT, BOARD_WIDTH, HINT_MARKS, LABEL, LAST_MARKS, LEGAL_MARK, WINNING_MARK,
+};
 use super::{Art, HasArt};
 use crate::games::Side;
 use crate::games::shell::scene::{Colour, Grid, Marks, Place, Scene};
@@ -108,6 +110,7 @@ impl Art<Grid> for GridArt {
         let [left, right] = match place.marks {
             marks if marks.has(Marks::WINNING) => [WINNING_MARK; 2],
             marks if marks.has(Marks::PICKED) => *b"[]",
+            marks if marks.has(Marks::HINT) => HINT_MARKS,
             marks if marks.has(Marks::LEGAL) => [LEGAL_MARK; 2],
             marks if marks.has(Marks::LAST) => LAST_MARKS,
             _ => *b"  ",
@@ -123,7 +126,11 @@ impl Art<Grid> for GridArt {
             middle = [b' ', LEGAL_MARK, b' '];
         } else if place.marks == Marks::NONE {
             if !grid.has_labels {
-                let style = Style::new(if is_odd { Color::LightGray } else { Color::Black }, ground, Mono::Normal);
+                let style = Style::new(
+                    if is_odd { Color::LightGray } else { Color::Black },
+                    ground,
+                    Mono::Normal,
+                );
                 ui::field(x - 1, y, 3, style, &grid.names[usize::from(index)]);
             }
             return;

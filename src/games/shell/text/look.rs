@@ -1,5 +1,6 @@
 //! The parts of the screen, and the colours and signs that all games share.
 
+use pilota::cp437;
 use pilota::ui::{Color, Mono, Style};
 
 /// The board may use the columns left of this one.
@@ -24,5 +25,7 @@ pub const PANEL_BRIGHT: Style = BRIGHT;
 pub(super) const LEGAL_MARK: u8 = 0xF9;
 /// Stand left and right of the last move.
 pub(super) const LAST_MARKS: [u8; 2] = *b"()";
+/// Stand left and right of what the hint names.
+pub(super) const HINT_MARKS: [u8; 2] = *cp437!("»«");
 /// Marks the winning line.
 pub(super) const WINNING_MARK: u8 = 0x0F;

@@ -2,8 +2,8 @@
 
 use super::look::{BOARD_WIDTH, LABEL, PLAIN};
 use super::{Art, HasArt, pause, table};
+use crate::games::Tally;
 use crate::games::shell::scene::{Counters, Event, Matchbox, Matchboxes, Place, Scene};
-use crate::games::{Side, Tally};
 use pilota::base::Text;
 use pilota::cp437;
 use pilota::ui::{self, Color, Mono, Rect, Style};
@@ -107,8 +107,7 @@ fn draw_lid(x: u8, top: u8, matchbox: &Matchbox) {
 
 fn draw_curve(tally: &Tally) {
     let mut text = Text::<{ BOARD_WIDTH as usize }>::new();
-    text.add("Learning curve: won ").number(tally.wins).add(" of ").number(tally.games);
-    text.add(" (").number(Tally::percent(tally.wins, tally.games)).add("%)");
+    tally.write_summary(&mut text);
     ui::field(5, CURVE_TOP, 48, LABEL, &text);
     // In half rows. A bar that has games always shows.
     let mut heights = [0; Tally::BARS];
@@ -127,13 +126,7 @@ fn draw_curve(tally: &Tally) {
 impl Art<Matchboxes> for MatchboxArt {
     const NEW: Self = Self {
         has_counters: false,
-        counters: Counters {
-            count: 0,
-            left: 0,
-            just_taken: 0,
-            piles: [0; 2],
-            winner: Some(Side::First),
-        },
+        counters: Counters::NONE,
         boxes: [Matchbox::NONE; _],
         curve: 0,
     };

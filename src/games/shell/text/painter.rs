@@ -1,7 +1,7 @@
 //! Knows what the board on the screen shows, and draws only what a new scene changes.
 
 use super::{Art, HasArt};
-use crate::games::shell::scene::{MAX_PLACES, Place, Scene};
+use crate::games::shell::scene::{MAX_PLACES, Place, Scene, nearest_spot};
 use pilota::base::Key;
 use pilota::cp437;
 use pilota::dos::video;
@@ -84,24 +84,7 @@ impl<B: HasArt> Painter<B> {
     /// The nearest spot in an arrow's direction, or `from` if there is none.
     #[inline(never)]
     pub fn neighbour(&self, from: u8, arrow: Key) -> u8 {
-        let (from_x, from_y) = self.centre(from);
-        let (mut least, mut nearest) = (i16::MAX, from);
-        for spot in 0..self.spots {
-            let (x, y) = self.centre(spot);
-            let (right, down) = (x - from_x, y - from_y);
-            let (ahead, aside) = match arrow {
-                Key::RIGHT => (right, down),
-                Key::LEFT => (-right, -down),
-                Key::DOWN => (down, -right),
-                _ => (-down, right),
-            };
-            // Where only diagonal neighbours are near, each arrow takes a different one.
-            let distance = 2 * ahead + aside.abs() + i16::from(aside > 0);
-            if ahead > 0 && distance < least {
-                (least, nearest) = (distance, spot);
-            }
-        }
-        nearest
+        nearest_spot(self.spots, from, arrow, |spot| self.centre(spot))
     }
 
     /// The middle of a spot, in units that are as wide as they are high.

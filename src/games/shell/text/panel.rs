@@ -39,9 +39,8 @@ pub fn key_area(index: u8, keys: u8) -> Rect {
     }
 }
 
-/// Blanks the screen, and draws the parts of the panel that never change.
+/// On a blank screen, draws the parts of the panel that never change.
 pub fn draw_ground(keys: u8, shortcut: impl Fn(u8) -> &'static Shortcut) {
-    ui::fill(&Rect::new(0, 0, COLUMNS, ui::rows()), b' ', Style::PLAIN);
     ui::fill(&Rect::new(BOARD_WIDTH, 0, 1, BOARD_HEIGHT), cp437!("│")[0], PANEL);
     ui::put(BOARD_WIDTH, keys_top(keys) - 1, PANEL, cp437!("├─Step                   ─"));
     for index in 0..keys {

@@ -1,6 +1,8 @@
 //! A goat and wolves on squares of 5 by 2 cells, which show their numbers while they are empty.
 
-use super::look::{BOARD_WIDTH, BRIGHT, LABEL, LAST_MARKS, LEGAL_MARK, PLAIN, WINNING_MARK};
+use super::look::{
+    BOARD_WIDTH, BRIGHT, HINT_MARKS, LABEL, LAST_MARKS, LEGAL_MARK, PLAIN, WINNING_MARK,
+};
 use super::{Art, HasArt};
 use crate::games::Side;
 use crate::games::shell::scene::{Marks, Pasture, Piece, Place, Scene};
@@ -34,7 +36,12 @@ impl Art<Pasture> for PastureArt {
         ui::frame(&frame, "The goat's goal", LABEL);
         for line in 0..SIZE {
             ui::put(LEFT - 3, TOP + line * HEIGHT + 1, LABEL, scene.row_label(line));
-            ui::put(LEFT + line * WIDTH + 2, TOP + SIZE * HEIGHT + 1, LABEL, scene.column_label(line));
+            ui::put(
+                LEFT + line * WIDTH + 2,
+                TOP + SIZE * HEIGHT + 1,
+                LABEL,
+                scene.column_label(line),
+            );
         }
     }
 
@@ -64,6 +71,8 @@ impl Art<Pasture> for PastureArt {
         }
         if marks.has(Marks::WINNING) {
             [cells[5], cells[9]] = [WINNING_MARK; 2];
+        } else if marks.has(Marks::HINT) {
+            [cells[5], cells[9]] = HINT_MARKS;
         } else if marks.has(Marks::LAST) {
             [cells[5], cells[9]] = LAST_MARKS;
         }

@@ -50,7 +50,8 @@ fn browse(list: &Rect, folder: &[u8], entries: &[Entry], name: &mut TextBuf) -> 
             let style = if is_selected { Style::SELECTED } else { Style::BOX };
             ui::field(list.x, list.y + row, WIDTH, style, name_of(index));
         }
-        let more: &[u8] = if selection.top + u16::from(PAGE) < count { cp437!("More ▼") } else { b"" };
+        let more: &[u8] =
+            if selection.top + u16::from(PAGE) < count { cp437!("More ▼") } else { b"" };
         ui::field(list.x, list.y + PAGE, 6, Style::BOX_ACCENT, more);
         let key = ui::input_line(list.x, list.y - 2, WIDTH, name, folder.is_empty());
         let (x, y) = ui::pointer();

@@ -99,7 +99,8 @@ impl Art<Rack> for RackArt {
         }
         let Rect { x, y, width, .. } = self.area(place);
         if place.marks.has(Marks::LEGAL) {
-            ui::centred(x + 1, y, width - 2, BRIGHT, scene.column_label(place.column));
+            let style = if place.marks.has(Marks::HINT) { Style::SELECTED } else { BRIGHT };
+            ui::centred(x + 1, y, width - 2, style, scene.column_label(place.column));
         } else {
             ui::field(x + 1, y, width - 2, PLAIN, "");
         }

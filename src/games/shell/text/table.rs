@@ -1,6 +1,6 @@
 //! The game above the matchboxes: counters with their buttons, or pawns.
 
-use super::look::{BRIGHT, LABEL, LAST_MARKS, LEGAL_MARK, PLAIN, WINNING_MARK};
+use super::look::{BRIGHT, HINT_MARKS, LABEL, LAST_MARKS, LEGAL_MARK, PLAIN, WINNING_MARK};
 use crate::games::Side;
 use crate::games::shell::scene::{Counters, Marks, Matchboxes, Piece, Place, Scene};
 use pilota::base::Text;
@@ -23,8 +23,10 @@ pub fn square_area(spot: &Place) -> Rect {
 
 pub fn draw_button(area: &Rect, spot: &Place) {
     let style = if spot.marks.has(Marks::LEGAL) { BUTTON } else { PLAIN };
-    let mut label = Text::<8>::new();
-    ui::field(area.x, area.y, area.width, style, label.add("  Take ").push(b'1' + spot.column));
+    let mut label = Text::<9>::new();
+    let [left, right] = if spot.marks.has(Marks::HINT) { HINT_MARKS } else { *b"  " };
+    label.push(b' ').push(left).add("Take ").push(b'1' + spot.column).push(right);
+    ui::field(area.x, area.y, area.width, style, &label);
 }
 
 #[inline(never)]
@@ -93,6 +95,8 @@ pub fn draw_square(scene: &Scene<Matchboxes>, area: &Rect, place: &Place) {
     }
     if place.marks.has(Marks::WINNING) {
         [rows[1][1], rows[1][5]] = [WINNING_MARK; 2];
+    } else if place.marks.has(Marks::HINT) {
+        [rows[1][1], rows[1][5]] = HINT_MARKS;
     } else if place.marks.has(Marks::LAST) {
         [rows[1][1], rows[1][5]] = LAST_MARKS;
     }

@@ -1,6 +1,7 @@
 //! The smaller clauses of a game: texts, options, players, pieces and the set-up.
 
 use super::Compiler;
+use crate::games::shell::scene::Figure;
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::{Kind, word};
 use crate::games::zrf::ruleset::{ANY_TYPE, Passing, Ruleset, TYPE, Turn};
@@ -159,6 +160,8 @@ impl Compiler<'_> {
         if is_compiled {
             return;
         }
+        rules.names.figures[usize::from(piece & TYPE)] =
+            Figure::find(&line).unwrap_or(Figure::Lettered);
         self.piece = piece;
         self.reader.restart_list();
         while self.reader.next_list() {

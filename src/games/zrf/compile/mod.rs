@@ -189,6 +189,7 @@ impl<'a> Compiler<'a> {
             }
         }
         rules.layout.arrange(&self.centres, rules.squares);
+        rules.layout.find_sites(&self.centres, rules.squares);
         rules.layout.find_labels(&rules.names, rules.squares);
     }
 

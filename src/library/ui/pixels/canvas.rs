@@ -55,7 +55,11 @@ impl<M: Mode> Canvas<M> {
     /// Waits until the beam next starts back to the top: 50 times a second on a Hercules card, 60
     /// or 70 on the others.
     pub fn wait_for_retrace(&self) {
-        if M::IS_HERCULES { beam::wait_for_hercules_retrace() } else { beam::wait_for_color_retrace() }
+        if M::IS_HERCULES {
+            beam::wait_for_hercules_retrace()
+        } else {
+            beam::wait_for_color_retrace()
+        }
     }
 
     /// What shows of `area`.

@@ -103,7 +103,8 @@ impl Colors<'_> {
                     let mut characters = keys[index];
                     while let [character, rest @ ..] = characters {
                         numbers[*character as usize] = Some(index as u8);
-                        is_any_defined |= !matches!(xpm.shades[*character as usize], Shade::Undefined);
+                        is_any_defined |=
+                            !matches!(xpm.shades[*character as usize], Shade::Undefined);
                         characters = rest;
                     }
                     index += 1;
@@ -213,7 +214,12 @@ pub const fn sprite_bytes<M: Mode>(file: &[u8], packing: &Packing) -> usize {
     total(frames(file, packing.width, packing.height), total(layers, packing.layer_bytes))
 }
 
-pub const fn pack_sprites<M: Mode>(file: &[u8], packing: &Packing, colors: Colors, bytes: &mut [u8]) {
+pub const fn pack_sprites<M: Mode>(
+    file: &[u8],
+    packing: &Packing,
+    colors: Colors,
+    bytes: &mut [u8],
+) {
     let count = colors.count();
     assert!(count > 0 && count <= M::COLORS as usize, "the mode has not that many colours");
     let (xpm, bits) = (Xpm::open(file), M::Format::BITS as usize);

@@ -31,7 +31,9 @@ impl<M: Mode> Canvas<M> {
         let (top, is_patterned) = (M::row(y), paint.pattern.is_some());
         if M::Format::BITS == 8 && !is_patterned {
             let color = M::Format::repeated(paint.ink);
-            return M::each_set(top + x, height, false, |_, rows| M::MEMORY.fill(rows, width, color));
+            return M::each_set(top + x, height, false, |_, rows| {
+                M::MEMORY.fill(rows, width, color)
+            });
         }
         let pen = M::Format::pen(paint.ink, paint.paper);
         M::Format::begin();

@@ -10,7 +10,8 @@ impl<M: Mode> Canvas<M> {
     #[inline(never)]
     pub fn plot(&mut self, x: i16, y: i16, color: u8) {
         let clip = self.clip();
-        let is_within = |at: i16, start, length: i16| (at.wrapping_sub(start) as u16) < length as u16;
+        let is_within =
+            |at: i16, start, length: i16| (at.wrapping_sub(start) as u16) < length as u16;
         if is_within(x, clip.x, clip.width) && is_within(y, clip.y, clip.height) {
             let at = M::row(y as u16) + x as u16 / 8 * M::Format::BITS;
             M::Format::begin();
@@ -55,7 +56,11 @@ impl<M: Mode> Canvas<M> {
         let (sideways, downward) = if is_steep { (steps, first) } else { (first, steps) };
         let goes_left = to.0 < from.0;
         let stroke = Stroke {
-            x: (from.0 as u16).wrapping_add(if goes_left { sideways.wrapping_neg() } else { sideways }),
+            x: (from.0 as u16).wrapping_add(if goes_left {
+                sideways.wrapping_neg()
+            } else {
+                sideways
+            }),
             y: (from.1 as u16).wrapping_add(downward),
             pixels: last - first + 1,
             is_steep,
@@ -84,6 +89,10 @@ impl Side {
         let high = from.max(to).min(clip_start + (clip_length - 1));
         let (first, last) = if from <= to { (low, high) } else { (high, low) };
         let steps_to = |place| from.abs_diff(place);
-        (low <= high).then(|| Self { length: steps_to(to), first: steps_to(first), last: steps_to(last) })
+        (low <= high).then(|| Self {
+            length: steps_to(to),
+            first: steps_to(first),
+            last: steps_to(last),
+        })
     }
 }

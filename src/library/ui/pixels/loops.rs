@@ -44,7 +44,8 @@ pub fn stencil<F: Format, const N: usize>(
     bits: u8,
     pen: Pen,
 ) {
-    source.each::<N>(rows, |at, bytes| F::blend(memory, at, window(*bytes, shift) & mask, bits, pen));
+    source
+        .each::<N>(rows, |at, bytes| F::blend(memory, at, window(*bytes, shift) & mask, bits, pen));
 }
 
 /// The same for two whole columns of a screen with a bit for each pixel, without a shift.

@@ -46,7 +46,11 @@ pub trait Layout: 'static {
     #[inline(always)]
     fn below(at: u16) -> u16 {
         let last_bank = (Self::BANKS - 1) * BANK_BYTES;
-        if at < last_bank { at + BANK_BYTES } else { (at - last_bank).wrapping_add(Self::ROW_BYTES) }
+        if at < last_bank {
+            at + BANK_BYTES
+        } else {
+            (at - last_bank).wrapping_add(Self::ROW_BYTES)
+        }
     }
 
     /// Splits `height` rows from `at` into evenly spaced sets, and gives each with the number of its

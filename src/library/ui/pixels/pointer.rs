@@ -59,6 +59,11 @@ impl<M: Mode> Pointer<M> {
         Some(mouse::presses(button as u16)).filter(|[count, ..]| *count != 0).map(Self::pixel)
     }
 
+    /// The pixel where `button` was last let go, if it was since the last call.
+    pub fn released(&self, button: Button) -> Option<(i16, i16)> {
+        Some(mouse::releases(button as u16)).filter(|[count, ..]| *count != 0).map(Self::pixel)
+    }
+
     /// Draws the arrow where the mouse is, whatever the clip, unless it is there already.
     #[inline(never)]
     pub fn show(&mut self, canvas: &mut Canvas<M>) {

@@ -32,29 +32,37 @@ impl<M: Mode> Canvas<M> {
         let mut distance = 0;
         M::Format::each_plane(|_| {
             distance += packing.layer_bytes;
-            each_column(visible.x * bits, visible.width * bits, visible.cut_left * bits, |column| {
-                let strip = if column.shift == 0 { column.whole.min(8) } else { 0 };
-                let (byte, is_pair) = column.sources(row_bytes);
-                let mut start = start + usize::from(byte);
-                M::each_set(top + column.number, visible.height, false, |_, rows| {
-                    let source = Source { bytes: &sprite.bytes[start..], step: row_bytes * M::BANKS };
-                    match strip {
-                        0 if bits == 8 => {}
-                        0 if is_pair => loops::sprite::<2>(M::MEMORY, rows, source, distance, column),
-                        0 => loops::sprite::<1>(M::MEMORY, rows, source, distance, column),
-                        1 => sprite_strip::<1>(M::MEMORY, rows, source, distance),
-                        2 => sprite_strip::<2>(M::MEMORY, rows, source, distance),
-                        3 => sprite_strip::<3>(M::MEMORY, rows, source, distance),
-                        4 => sprite_strip::<4>(M::MEMORY, rows, source, distance),
-                        5 => sprite_strip::<5>(M::MEMORY, rows, source, distance),
-                        6 => sprite_strip::<6>(M::MEMORY, rows, source, distance),
-                        7 => sprite_strip::<7>(M::MEMORY, rows, source, distance),
-                        _ => sprite_strip::<8>(M::MEMORY, rows, source, distance),
-                    }
-                    start += usize::from(row_bytes);
-                });
-                strip.max(1)
-            });
+            each_column(
+                visible.x * bits,
+                visible.width * bits,
+                visible.cut_left * bits,
+                |column| {
+                    let strip = if column.shift == 0 { column.whole.min(8) } else { 0 };
+                    let (byte, is_pair) = column.sources(row_bytes);
+                    let mut start = start + usize::from(byte);
+                    M::each_set(top + column.number, visible.height, false, |_, rows| {
+                        let source =
+                            Source { bytes: &sprite.bytes[start..], step: row_bytes * M::BANKS };
+                        match strip {
+                            0 if bits == 8 => {}
+                            0 if is_pair => {
+                                loops::sprite::<2>(M::MEMORY, rows, source, distance, column)
+                            }
+                            0 => loops::sprite::<1>(M::MEMORY, rows, source, distance, column),
+                            1 => sprite_strip::<1>(M::MEMORY, rows, source, distance),
+                            2 => sprite_strip::<2>(M::MEMORY, rows, source, distance),
+                            3 => sprite_strip::<3>(M::MEMORY, rows, source, distance),
+                            4 => sprite_strip::<4>(M::MEMORY, rows, source, distance),
+                            5 => sprite_strip::<5>(M::MEMORY, rows, source, distance),
+                            6 => sprite_strip::<6>(M::MEMORY, rows, source, distance),
+                            7 => sprite_strip::<7>(M::MEMORY, rows, source, distance),
+                            _ => sprite_strip::<8>(M::MEMORY, rows, source, distance),
+                        }
+                        start += usize::from(row_bytes);
+                    });
+                    strip.max(1)
+                },
+            );
         });
     }
 }

@@ -31,7 +31,8 @@ impl<'a> Xpm<'a> {
     /// Reads up to the first row.
     pub const fn open(file: &'a [u8]) -> Self {
         let mut xpm = Self { file, width: 0, height: 0, shades: [Shade::Undefined; 256], at: 0 };
-        let is_binary = matches!(file, [0x89, b'P', ..] | [b'G', b'I', b'F', ..] | [b'B', b'M', ..]);
+        let is_binary =
+            matches!(file, [0x89, b'P', ..] | [b'G', b'I', b'F', ..] | [b'B', b'M', ..]);
         if is_binary || !xpm.find_string() {
             xpm.fail(0, "this is not an XPM file");
         }
@@ -120,7 +121,10 @@ impl<'a> Xpm<'a> {
         {
             return number;
         }
-        self.fail(self.at, "width, height, colours and characters a pixel are expected, from 1 to 4096")
+        self.fail(
+            self.at,
+            "width, height, colours and characters a pixel are expected, from 1 to 4096",
+        )
     }
 
     /// A string's next word; empty at its end.

@@ -115,7 +115,8 @@ impl State {
             color_select: 0x30,
             attributes: [0, 1, 2, 3, 4, 5, 0x14, 7, 0x38, 0x39, 0x3A, 0x3B, 0x3C, 0x3D, 0x3E, 0x3F],
             dac: core::array::from_fn(|index| {
-                [2, 1, 0].map(|bit| (index >> bit & 1) as u8 * 42 + (index >> 3 >> bit & 1) as u8 * 21)
+                [2, 1, 0]
+                    .map(|bit| (index >> bit & 1) as u8 * 42 + (index >> 3 >> bit & 1) as u8 * 21)
             }),
             dac_place: 0,
             status_reads: 0,

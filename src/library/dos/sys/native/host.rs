@@ -7,6 +7,7 @@ use std::vec::Vec;
 pub use super::card::Card;
 use super::card::{STATE, State};
 use super::mouse::{PLACE, PRESSES};
+pub use super::relay::stand_in_for_relay;
 use crate::dos::button::Button;
 
 /// What the monitor shows in a graphics mode.

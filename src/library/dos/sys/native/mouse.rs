@@ -31,6 +31,10 @@ pub fn presses(button: u16) -> [u16; 3] {
     place.map_or([0; 3], |[x, y]| [1, x, y])
 }
 
+pub fn releases(_button: u16) -> [u16; 3] {
+    [0; 3]
+}
+
 pub fn position() -> (u8, u8) {
     cell(state())
 }

@@ -136,6 +136,12 @@ fn watch_for_the_end() {
     }
 }
 
+/// For code that runs inside another program, whose end is that one's to watch.
+pub(super) fn leave_the_end_to(on_panic: unsafe extern "C" fn()) {
+    // SAFETY: there is one thread.
+    unsafe { panic_hook = Some(on_panic) };
+}
+
 fn redirect_the_end(to_us: bool) {
     const TERMINATE_ADDRESS: u16 = 0x0A;
     // SAFETY: the handler goes on to the address that it displaced, and the calls alternate.

@@ -1,7 +1,9 @@
 //! The driver at INT 33h.
 
 use super::call::{Registers, interrupt};
+use super::relay;
 use super::statics::Variable;
+use crate::dos::message::kind;
 
 unsafe extern "C" {
     /// Safe for the functions used here, none of which touches our memory.
@@ -13,8 +15,14 @@ static PRESENT: Variable<bool> = Variable::new(false);
 
 #[inline(never)]
 fn call(function: u16, dx: u16, bx: u16) -> u32 {
-    // SAFETY: there is a driver, and the function touches no memory of ours.
-    if PRESENT.get() { unsafe { mouse_call(function, dx, bx, 0) } } else { 0 }
+    if !PRESENT.get() {
+        0
+    } else if relay::is_on() {
+        relay::send(kind::MOUSE, function as u8, [bx as u8, 0, 0, 0], &[])
+    } else {
+        // SAFETY: there is a driver, and the function touches no memory of ours.
+        unsafe { mouse_call(function, dx, bx, 0) }
+    }
 }
 
 pub fn reset() -> bool {
@@ -66,6 +74,11 @@ pub fn state() -> [u16; 3] {
 /// How often `button` was pressed since the last call, and where last.
 pub fn presses(button: u16) -> [u16; 3] {
     query(5, button)
+}
+
+/// The same for letting it go.
+pub fn releases(button: u16) -> [u16; 3] {
+    query(6, button)
 }
 
 #[inline(never)]

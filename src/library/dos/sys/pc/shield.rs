@@ -4,7 +4,8 @@ use super::call::{dos_call, dos_query};
 use super::claim::{Claim, Resource, Step};
 use super::hook::{self, Handler};
 use super::statics::Variable;
-use super::video;
+use super::{relay, video};
+use crate::dos::message::kind;
 
 // The shim has the same value.
 const NOTICE_ATTRIBUTE: u8 = 0x4F;
@@ -55,6 +56,11 @@ pub fn remove_notice() {
     unsafe {
         if notice.is_shown != 0 {
             notice.is_shown = 0;
+            video::move_cursor(0, notice.rows);
+            if relay::is_on() {
+                relay::send(kind::END_NOTICE, 0, [0; 4], &[]);
+                return;
+            }
             let row = u16::from(notice.rows - 1) * 80;
             for x in 0..80 {
                 let at = row + x as u16;
@@ -62,7 +68,6 @@ pub fn remove_notice() {
                     video::write(at, &[], 1, notice.covered[x]);
                 }
             }
-            video::move_cursor(0, notice.rows);
         }
     }
 }

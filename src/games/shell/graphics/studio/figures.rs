@@ -1,0 +1,153 @@
+//! What a piece looks like, and drawing it as large as its place allows.
+
+use super::easel::{Easel, inset, middle};
+use super::ink::Ink;
+use super::sheet::Sheet;
+use super::skin::{Art, Skin};
+use crate::games::Side;
+use crate::games::shell::graphics::order::Kind;
+use crate::games::shell::scene::{Colour, Figure, Piece};
+use pilota::ui::pixels::{Area, Stencil};
+
+/// The frames of a skin's art, in order. The last two are its animals.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+    Man,
+    Crowned,
+    Stone,
+    Cross,
+    Ring,
+    Goat,
+    Wolf,
+}
+
+const CHESS_SET: [Shape; 6] =
+    [Shape::Pawn, Shape::Knight, Shape::Bishop, Shape::Rook, Shape::Queen, Shape::King];
+
+/// A piece as it is drawn.
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub shape: Shape,
+    pub colour: Colour,
+    /// Where there are no colours, a piece is black unless this says otherwise.
+    pub is_light: bool,
+    /// For a stone that nothing else tells apart, and for any piece where there is little room.
+    pub letter: u8,
+    pub is_lettered: bool,
+}
+
+impl Token {
+    pub const fn plain(shape: Shape, colour: Colour) -> Self {
+        let is_light = matches!(colour, Colour::White | Colour::Yellow);
+        Self { shape, colour, is_light, letter: b' ', is_lettered: false }
+    }
+
+    #[inline(never)]
+    pub fn of(sheet: &Sheet, piece: Piece) -> Option<Self> {
+        let side = piece.owner()?;
+        let by_side = |first, second| if side == Side::First { first } else { second };
+        let kind = usize::from(piece.kind());
+        let shape = match sheet.kind {
+            Kind::Rack => {
+                return Some(Self::plain(Shape::Stone, by_side(Colour::Red, Colour::Yellow)));
+            }
+            Kind::Grid => return Some(Self::on_grid(sheet, side, kind)),
+            Kind::Field => Shape::Stone,
+            Kind::Chessboard => CHESS_SET[kind - 1],
+            Kind::Pasture if side == Side::First => Shape::Goat,
+            Kind::Pasture => Shape::Wolf,
+            Kind::Matchboxes => Shape::Pawn,
+        };
+        Some(Self::plain(shape, by_side(Colour::White, Colour::Black)))
+    }
+
+    fn on_grid(sheet: &Sheet, side: Side, kind: usize) -> Self {
+        let is_man = |figure: &Figure| matches!(figure, Figure::Man | Figure::Checker);
+        let (figure, letter) = (sheet.figures[kind], sheet.letters[side.index()][kind]);
+        let is_noughts = matches!(
+            (sheet.letters[0], sheet.letters[1]),
+            ([b'X', 0, ..], [b'O', ..]) | ([b'O', 0, ..], [b'X', ..])
+        );
+        let shape = match figure {
+            _ if is_noughts && letter == b'X' => Shape::Cross,
+            _ if is_noughts => Shape::Ring,
+            Figure::King if sheet.figures.iter().any(is_man) => Shape::Crowned,
+            Figure::Man | Figure::Checker => Shape::Man,
+            Figure::Lettered | Figure::Stone | Figure::Disc | Figure::Disk => Shape::Stone,
+            Figure::Goat => Shape::Goat,
+            Figure::Wolf => Shape::Wolf,
+            _ => CHESS_SET[figure as usize - Figure::Pawn as usize],
+        };
+        let has_several_kinds = sheet.letters[0][1] != 0;
+        Self {
+            shape,
+            colour: sheet.colours[side.index()],
+            is_light: side == sheet.light_side,
+            letter: if has_several_kinds { letter.to_ascii_uppercase() } else { b' ' },
+            is_lettered: shape == Shape::Stone,
+        }
+    }
+
+    /// The inks of body, detail, shade and highlight.
+    fn inks(self, is_two_tone: bool) -> [Ink; 4] {
+        use Ink::*;
+        match self.colour {
+            _ if is_two_tone && self.is_light => [White, Black, White, White],
+            _ if is_two_tone => [Black, White, Black, Black],
+            Colour::White => [Ivory, Black, Stone, White],
+            Colour::Black => [Ebony, Stone, Black, Grey],
+            Colour::Red => [Red, Ivory, Frame, Ivory],
+            Colour::Yellow => [Yellow, Black, Trace, White],
+            Colour::Green => [Green, Ivory, Ebony, Ivory],
+        }
+    }
+
+    /// Draws it in the middle of `area`, and nowhere outside.
+    #[inline(never)]
+    pub fn draw<S: Skin>(self, easel: &mut Easel<S>, area: &Area) {
+        let fits = |art: &&Art| art.width <= area.width && art.height <= area.height;
+        let (art, frame) = match (self.shape as usize).checked_sub(Shape::Goat as usize) {
+            Some(animal) => (Some(const { &S::ANIMALS }).filter(fits), animal),
+            None => (
+                [const { &S::LARGE }, const { &S::SMALL }].into_iter().find(fits),
+                self.shape as usize,
+            ),
+        };
+        let [body, detail, ..] = self.inks(easel.is_two_tone());
+        if let Some(art) = art {
+            self.paint_coats(easel, &middle(area, art.width, art.height), art, frame);
+        } else {
+            let rim = if easel.is_two_tone() { detail } else { Ink::Black };
+            let disc = inset(area, 1, 0);
+            easel.disc(&disc, rim);
+            easel.disc(&inset(&disc, 2, 1), body);
+        }
+        if (art.is_none() || self.is_lettered) && self.letter != b' ' && area.height >= S::LINE {
+            let Area { x, y, .. } = middle(area, 8, S::LINE);
+            easel.stencil(x, y, Stencil::new(8, S::LINE, S::glyph(self.letter)), detail);
+        }
+    }
+
+    fn paint_coats<S: Skin>(self, easel: &mut Easel<S>, area: &Area, art: &Art, frame: usize) {
+        let is_two_tone = easel.is_two_tone();
+        let mut coat =
+            |index: usize, ink| easel.stencil(area.x, area.y, art.coats[index].frame(frame), ink);
+        if !Easel::<S>::HAS_COLOURS {
+            coat(0, Ink::White);
+            return coat(if self.is_light { 1 } else { 2 }, Ink::Black);
+        }
+        if is_two_tone {
+            coat(0, Ink::White);
+        }
+        coat(1, Ink::Black);
+        for (index, ink) in (2..).zip(self.inks(is_two_tone)) {
+            coat(index, ink);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Takes a game's messages, one after the other.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::easel::{Easel, Keepsake};
+use super::mouse::Mouse;
+use super::sheet::Sheet;
+use super::skin::Skin;
+use crate::games::shell::graphics::order;
+use pilota::base::Key;
+use pilota::dos::relay::{self, Message, kind};
+use pilota::dos::{self, Once};
+use pilota::ui::pixels::{Area, Canvas};
+
+/// All that the painter remembers.
+pub struct Studio {
+    cells: Cells,
+    sheet: Sheet,
+    board: Board,
+    stamp: Keepsake,
+}
+
+impl Studio {
+    /// All zero bytes, for a static.
+    pub const NEW: Self =
+        Self { cells: Cells::NEW, sheet: Sheet::NEW, board: Board::NEW, stamp: [0; _] };
+}
+
+/// A painter with the screen in its mode.
+pub struct Server<'a, S: Skin> {
+    easel: Easel<'a, S>,
+    mouse: Mouse<S>,
+    cells: &'a mut Cells,
+    sheet: &'a mut Sheet,
+    board: &'a mut Board,
+}
+
+impl<'a, S: Skin> Server<'a, S> {
+    /// The first answer of a painter that has the screen.
+    pub const GREETING: u32 = order::GREETING as u32;
+
+    /// Sets the mode.
+    pub fn open(Studio { cells, sheet, board, stamp }: &'a mut Studio) -> dos::Result<Self> {
+        let easel = Easel::new(Canvas::open()?, stamp);
+        Ok(Self { mouse: Mouse::start(&easel), easel, cells, sheet, board })
+    }
+
+    /// Where a spot of the last scene lies.
+    pub fn area(&self, spot: u8) -> Area {
+        self.board.area(spot)
+    }
+
+    /// Obeys any message but the last, and returns the answer.
+    pub fn answer(&mut self, message: &Message) -> u32 {
+        let Self { easel, mouse, cells, sheet, board } = self;
+        let (index, [first, second, ..]) = (message.index, message.value);
+        if message.kind == kind::MOUSE {
+            return u32::from_le_bytes(mouse.serve(easel, index, first));
+        }
+        mouse.lift(easel);
+        match message.kind {
+            kind::CELLS => cells.write(easel, message.value, index, message.bytes()),
+            kind::CURSOR => cells.move_caret(easel, [first, second]),
+            kind::NOTICE => cells.show_notice(easel, first, second),
+            kind::END_NOTICE => cells.end_notice(easel),
+            order::OPEN => {
+                easel.prepare(index != 0);
+                return easel.is_two_tone().into();
+            }
+            order::CLEAR => cells.clear(easel),
+            order::PAINT => {
+                board.paint(easel, cells, sheet, index != 0, message.value);
+                sheet.has_other_words = false;
+            }
+            order::SPOT_CURSOR => board.show_cursor(easel, sheet, index, first != 0),
+            order::NEIGHBOUR => {
+                return board
+                    .neighbour::<S>(sheet, index, Key(u16::from_le_bytes([first, second])))
+                    .into();
+            }
+            order::SPOT_CLICKED => {
+                return board.spot_at::<S>(sheet, mouse.clicked).unwrap_or(order::NO_SPOT).into();
+            }
+            _ => sheet.take(message),
+        }
+        0
+    }
+}
+
+/// All of a painter's program. The game frees its memory, so it never returns.
+pub fn serve<S: Skin>() -> ! {
+    static STUDIO: Once<Studio> = Once::new(Studio::NEW);
+    relay::begin_serving();
+    let mut message = Message::EMPTY;
+    let last_answer = match Server::<S>::open(STUDIO.take()) {
+        Err(error) => error.0.into(),
+        Ok(mut server) => {
+            let mut answer = Server::<S>::GREETING;
+            loop {
+                relay::receive(answer, &mut message);
+                if message.kind == kind::CLOSE {
+                    break 0;
+                }
+                answer = server.answer(&message);
+            }
+        }
+    };
+    loop {
+        relay::receive(last_answer, &mut message);
+    }
+}

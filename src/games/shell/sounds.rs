@@ -1,0 +1,20 @@
+//! The few sounds of a game. They are short, so the game waits for them and hooks no interrupt.
+
+use super::Shell;
+use pilota::dos::speaker::{Note, Speaker};
+
+pub(super) const MOVE: &[Note] = &[Note::new(587, 14)];
+pub(super) const CAPTURE: &[Note] = &[Note::new(784, 18), Note::new(392, 28)];
+pub(super) const REFUSAL: &[Note] = &[Note::new(131, 70)];
+pub(super) const END: &[Note] = &[Note::new(523, 70), Note::new(659, 70), Note::new(784, 130)];
+
+impl Shell<'_> {
+    #[inline(never)]
+    pub(super) fn sound(&self, tune: &[Note]) {
+        if !self.is_quiet
+            && let Some(mut speaker) = Speaker::open()
+        {
+            speaker.play(tune);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! BOARDS.CGA: the games' painter for a CGA.
+//!
+//! Stack: 1024 bytes.
+//! Fast: studio::cells::update.
+#![no_std]
+
+use pilota_programs::games::shell::graphics::studio::{CgaSkin, serve};
+
+pilota::entry!(run);
+
+fn run() -> u8 {
+    serve::<CgaSkin>()
+}
