@@ -4,6 +4,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+pub mod errand;
 #[cfg(feature = "games")]
 pub mod games;
 #[cfg(feature = "menu")]

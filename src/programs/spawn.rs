@@ -4,9 +4,11 @@
 //! Recursion: 0 levels.
 #![no_std]
 
-use pilota::base::{Arg, Text, parse};
-use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap};
-use pilota::dos::{self, Path, console, keyboard, screen};
+use pilota::base::{Arg, Key, Text, parse, path};
+use pilota::dos::screen::{self, SavedScreen};
+use pilota::dos::spawn::{Command, Exit, Manner, Screen, Swap, hand_over};
+use pilota::dos::{self, Error, Path, console, keyboard};
+use pilota_programs::errand::{Errand, Report, Tail};
 
 pilota::entry!(run);
 
@@ -45,6 +47,9 @@ struct Options {
 }
 
 fn run() -> u8 {
+    if let Some(errand) = Errand::read(dos::command_tail()) {
+        return run_for_menu(&errand);
+    }
     let mut options = Options::default();
     let mut arguments = dos::arguments();
     loop {
@@ -70,6 +75,39 @@ fn run() -> u8 {
                 console::print(HELP);
                 return BAD_USAGE;
             }
+        }
+    }
+}
+
+/// Runs a program for which the menu has left memory, and brings the menu back.
+#[inline(never)]
+fn run_for_menu(errand: &Errand) -> u8 {
+    let result = SavedScreen::save().and_then(|_users_screen| {
+        screen::reset();
+        let mut command = Command::new(errand.program);
+        command.arguments(errand.arguments).directory(errand.directory).screen(Screen::Keep);
+        command.pause(errand.pause).above_64k(errand.above_64k).literal(errand.literal);
+        let exit = command.run()?;
+        // The menu will not see what a failed program has said.
+        if exit.code != 0 && !errand.pause {
+            console::eprint("\nPress a key.");
+            keyboard::read();
+        }
+        Ok(exit)
+    });
+    let (mut tail, mut menu) = (Tail::new(), Path::new());
+    let program = path::file_name(errand.program);
+    Report { result, program, bookmark: errand.bookmark }.write(&mut tail);
+    loop {
+        dos::beside_program(b"PILOTA.COM", &mut menu);
+        let error = hand_over(&menu, &tail);
+        if error == Error::OUT_OF_MEMORY {
+            // A program has stayed resident just above us.
+            return spawn(&menu, &tail, &Options::default());
+        }
+        complain(&menu, b"Put its disk back and press a key, or Esc");
+        if keyboard::read() == Key::ESCAPE {
+            return error.number();
         }
     }
 }

@@ -4,6 +4,7 @@ use super::last_screen::{self, LastLines};
 use super::painter::page;
 use super::state::{Menu, explain};
 use crate::menu::command;
+use crate::errand::Errand;
 use crate::menu::settings::association;
 use crate::menu::syntax::Field;
 use crate::menu::view::RECENT;
@@ -57,6 +58,17 @@ impl Menu {
             }
             let (folders, pause) =
                 ([&plan.directory[..], &self.home], self.entry.flag(Field::Pause) == Some(true));
+            let above_64k = self.entry.flag(Field::Loadfix) == Some(true);
+            let (may_leave, mut program) = (self.entry.flag(Field::Swap).is_none(), Path::new());
+            if may_leave && self.is_cramped() && find(&plan.program, &folders, &mut program).is_ok()
+            {
+                let Plan { arguments, directory, literal, .. } = &plan;
+                let (program, literal, bookmark) = (&program, *literal, &[]);
+                let errand =
+                    Errand { program, arguments, directory, pause, above_64k, literal, bookmark };
+                self.leave_for(errand, number);
+            }
+            let folders = [&plan.directory[..], &self.home];
             let mut command = Command::new(&plan.program);
             command
                 .arguments(&plan.arguments)
@@ -69,10 +81,10 @@ impl Menu {
                     None => Swap::Auto,
                 })
                 .pause(pause)
-                .above_64k(self.entry.flag(Field::Loadfix) == Some(true));
+                .above_64k(above_64k);
             last_screen::run(&mut command, &mut self.last_screen, (!pause).then_some(&mut lines))
         });
-        self.report(&plan, result);
+        self.report(&plan.program, result);
         if self.view.shelf.index == RECENT {
             self.relist();
             self.view.select(number, page());
@@ -96,7 +108,7 @@ impl Menu {
         let result = last_screen::run(&mut shell, &mut self.last_screen, None);
         self.hide_from_kiosk();
         // A shell's exit code is that of whatever ran last in it.
-        self.report(&plan, result.map(|exit| Exit { code: 0, ..exit }));
+        self.report(&plan.program, result.map(|exit| Exit { code: 0, ..exit }));
     }
 
     /// What took the password is not for the next visitor to see.
@@ -181,15 +193,15 @@ impl Menu {
     /// that would hold up every start.
     fn remember(&mut self) {
         self.recent_unsaved |= self.recent.add(self.entry.text(Field::Title));
-        if self.home.first() >= Some(&b'C') {
+        if !self.is_on_floppy() {
             self.save_recent();
         }
     }
 
     /// Says what went wrong, if anything did, and takes in what the child may have changed.
     #[inline(never)]
-    fn report(&mut self, plan: &Plan, result: dos::Result<Exit>) {
-        let (name, status) = (path::file_name(&plan.program), &mut self.status);
+    pub(super) fn report(&mut self, program: &[u8], result: dos::Result<Exit>) {
+        let (name, status) = (path::file_name(program), &mut self.status);
         match result {
             Ok(Exit { manner: Manner::Normal, code: 0 }) => {}
             Ok(Exit { manner: Manner::Normal, code }) => {

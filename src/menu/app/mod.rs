@@ -7,6 +7,7 @@ mod idle;
 mod keys;
 mod last_screen;
 mod launch;
+mod leaving;
 mod painter;
 mod scan;
 mod screen;

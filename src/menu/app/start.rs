@@ -1,6 +1,7 @@
 //! The command line.
 
 use super::files::open_ini;
+use super::leaving;
 use super::painter::page;
 use super::state::{Menu, explain};
 use super::texts;
@@ -27,7 +28,7 @@ pub fn run() -> u8 {
 
     let (mut ini, mut tree) = (&[][..], None);
     let (mut mono, mut check) = (false, false);
-    let mut arguments = dos::arguments();
+    let mut arguments = Args::new(leaving::users_arguments());
     while let Some(argument) = arguments.next() {
         let (Arg::Word(text) | Arg::Switch(text)) = argument;
         match (argument, Switch::find(text)) {
@@ -114,6 +115,9 @@ impl Menu {
         };
         if !self.open() {
             return false;
+        }
+        if let Some(report) = leaving::report() {
+            self.come_back(&report);
         }
         loop {
             self.show();

@@ -99,6 +99,10 @@ impl Menu {
         selected
     }
 
+    pub(super) fn is_on_floppy(&self) -> bool {
+        self.home.first() < Some(&b'C')
+    }
+
     #[inline(never)]
     pub(super) fn is_kiosk(&self) -> bool {
         self.kiosk || self.catalog.settings.is_kiosk()

@@ -12,10 +12,13 @@ mod command;
 mod command_line;
 mod disks;
 mod exit;
+mod hand_over;
 mod lookup;
 mod run;
 mod swap_file;
 
 pub use command::{Command, Screen, Swap};
 pub use exit::{Exit, Manner};
+#[doc(hidden)]
+pub use hand_over::hand_over;
 pub use lookup::{find, split};

@@ -4,6 +4,7 @@ extern crate std;
 
 use std::path::PathBuf;
 
+use super::file::Handle;
 use super::names::{DIRECTORY, DRIVE};
 use crate::base::Text;
 use crate::dos::error::{Error, Result};
@@ -47,6 +48,10 @@ pub fn fetch_loader() -> bool {
 
 pub fn launcher_number() -> u16 {
     0
+}
+
+pub fn hand_over(_program: Handle, _tail: &[u8]) -> Error {
+    Error::UNSUPPORTED
 }
 
 pub fn launch(

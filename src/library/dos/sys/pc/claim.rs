@@ -112,6 +112,12 @@ pub(super) fn lend_all<T>(child: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Puts everything back, for a program that goes away without ending.
+#[inline(always)]
+pub(super) fn end_all() {
+    switch_all(Step::End);
+}
+
 #[inline(never)]
 fn switch_all(step: Step) {
     if is_watching() {

@@ -6,7 +6,7 @@ use super::far::{Block, Place};
 use crate::dos::error::{Error, Result};
 use crate::dos::path::Path;
 
-pub struct Handle(u16);
+pub struct Handle(pub(super) u16);
 
 /// Puts `path` into `buffer` with a final NUL, and returns its offset.
 #[inline(never)]
