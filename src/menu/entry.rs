@@ -9,7 +9,7 @@ use pilota::base::{Text, TextBuf};
 const ABOUT_LENGTH: usize = 400;
 
 /// The fields of an entry, in the order in which they are shown and written.
-pub const FIELDS: [Field; 18] = [
+pub const FIELDS: [Field; 13] = [
     Field::Title,
     Field::Run,
     Field::Args,
@@ -23,21 +23,13 @@ pub const FIELDS: [Field; 18] = [
     Field::Pause,
     Field::Loadfix,
     Field::Favourite,
-    Field::Year,
-    Field::By,
-    Field::Picture,
-    Field::Before,
-    Field::After,
 ];
-
-/// The fields from `Key` to `Year`, whose values are a word.
-const WORDS: usize = Field::By as usize - Field::Key as usize;
 
 /// An entry's values as text. A missing one is empty; one that was too long has `overflowed`.
 pub struct Entry {
-    texts: [Text<128>; FIELDS.len() - WORDS - 1],
+    texts: [Text<128>; Field::About as usize],
     about: Text<ABOUT_LENGTH>,
-    words: [Text<10>; WORDS],
+    words: [Text<8>; FIELDS.len() - Field::Key as usize],
 }
 
 impl Entry {
@@ -49,8 +41,7 @@ impl Entry {
     #[inline(never)]
     pub fn get(&self, field: Field) -> &TextBuf {
         match (field as usize).checked_sub(Field::Key as usize) {
-            Some(..WORDS) => &self.words[field as usize - Field::Key as usize],
-            Some(_) => &self.texts[field as usize - WORDS - 1],
+            Some(word) => &self.words[word],
             None if field == Field::About => &self.about,
             None => &self.texts[field as usize],
         }
@@ -60,8 +51,7 @@ impl Entry {
     #[inline(never)]
     pub fn get_mut(&mut self, field: Field) -> &mut TextBuf {
         match (field as usize).checked_sub(Field::Key as usize) {
-            Some(..WORDS) => &mut self.words[field as usize - Field::Key as usize],
-            Some(_) => &mut self.texts[field as usize - WORDS - 1],
+            Some(word) => &mut self.words[word],
             None if field == Field::About => &mut self.about,
             None => &mut self.texts[field as usize],
         }
@@ -108,6 +98,6 @@ impl Entry {
 impl Field {
     /// Whether it is a key of entries, rather than a setting.
     pub fn belongs_to_entries(self) -> bool {
-        (Self::Run as u8..=Self::After as u8).contains(&(self as u8))
+        (Self::Run as u8..=Self::Favourite as u8).contains(&(self as u8))
     }
 }

@@ -14,7 +14,6 @@ crate::messages! {
         NotYesOrNo = "expected yes or no",
         BadKey = "a key is one letter or digit",
         BadMinutes = "expected 0 to 999 minutes",
-        BadSort = "expected file, title, year or played",
         BeforeFirstEntry = "this key needs a [TITLE] above it",
         AfterFirstEntry = "settings go above the first [TITLE]",
         TooManyGroups = "more than 50 groups",
@@ -34,7 +33,6 @@ impl Problem {
         match field {
             Field::Key => Self::BadKey,
             Field::Blank => Self::BadMinutes,
-            Field::Sort => Self::BadSort,
             _ => Self::NotYesOrNo,
         }
     }

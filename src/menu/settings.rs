@@ -2,7 +2,7 @@
 
 use super::command::DataFile;
 use super::document::{Document, Lines};
-use super::syntax::{Field, Kind, MAX_LINE, Sort, yes_or_no};
+use super::syntax::{Field, Kind, MAX_LINE, yes_or_no};
 use super::value::clean;
 use pilota::base::{Text, TextBuf, parse};
 
@@ -18,8 +18,6 @@ pub struct Settings {
     pub blank_minutes: u16,
     /// Monochrome even on a colour screen.
     pub mono: bool,
-    /// The order of the list, until the user chooses another.
-    pub sort: Sort,
     kiosk: Option<bool>,
 }
 
@@ -30,7 +28,6 @@ impl Settings {
         password: Text::new(),
         blank_minutes: 0,
         mono: false,
-        sort: Sort::File,
         kiosk: Some(false),
     };
 
@@ -39,7 +36,6 @@ impl Settings {
         self.title.clear();
         self.password.clear();
         (self.blank_minutes, self.mono, self.kiosk) = (DEFAULT_BLANK_MINUTES, false, None);
-        self.sort = Sort::File;
     }
 
     /// Takes in one setting.
@@ -51,7 +47,6 @@ impl Settings {
                 self.blank_minutes = parse::number(value).unwrap_or(DEFAULT_BLANK_MINUTES);
             }
             Field::Mono => self.mono = yes_or_no(value) == Some(true),
-            Field::Sort => self.sort = Sort::find(value).unwrap_or(Sort::File),
             Field::Kiosk => self.kiosk = yes_or_no(value),
             _ => {}
         }

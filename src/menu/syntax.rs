@@ -7,7 +7,7 @@ use pilota::dos::search;
 /// The longest line that is read, without its ending.
 pub const MAX_LINE: usize = 510;
 
-/// A key that the menu knows. Those up to `After` belong to entries; `Title` is both the text
+/// A key that the menu knows. Those up to `Favourite` belong to entries; `Title` is both the text
 /// between an entry's brackets and the setting that names the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -25,33 +25,18 @@ pub enum Field {
     Pause,
     Loadfix,
     Favourite,
-    Year,
-    By,
-    Picture,
-    Before,
-    After,
     Kiosk,
     Password,
     Blank,
     Mono,
-    Sort,
-}
-
-crate::keywords! {
-    /// An order in which entries are listed.
-    #[allow(missing_docs)]
-    pub enum Sort { File = "file", Title = "title", Year = "year", Played = "played" }
 }
 
 /// The commonest come first, since they are tried in this order.
-const NAMES: [(&[u8], Field); 24] = [
+const NAMES: [(&[u8], Field); 18] = [
     (b"run", Field::Run),
     (b"group", Field::Group),
     (b"about", Field::About),
     (b"dir", Field::Dir),
-    (b"year", Field::Year),
-    (b"by", Field::By),
-    (b"picture", Field::Picture),
     (b"args", Field::Args),
     (b"setup", Field::Setup),
     (b"swap", Field::Swap),
@@ -61,14 +46,11 @@ const NAMES: [(&[u8], Field); 24] = [
     (b"loadfix", Field::Loadfix),
     (b"favourite", Field::Favourite),
     (b"favorite", Field::Favourite),
-    (b"before", Field::Before),
-    (b"after", Field::After),
     (b"title", Field::Title),
     (b"kiosk", Field::Kiosk),
     (b"password", Field::Password),
     (b"blank", Field::Blank),
     (b"mono", Field::Mono),
-    (b"sort", Field::Sort),
 ];
 
 impl Field {
@@ -153,18 +135,6 @@ pub fn yes_or_no(value: &[u8]) -> Option<bool> {
     (is_yes || is_among("no n false off 0")).then_some(is_yes)
 }
 
-/// The year from 1901 to 2099 with which `value` starts, less 1900; or 0.
-pub fn year(value: &[u8]) -> u8 {
-    match *value {
-        [_, _, _, _, b'0'..=b'9', ..] => 0,
-        [b'1', b'9', tens @ b'0'..=b'9', ones @ b'0'..=b'9', ..] => (tens & 15) * 10 + (ones & 15),
-        [b'2', b'0', tens @ b'0'..=b'9', ones @ b'0'..=b'9', ..] => {
-            100 + (tens & 15) * 10 + (ones & 15)
-        }
-        _ => 0,
-    }
-}
-
 /// Whether `field` can have this value. Any field may be empty.
 pub fn is_valid(field: Field, value: &[u8]) -> bool {
     value.is_empty()
@@ -178,7 +148,6 @@ pub fn is_valid(field: Field, value: &[u8]) -> bool {
             | Field::Kiosk
             | Field::Mono => yes_or_no(value).is_some(),
             Field::Blank => parse::number(value).is_some_and(|minutes| minutes <= 999),
-            Field::Sort => Sort::find(value).is_some(),
             _ => true,
         }
 }

@@ -91,14 +91,6 @@ fn the_form_saves_a_utf_16_file_as_utf_16() {
 }
 
 #[test]
-fn the_forms_second_page_has_the_year_and_the_author() {
-    let mut desk = Desk::new(THREE);
-    desk.press(&[Key::F4, Key::PAGE_DOWN, key('1'), Key::TAB, key('X'), Key::ENTER]);
-    assert_eq!(desk.ini(), THREE.replace("= A\r\n", "= A\r\nyear = 1\r\nby = X\r\n").as_bytes());
-    assert_eq!([text(4, 54..78), text(5, 54..78)], ["Year   1", "By     X"]);
-}
-
-#[test]
 fn kiosk_mode_wants_the_password() {
     let mut desk = Desk::new(format!("password = x\r\n{THREE}"));
     desk.press(&[Key::DELETE, key('y'), Key::ENTER]);

@@ -10,12 +10,10 @@ use pilota::dos::video;
 use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 
 crate::messages! {
-    /// In the order of the [`FIELDS`], as are the hints.
     enum Label {
         Title = "Title", Run = "Program", Args = "Arguments", Dir = "Directory", Ask = "Question",
         Setup = "Set-up", Group = "Group", About = "About", Key = "Hot key", Swap = "Swap",
         Pause = "Pause", Loadfix = "Above 64 KB", Favourite = "Favourite",
-        Year = "Year", By = "By", Picture = "Picture", Before = "Before", After = "After",
     }
 }
 
@@ -34,11 +32,6 @@ crate::messages! {
         Pause = "Wait for a key when it ends.",
         Loadfix = "Cures \"Packed file is corrupt\".",
         Favourite = "List it among the favourites.",
-        Year = "When it came out, such as 1987.",
-        By = "Its author or publisher.",
-        Picture = "The PCX file that Ctrl-P shows.",
-        Before = "A command to run first, such as a slow-down or a driver.",
-        After = "A command to run when it has ended.",
     }
 }
 
@@ -47,123 +40,120 @@ const VALUE_WIDTH: u8 = 51;
 const VALUE: Style = Style::new(Color::Black, Color::Cyan, Mono::Underline);
 const COMPLAINT: Style = Style::new(Color::Red, Color::LightGray, Mono::Reverse);
 
-/// The fields from here on are on the form's second page.
-const SECOND_PAGE: u8 = Field::Year as u8;
-
 /// Lets the user change `entry`. `true` for Enter, with every value fit to save.
 pub fn edit(title: &[u8], entry: &mut Entry, trail: &mut Trail) -> bool {
-    let hint = cp437!(" ↑↓ Field   PgDn More   Space Yes/no   Enter Save   Esc Cancel ");
-    let (mut place, mut complaint) = (0, "");
+    const COUNT: u8 = FIELDS.len() as u8;
+    let hint = cp437!(" ↑↓ Field    Space Yes/no    Enter Save    Esc Cancel ");
+    let inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, COUNT + 2);
+    for row in 0..COUNT {
+        ui::put(inside.x, inside.y + row, Style::BOX, words_of(row).0.text());
+        draw_value(&inside, row, entry, VALUE);
+    }
+    let (mut row, mut complaint) = (0, "");
     loop {
-        let inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, SECOND_PAGE + 2);
-        let page =
-            if place < SECOND_PAGE { 0..SECOND_PAGE } else { SECOND_PAGE..FIELDS.len() as u8 };
-        let (first, last) = (page.start, page.end - 1);
-        let value_of = |place: u8| {
-            let width = inside.width - LABEL_WIDTH;
-            let area = Rect::new(inside.x + LABEL_WIDTH, inside.y + place - first, width, 1);
-            Value::new(FIELDS[usize::from(place)], area)
+        let (style, note) = match core::mem::take(&mut complaint) {
+            "" => (Style::BOX_ACCENT, words_of(row).1.text()),
+            complaint => (COMPLAINT, complaint.as_bytes()),
         };
-        for place in page.clone() {
-            let label = Label::ALL[usize::from(place)].text();
-            ui::put(inside.x, inside.y + place - first, Style::BOX, label);
-            value_of(place).draw(entry, VALUE);
-        }
-        while page.contains(&place) {
-            let (style, note) = match core::mem::take(&mut complaint) {
-                "" => (Style::BOX_ACCENT, Hint::ALL[usize::from(place)].text()),
-                complaint => (COMPLAINT, complaint.as_bytes()),
-            };
-            ui::field(inside.x, inside.y + SECOND_PAGE + 1, inside.width, style, note);
-            let value = value_of(place);
-            let key = value.edit(entry, trail);
-            value.draw(entry, VALUE);
-            match key {
-                Key::ESCAPE => return false,
-                Key::ENTER => match fault(entry) {
-                    Some((field, why)) => (place, complaint) = (field as u8, why),
-                    None => return true,
-                },
-                Key::DOWN | Key::TAB => place = if place == last { first } else { place + 1 },
-                Key::UP | Key::BACK_TAB => place = if place == first { last } else { place - 1 },
-                Key::PAGE_DOWN | Key::PAGE_UP => place = SECOND_PAGE - first,
-                Key::CLICK if inside.contains(ui::pointer()) => {
-                    place = (first + ui::pointer().1 - inside.y).min(last);
-                }
-                _ => {}
+        ui::field(inside.x, inside.y + COUNT + 1, inside.width, style, note);
+        let key = edit_value(&inside, row, entry, trail);
+        draw_value(&inside, row, entry, VALUE);
+        match key {
+            Key::ESCAPE => return false,
+            Key::ENTER => match fault(entry) {
+                Some((field, why)) => (row, complaint) = (field as u8, why),
+                None => return true,
+            },
+            Key::DOWN | Key::TAB => row = (row + 1) % COUNT,
+            Key::UP | Key::BACK_TAB => row = (row + COUNT - 1) % COUNT,
+            Key::CLICK if inside.contains(ui::pointer()) => {
+                row = (ui::pointer().1 - inside.y).min(COUNT - 1);
             }
+            _ => {}
         }
+    }
+}
+
+fn words_of(row: u8) -> (Label, Hint) {
+    match FIELDS[usize::from(row)] {
+        Field::Title => (Label::Title, Hint::Title),
+        Field::Run => (Label::Run, Hint::Run),
+        Field::Args => (Label::Args, Hint::Args),
+        Field::Dir => (Label::Dir, Hint::Dir),
+        Field::Ask => (Label::Ask, Hint::Ask),
+        Field::Setup => (Label::Setup, Hint::Setup),
+        Field::Group => (Label::Group, Hint::Group),
+        Field::About => (Label::About, Hint::About),
+        Field::Key => (Label::Key, Hint::Key),
+        Field::Swap => (Label::Swap, Hint::Swap),
+        Field::Pause => (Label::Pause, Hint::Pause),
+        Field::Loadfix => (Label::Loadfix, Hint::Loadfix),
+        _ => (Label::Favourite, Hint::Favourite),
     }
 }
 
 fn is_choice(field: Field) -> bool {
-    (Field::Swap as u8..=Field::Favourite as u8).contains(&(field as u8))
+    field as u8 >= Field::Swap as u8
 }
 
-/// Where the value of a field stands in the form.
-struct Value {
-    field: Field,
-    area: Rect,
+#[inline(never)]
+fn draw_value(inside: &Rect, row: u8, entry: &Entry, style: Style) {
+    let field = FIELDS[usize::from(row)];
+    let value: &[u8] = match entry.flag(field) {
+        _ if !is_choice(field) => entry.text(field),
+        Some(true) => b"yes",
+        None if field == Field::Swap => b"auto",
+        _ => b"no",
+    };
+    let width = if row < Field::Key as u8 { VALUE_WIDTH } else { 5 };
+    ui::field(inside.x + LABEL_WIDTH, inside.y + row, width, style, value);
 }
 
-impl Value {
-    fn new(field: Field, mut area: Rect) -> Self {
-        if field == Field::Key || is_choice(field) {
-            area.width = 5;
-        }
-        Self { field, area }
+/// Returns the first key that does not change the value.
+fn edit_value(inside: &Rect, row: u8, entry: &mut Entry, trail: &mut Trail) -> Key {
+    let field = FIELDS[usize::from(row)];
+    if !is_choice(field) {
+        return edit_text(
+            inside.x + LABEL_WIDTH,
+            inside.y + row,
+            field,
+            entry.get_mut(field),
+            trail,
+        );
     }
-
-    #[inline(never)]
-    fn draw(&self, entry: &Entry, style: Style) {
-        let value: &[u8] = match entry.flag(self.field) {
-            _ if !is_choice(self.field) => entry.text(self.field),
-            Some(true) => b"yes",
-            None if self.field == Field::Swap => b"auto",
-            _ => b"no",
+    loop {
+        draw_value(inside, row, entry, Style::SELECTED);
+        let key = ui::wait_key();
+        if !matches!(key, Key::SPACE | Key::LEFT | Key::RIGHT) {
+            return key;
+        }
+        // The default needs no line in the file.
+        let next = match (entry.flag(field), field) {
+            (Some(true), Field::Swap) => "no",
+            (Some(true), _) | (Some(false), Field::Swap) => "",
+            _ => "yes",
         };
-        ui::field(self.area.x, self.area.y, self.area.width, style, value);
+        entry.get_mut(field).set(next);
+        trail.replace(field);
     }
+}
 
-    /// Returns the first key that does not change the value.
-    fn edit(&self, entry: &mut Entry, trail: &mut Trail) -> Key {
-        let field = self.field;
-        if !is_choice(field) {
-            return self.edit_text(entry.get_mut(field), trail);
-        }
-        loop {
-            self.draw(entry, Style::SELECTED);
-            let key = ui::wait_key();
-            if !matches!(key, Key::SPACE | Key::LEFT | Key::RIGHT) {
-                return key;
-            }
-            // The default needs no line in the file.
-            let next = match (entry.flag(field), field) {
-                (Some(true), Field::Swap) => "no",
-                (Some(true), _) | (Some(false), Field::Swap) => "",
-                _ => "yes",
-            };
-            entry.get_mut(field).set(next);
+/// Like [`ui::input_line`], but leaves a trail.
+fn edit_text(x: u8, y: u8, field: Field, value: &mut TextBuf, trail: &mut Trail) -> Key {
+    let width = if field == Field::Key { 5 } else { VALUE_WIDTH };
+    let mut cursor = value.len();
+    loop {
+        let hidden = (cursor + 1).saturating_sub(width.into());
+        ui::field(x, y, width, Style::SELECTED, value.get(hidden..).unwrap_or_default());
+        video::show_cursor(x + (cursor - hidden) as u8, y);
+        let key = ui::wait_key();
+        if field == Field::Key && key.character().is_some() {
+            cursor = value.clear().len();
             trail.replace(field);
         }
-    }
-
-    /// Like [`ui::input_line`], but leaves a trail.
-    fn edit_text(&self, value: &mut TextBuf, trail: &mut Trail) -> Key {
-        let (Rect { x, y, width, .. }, mut cursor) = (self.area, value.len());
-        loop {
-            let hidden = (cursor + 1).saturating_sub(width.into());
-            ui::field(x, y, width, Style::SELECTED, value.get(hidden..).unwrap_or_default());
-            video::show_cursor(x + (cursor - hidden) as u8, y);
-            let key = ui::wait_key();
-            if self.field == Field::Key && key.character().is_some() {
-                cursor = value.clear().len();
-                trail.replace(self.field);
-            }
-            if !trail.edit(self.field, value, &mut cursor, key) {
-                video::hide_cursor();
-                return key;
-            }
+        if !trail.edit(field, value, &mut cursor, key) {
+            video::hide_cursor();
+            return key;
         }
     }
 }

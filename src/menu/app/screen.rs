@@ -29,17 +29,13 @@ const DETAILS: (u8, u8) = (54, 24);
 const SCROLL_BAR: u8 = ENTRIES.0 + ENTRIES.1;
 const TOP: u8 = 2;
 
-/// What the details show below the description; in kiosk mode only the first three.
-const LABELLED: [(Field, [u8; 7]); 9] = [
-    (Field::Year, *b"Year   "),
-    (Field::By, *b"By     "),
+/// What the details show below the description; in kiosk mode only the first.
+const LABELLED: [(Field, [u8; 7]); 5] = [
     (Field::Group, *b"Group  "),
     (Field::Run, *b"Runs   "),
     (Field::Args, *b"With   "),
     (Field::Dir, *b"In     "),
     (Field::Setup, *b"Set-up "),
-    (Field::Before, *b"Before "),
-    (Field::After, *b"After  "),
 ];
 
 crate::messages! {
@@ -277,7 +273,7 @@ impl Menu {
             flow.paragraph(ACCENT, entry.text(Field::Title));
             flow.paragraph(STRONG, entry.text(Field::About));
             let mut text = Text::<101>::new();
-            for (field, label) in &LABELLED[..if is_kiosk { 3 } else { LABELLED.len() }] {
+            for (field, label) in &LABELLED[..if is_kiosk { 1 } else { LABELLED.len() }] {
                 if !entry.text(*field).is_empty() {
                     flow.lines(FRAME, text.set(label).add(entry.text(*field)));
                 }

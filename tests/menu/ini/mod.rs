@@ -89,7 +89,6 @@ fn random_entry(random: &mut fastrand::Rng) -> Values {
             Field::Swap | Field::Pause | Field::Loadfix | Field::Favourite => {
                 ["yes", "no"][random.usize(..2)].into()
             }
-            Field::Year => random.u16(1901..2100).to_string(),
             Field::Group => ["Giochi", "Città", "A;B"][random.usize(..3)].into(),
             _ => random_text(random, "aB ;#=:[]/\\%1<ñ"),
         };
