@@ -155,7 +155,8 @@ pub fn read(picture: &Picture, fonts: &[Font]) -> (Vec<Cell>, usize) {
     for (Line { font, top, .. }, x) in letters.chain(the_rest) {
         let (row, column) = ((top + font.height / 2) / height, (x + WIDTH / 2) / WIDTH);
         let cell = &mut cells[row * columns + column.min(columns - 1)];
-        let starts = (*top..top + font.height).map(|y| y * picture.width() + x);
+        // Rows of text may share a blank line.
+        let starts = (top + 1..top + font.height).map(|y| y * picture.width() + x);
         if cell.character != b' '
             || starts.clone().any(|at| is_taken[at] || is_taken[at + WIDTH - 1])
         {
@@ -170,16 +171,18 @@ pub fn read(picture: &Picture, fonts: &[Font]) -> (Vec<Cell>, usize) {
     (cells, height)
 }
 
-/// A tall font's small `o` is a low font's capital, with blank lines round it.
+/// A tall font's small `o` is a low font's capital, with blank lines round it. The longer line wins.
 fn drop_parts_of_letters(lines: &mut Vec<Line>) {
-    let extent = |line: &Line| (line.top, line.top + line.font.height);
+    let extent = |line: &Line| (line.top, line.top + line.font.height, line.letters.len());
     let mut extents = HashMap::<_, Vec<_>>::new();
     for line in lines.iter() {
         line.letters.iter().for_each(|&x| extents.entry(x).or_default().push(extent(line)));
     }
     lines.retain_mut(|line| {
         let own = extent(line);
-        let holds = |other: &(usize, usize)| *other != own && other.0 <= own.0 && own.1 <= other.1;
+        let holds = |&(top, bottom, letters): &(usize, usize, usize)| {
+            top <= own.0 && own.1 <= bottom && bottom - top > line.font.height && letters >= own.2
+        };
         line.letters.retain(|x| !extents[x].iter().any(holds));
         !line.letters.is_empty()
     });

@@ -12,7 +12,7 @@ scripts!("amoeba/scripts": two_people);
 fn the_computer_wins_a_game_on_the_screen() -> Result {
     let drive = disk()?;
     let mut pc = drive.start(Profile::XtCga)?;
-    pc.run("AMOEBA /SEED 1")?;
+    pc.run("AMOEBA /SEED 1 /PLAIN")?;
     for entry in ["e1", "a5", "c9", "i7"].iter().cycle().take(40) {
         if pc.wait_idle()?.contains("Game over") {
             break;
@@ -29,7 +29,7 @@ fn the_computer_wins_a_game_on_the_screen() -> Result {
 fn a_push_slides_the_stones_and_leaves_no_trace() -> Result {
     let drive = disk()?;
     let mut pc = drive.start(Profile::XtHercules)?;
-    pc.run("AMOEBA")?;
+    pc.run("AMOEBA /PLAIN")?;
     pc.type_text("force\n")?;
     let field = |screen: &pilota_tests::Screen| {
         Vec::from_iter((0..24).map(|row| String::from_iter(screen.row(row).chars().take(54))))

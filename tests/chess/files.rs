@@ -157,3 +157,10 @@ fn saved_games_load_again_and_open_in_pgn_extract() {
         assert!(string(&desk.files["G.PGN"]).lines().all(|line| line.len() < 80));
     }
 }
+
+#[test]
+fn a_name_with_a_blank_is_refused_and_load_says_how_it_read_it() {
+    let (answers, _) = with_file(b"", "save round 1\nload round 1");
+    assert!(answers[0].starts_with("error: use letters"), "{answers:?}");
+    assert_eq!(answers[1], "error: there is no round.PGN to take game 1 from");
+}

@@ -10,7 +10,7 @@ scripts!("connect4/scripts": two_people);
 fn the_computer_wins_a_game_on_the_screen() -> Result {
     let drive = disk()?;
     let mut pc = drive.start(Profile::XtCga)?;
-    pc.run("CONNECT4 /SIZE 7x6 /SEED 1")?;
+    pc.run("CONNECT4 /SIZE 7x6 /SEED 1 /PLAIN")?;
     for column in "1276".chars().cycle().take(60) {
         if pc.wait_idle()?.contains("Game over") {
             break;
@@ -61,7 +61,7 @@ fn a_key_makes_either_player_move_at_once() -> Result {
 fn every_size_fits_beside_the_panel() -> Result {
     let drive = disk()?;
     let mut pc = drive.start(Profile::XtHercules)?;
-    pc.run("CONNECT4")?;
+    pc.run("CONNECT4 /PLAIN")?;
     pc.wait_for("Your move")?;
     let panel =
         |screen: &pilota_tests::Screen| Vec::from_iter((0..24).map(|row| screen.cell(row, 54)));

@@ -109,13 +109,15 @@ fn every_level_moves_legally_on_every_size_even_without_time() {
 #[test]
 fn each_level_beats_the_one_below() {
     let (mut game, mut random) = (new_game(1 << 16), Random::new(6));
-    for (weaker, stronger) in [(1, 2), (2, 3), (3, STRONG)] {
+    for (weaker, stronger) in (1..STRONG).zip(2..) {
+        // The steps below Strong are small, so it takes many games to see them.
+        let (pairs, least_lead) = if stronger == STRONG { (15, 10) } else { (100, 20) };
         let mut lead = 0;
-        for levels in [[weaker, stronger], [stronger, weaker]].repeat(15) {
+        for levels in [[weaker, stronger], [stronger, weaker]].repeat(pairs) {
             if let Outcome::Win(side) = outcome(&mut game, levels, 2000, &mut random) {
                 lead += if levels[side.index()] == stronger { 1 } else { -1 };
             }
         }
-        assert!(lead >= 10, "level {stronger} leads level {weaker} by {lead} in 30 games");
+        assert!(lead >= least_lead, "level {stronger} leads level {weaker} by {lead}");
     }
 }

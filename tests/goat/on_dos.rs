@@ -4,7 +4,7 @@ use crate::perfect::solved_positions;
 use crate::pobeditel::decisions;
 use pilota_tests::{Profile, Result, disk, scripts, table};
 
-scripts!("goat/scripts": hold_the_draw, puzzle, as_the_goat, classic, without_the_table);
+scripts!("goat/scripts": hold_the_draw, newcomer, puzzle, as_the_goat, classic, without_the_table);
 
 /// The lines with which `command` answers on an XT.
 fn output(command: &str, input: &str) -> Result<Vec<String>> {

@@ -56,7 +56,9 @@ const CONNECT4: Case = Case {
 const CHESS: Case = Case {
     file: "MINE.PGN",
     program: "CHESS.COM",
-    old: "1. e4 e5 *\n",
+    // In a dialogue, only a file as we write it may be replaced.
+    old: "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n\
+        [Black \"?\"]\n[Result \"*\"]\n\n1. e4 e5 *\n\n",
     prepare: "CHESS /TEXT\nload MINE\nforce\nNf3\nsave MINE",
     save: "Enter",
     read: "CHESS /TEXT <READ.TXT",
@@ -176,15 +178,15 @@ impl<'a> Bench<'a> {
         command(&mut pc, "B:")?;
         command(&mut pc, "CUT")?;
         pc.type_text(self.case.prepare)?;
-        pc.run_for(1.0)?;
-        pc.wait_idle()?;
+        // A dialogue does not look idle on every DOS, so these wait by the clock.
+        pc.run_for(3.0)?;
         let [low, high] = sectors.to_le_bytes();
         pc.write_memory(CONTROL, &[low, high, manner as u8, 0]);
         pc.strike(self.case.save)?;
         pc.run_for(3.0)?;
         let is_cut = pc.read_memory(IS_CUT, 1) == [1];
         if !is_cut || manner == Manner::DoorOpens {
-            pc.wait_idle()?;
+            pc.run_for(3.0)?;
         }
         Ok((self.images.read("CUT.IMG")?, is_cut))
     }
@@ -229,7 +231,7 @@ impl<'a> Bench<'a> {
 }
 
 fn boot(images: &Drive, floppy: &str) -> Result<Session> {
-    let machine = Machine::new(Profile::XtCga).cycles(1000).floppy('B', images.file(floppy));
+    let machine = Machine::new(Profile::XtCga).cycles(3000).floppy('B', images.file(floppy));
     let mut pc = machine.boot(images.file("DOS.IMG")).start()?;
     for word in ["date", "time"] {
         pc.wait_until(word, |screen| screen.text().to_lowercase().contains(word))?;

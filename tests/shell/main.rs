@@ -3,6 +3,8 @@
 mod commands;
 mod dialogue;
 mod files;
+mod graphics;
+mod newcomers;
 mod nim;
 mod on_dos;
 mod painter;
@@ -10,4 +12,5 @@ mod replacing;
 mod scenes;
 mod sitting;
 mod sticks;
+mod studio;
 mod thinking;

@@ -79,7 +79,7 @@ fn mono_uses_no_colours_and_leaving_restores_the_screen() -> Result {
     let drive = disk()?;
     let mut pc = drive.machine(Profile::XtCga).memory(256).start()?;
     let before = pc.screen().row(0);
-    pc.run("MELOLE /MONO")?;
+    pc.run("MELOLE /MONO /PLAIN")?;
     let screen = pc.wait_for("Your move")?;
     assert!(screen.cells.iter().all(|cell| [0x07, 0x0F, 0x70].contains(&cell.attribute)));
     pc.press("Esc")?;

@@ -3,9 +3,9 @@
 use pilota::base::Key;
 use pilota::dos::{keyboard, video};
 use pilota::ui::{self, Rect, Style};
-use pilota_programs::games::shell::scene::{Marks, Scene};
+use pilota_programs::games::shell::View;
+use pilota_programs::games::shell::scene::Scene;
 use pilota_programs::games::shell::text::{HasArt, Painter};
-use pilota_programs::games::shell::{Game, Rules, View};
 
 use crate::sitting::{Sitting, amoeba, chess, connect4, goat, melole, zrf};
 
@@ -34,18 +34,7 @@ fn changes_add_up<V: View>(mut sitting: Sitting<V>, seed: u64) {
     let (mut random, mut moves) = (fastrand::Rng::with_seed(seed), 0);
     let mut painter = paint_afresh(&sitting.scene());
     for step in 0..400 {
-        let before = sitting.shell.record().count();
-        if sitting.game.outcome().is_some() || random.u8(..25) == 0 {
-            sitting.view.cancel_pick(&mut sitting.game);
-            _ = sitting.game.command(&mut sitting.shell, b"undo");
-        } else {
-            let scene = sitting.scene();
-            let is_legal = |spot: &u8| scene.places[usize::from(*spot)].marks.has(Marks::LEGAL);
-            let legal = random.choice((0..scene.spots).filter(is_legal).collect::<Vec<_>>());
-            let spot = legal.filter(|_| random.u8(..4) != 0).unwrap_or(random.u8(..scene.spots));
-            _ = sitting.pick(spot);
-        }
-        let has_moved = sitting.shell.record().count() > before;
+        let has_moved = sitting.wander(&mut random);
         moves += u32::from(has_moved);
         let scene = sitting.scene();
         painter.paint(&scene, false, has_moved);

@@ -41,6 +41,27 @@ impl<V: View> Sitting<V> {
         self.view.pick(&mut self.game, &mut self.shell, spot)
     }
 
+    /// Any spot that is marked as legal.
+    pub fn legal_spot(&self, random: &mut fastrand::Rng) -> Option<u8> {
+        let scene = self.scene();
+        let is_legal = |spot: &u8| scene.places[usize::from(*spot)].marks.has(Marks::LEGAL);
+        random.choice((0..scene.spots).filter(is_legal).collect::<Vec<_>>())
+    }
+
+    /// Chooses at random, mostly what is legal, or takes a move back. Says whether that made a move.
+    pub fn wander(&mut self, random: &mut fastrand::Rng) -> bool {
+        let before = self.shell.record().count();
+        if self.game.outcome().is_some() || random.u8(..25) == 0 {
+            self.view.cancel_pick(&mut self.game);
+            _ = self.game.command(&mut self.shell, b"undo");
+        } else {
+            let legal = self.legal_spot(random).filter(|_| random.u8(..4) != 0);
+            let any = random.u8(..self.scene().spots);
+            _ = self.pick(legal.unwrap_or(any));
+        }
+        self.shell.record().count() > before
+    }
+
     pub fn scene(&self) -> Scene<'_, V::Board> {
         let mut scene = Scene::default();
         self.view.describe(&self.game, &mut scene);

@@ -30,6 +30,10 @@ fn every_way_of_ending_puts_back_the_vector_the_mask_and_the_screen() -> Result 
     }
     pc.begin("CLAIMER break")?;
     pc.wait_idle()?;
+    // DOS 2.0 ends an aborted program through the vector, and not through its copy in the PSP.
+    let program = pc.memory_blocks()?.into_iter().rfind(|block| block.owner == block.segment);
+    let prefix = usize::from(program.expect("CLAIMER").segment) * 16;
+    assert_eq!(pc.read_memory(0x22 * 4, 4), pc.read_memory(prefix + 0x0A, 4));
     assert_ne!(pc.read_memory(SERIAL_VECTOR, 4), before.0);
     assert_eq!(pc.read_memory(0x449, 1), [4]);
     pc.press("Ctrl+Break")?;

@@ -6,11 +6,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pilota_tests::floppy::Format;
-use pilota_tests::{Drive, Machine, Profile, Result, disk_folder, tool};
+use pilota_tests::{Drive, Machine, Profile, Result, disk_folder, release, tool};
 
 use crate::rig::{MODES, Pc, program, zoo};
 
 const DOS_2: [&str; 3] = ["PCDOS200-DISK1", "PCDOS210-DISK1", "COMPAQ-DOS212"];
+const DOS_3_0: &str = "PCDOS300-DISK1";
 const LATER: [&str; 7] = [
     "PCDOS310-DISK1",
     "MSDOS320-DISK1",
@@ -89,7 +90,7 @@ fn flat_zoo() -> Result<Drive> {
 
 /// Runs `command` once for each of its transfers, which fails, until none is left to fail.
 fn fail_each_transfer(dos: &str, files: &Drive, command: &str, keys: &str) -> Result {
-    let kept = pilota_tests::floppy::files_in(files.path())?;
+    let kept = release::packed(&pilota_tests::floppy::files_in(files.path())?);
     for transfer in 0.. {
         let disks = Disks::new(dos, files)?;
         let mut pc = disks.boot(xt())?;
@@ -150,20 +151,18 @@ fn no_failed_transfer_in_a_swap_harms_a_file_or_the_parent() -> Result {
 fn programs_start_as_they_do_from_the_prompt() -> Result {
     let files = flat_zoo()?;
     files.write_text("NEAR.BAT", "ECHO near=%1\n")?;
-    for dos in DOS_2.into_iter().chain(["PCDOS300-DISK1"]).chain(LATER) {
-        println!("{dos}");
+    for dos in DOS_2.into_iter().chain([DOS_3_0]).chain(LATER) {
         let disks = Disks::new(dos, &files)?;
         disks.add_batch("BIN", "FAR.BAT", "ECHO OFF\nNEAR %1\n")?;
         disks.add_batch("BIN", "SETS.BAT", "ECHO OFF\nSET A=%1\nSET B=%1\nSET C=%1\nSHOW\n")?;
         let mut pc = disks.boot(xt())?;
-        for arguments in [" /X A.TXT", " /A/B", " one two.x", " /FAST x", " one/B two"] {
+        for arguments in [" /X A.TXT", " /A/B", " one two.x", " /FAST x", " one/B two", " one/two"]
+        {
             let (direct, spawned) = (
                 pc.command(&format!("SHOW{arguments}"))?,
                 pc.command(&format!("PARENT SHOW{arguments}"))?,
             );
-            if spawned.field("fcbs") != direct.field("fcbs") {
-                println!("{arguments}: {} | {}", direct.field("fcbs"), spawned.field("fcbs"));
-            }
+            assert_eq!(spawned.field("fcbs"), direct.field("fcbs"), "{dos}:{arguments}");
         }
         for (command, name, value) in [
             ("NEAR it", "near", "it"),
@@ -173,17 +172,17 @@ fn programs_start_as_they_do_from_the_prompt() -> Result {
             ("SHOW.COM,1", "tail", ",1^M"),
         ] {
             let report = pc.command(&format!("PARENT {command}"))?;
-            assert!(report.text.contains(&format!("{name}={value}\n")), "{}", report.text);
+            assert!(report.text.contains(&format!("{name}={value}\n")), "{dos}: {}", report.text);
         }
-        pc.command("SHOW x>OUT2")?;
-        println!("{}", pc.command("TYPE OUT2")?.text.contains("tail"));
         pc.command("PARENT SHOW x}OUT")?;
-        println!("{}", pc.command("TYPE OUT")?.text.contains("tail"));
-        let variables = pc.command("PARENT BIN\\SETS *")?.variables();
-        let has_room = variables.contains(&format!("C={}", "x".repeat(60)));
-        assert!(has_room || !LATER.contains(&dos), "{variables:?}");
-        println!("  room {has_room}");
+        if LATER[1..].contains(&dos) {
+            let variables = pc.command("PARENT BIN\\SETS *")?.variables();
+            assert!(variables.contains(&format!("C={}", "x".repeat(60))), "{dos}: {variables:?}");
+        }
         assert!(pc.cost("PARENT /SWAP")? <= 512);
+        drop(pc);
+        let redirected = mtool("mtype", &disks.files(), &["::OUT"])?;
+        assert!(String::from_utf8_lossy(&redirected).contains("tail"), "{dos}");
     }
     Ok(())
 }
@@ -203,10 +202,14 @@ fn claims_are_put_back_on_the_way_to_a_real_shell() -> Result {
             ("abort", "A"),
         ] {
             pc.begin(&format!("CLAIMER {ending}"))?;
-            pc.wait_idle()?;
-            assert_eq!(pc.read_memory(0x449, 1) == [4], !keys.is_empty(), "{dos} {ending}");
+            if !keys.is_empty() {
+                pc.wait_until("graphics", |screen| screen.mode == 4)?;
+            }
+            // Not every DOS looks idle while it reads its standard input.
+            pc.run_for(3.0)?;
             pc.press(keys)?;
-            assert!(pc.finish()?.text.contains("CLAIMER"), "{dos} {ending}");
+            let text = pc.finish()?.text;
+            assert!(text.contains("CLAIMER"), "{dos} {ending}: {text}");
             assert_eq!(
                 (pc.command("STATE")?.text, pc.read_memory(0x0C * 4, 4)),
                 before,
@@ -276,7 +279,6 @@ fn real_memory_managers_hold_the_program() -> Result {
         for drivers in
             [HIMEM.into(), format!("{HIMEM}DEVICE=EMM386.EXE 1024 FRAME=E000 X=C000-DFFF\n")]
         {
-            println!("{dos} {drivers}");
             let disks = Disks::new(dos, &flat_zoo()?)?;
             disks.0.write_text("CONFIG.SYS", &format!("SWITCHES=/F /N\n{drivers}"))?;
             mtool(

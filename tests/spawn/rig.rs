@@ -150,6 +150,11 @@ impl Pc {
 
     /// Waits for the prompt, and checks the memory chain.
     pub fn finish(&mut self) -> Result<Report> {
+        if self.letter == "B:" {
+            // A booted DOS shows its prompt for a moment while a second shell runs a batch file.
+            self.wait_exit()?;
+            self.run_for(1.0)?;
+        }
         let exit_code = self.wait_exit()?;
         self.memory_blocks()?;
         Ok(Report { exit_code, text: self.screen().text() })

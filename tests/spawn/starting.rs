@@ -233,7 +233,8 @@ fn the_letters_of_a_switch_fill_a_file_control_block() -> Result {
     for (arguments, first, second) in [
         ("/X A.TXT", "X", "A       TXT"),
         ("/A/B", "A", "B"),
-        ("one/two", "ONE", "TWO"),
+        ("one/two", "ONE", "T"),
+        ("/FAST x", "F", "AST"),
         ("one, ;two=three", "ONE", "TWO"),
     ] {
         let report = pc.command(&format!("PARENT SHOW {arguments}"))?;

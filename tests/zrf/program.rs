@@ -124,7 +124,7 @@ fn a_turn_is_picked_part_by_part() -> Result {
     let text = small(blocks, "(White (Man b1)) (Black (King d4))", "");
     let drive = drive_with(text)?;
     let mut pc = drive.machine(Profile::XtCga).mouse(true).start()?;
-    pc.run("ZRF G")?;
+    pc.run("ZRF G /PLAIN")?;
     let (row, column) = pc.wait_for("Your move")?.find(" k ").expect("the king");
     pc.click(row, column, Button::Left)?;
     pc.wait_for("pick a marked square")?;
@@ -134,6 +134,6 @@ fn a_turn_is_picked_part_by_part() -> Result {
     pc.wait_for("b2-c2=K")?;
     pc.press("Down Enter")?;
     let screen = pc.wait_for("Game over")?;
-    assert!(screen.contains("(K)") && screen.contains("b1-b2,"), "{}", screen.text());
+    assert!(screen.contains("(K)") && screen.contains("1.b1-b2-c2=K "), "{}", screen.text());
     Ok(())
 }

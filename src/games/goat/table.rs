@@ -106,7 +106,9 @@ impl Table {
         let mut first = [0];
         file.read(&mut first).and_then(|_| file.seek(0)).map_err(Error::sentence)?;
         if first[0] != layout::MAGIC[0] {
-            let cause = |error: Error| if error == Error::BAD_FORMAT { DAMAGED.as_bytes() } else { error.sentence() };
+            let cause = |error: Error| {
+                if error == Error::BAD_FORMAT { DAMAGED.as_bytes() } else { error.sentence() }
+            };
             let (memory, length) = relay::unpack(&path).map_err(cause)?;
             return Self::new(memory, length).map_err(str::as_bytes);
         }

@@ -18,12 +18,17 @@ pub const GENTLE_LEVELS: [Level; 3] = [
     Level { name: "Medium", ticks: seconds(3) },
 ];
 
-/// How far a gentle `level` looks on this turn; `None` if it plays without looking.
-pub fn gentle_depth(level: u8, random: &mut Random) -> Option<u8> {
-    let (careless_percent, depth) = match level {
-        1 => (70, 1),
-        2 => (20, 1),
-        _ => (0, 2),
-    };
-    (random.below(100) >= careless_percent).then_some(depth)
+/// How one of the gentle levels plays.
+#[derive(Clone, Copy)]
+pub struct Gentle {
+    /// How often it plays without looking.
+    pub careless_percent: u16,
+    pub depth: u8,
+}
+
+impl Gentle {
+    /// How far it looks on this turn; `None` if it plays without looking.
+    pub fn depth_now(self, random: &mut Random) -> Option<u8> {
+        (random.below(100) >= self.careless_percent).then_some(self.depth)
+    }
 }

@@ -81,7 +81,7 @@ impl Shell<'_> {
                 error => error.sentence(),
             };
             self.line.add(name).add(": ").add(cause);
-            self.say(". Playing in text.");
+            self.say(". Your move, in text.");
         };
         send::start(name).inspect_err(say_why).ok()
     }

@@ -2,6 +2,7 @@
 
 use super::graphics::send::{self, Sent};
 use super::scene::Scene;
+use super::text::look::{BOARD_HEIGHT, BOARD_WIDTH};
 use super::text::{HasArt, Painter};
 use pilota::base::Key;
 use pilota::dos::relay;
@@ -20,6 +21,14 @@ impl<B: HasArt + Sent> Painters<B> {
             send::clear();
         } else {
             ui::fill(&Rect::new(0, 0, COLUMNS, ui::rows()), b' ', Style::PLAIN);
+        }
+    }
+
+    pub fn clear_board(&self) {
+        if relay::is_on() {
+            send::clear_board();
+        } else {
+            ui::fill(&Rect::new(0, 0, BOARD_WIDTH, BOARD_HEIGHT), b' ', Style::PLAIN);
         }
     }
 

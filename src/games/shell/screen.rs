@@ -88,13 +88,18 @@ impl<V: View> Screen<V> {
             self.painter.clear();
             panel::draw_ground(Self::KEYS.count(), |index| Self::KEYS.get(index));
         }
+        let is_new_game = !core::mem::replace(&mut shell.is_board_drawn, true);
+        if is_new_game && !is_blank {
+            self.painter.clear_board();
+        }
+        let is_blank = is_blank || is_new_game;
         let is_placed = core::mem::replace(&mut shell.is_cursor_placed, true);
         if !is_placed || self.cursor >= scene.spots {
             self.cursor = scene.first_spot;
         }
         let under_cursor = scene.places.get(usize::from(self.cursor));
         self.is_holding = under_cursor.is_some_and(|place| place.marks.has(Marks::PICKED));
-        if is_settled {
+        if is_settled && (is_blank || shell.is_computers_turn(game)) {
             shell.show_status(b"");
         }
         let has_moved = core::mem::take(&mut shell.has_moved);
@@ -191,7 +196,11 @@ impl<V: View> Screen<V> {
             self.typed.clear();
             let count = shell.record.count();
             self.pick(game, shell);
-            if key == Key::CLICK && shell.is_drawn && shell.record.count() == count {
+            if key == Key::CLICK
+                && shell.is_drawn
+                && shell.is_board_drawn
+                && shell.record.count() == count
+            {
                 self.follow_drag(game, shell);
             }
             return true;

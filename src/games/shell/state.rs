@@ -48,6 +48,8 @@ pub struct Shell<'a> {
     pub(super) has_keyboard: bool,
     /// Whether the screen still holds the last drawing.
     pub(super) is_drawn: bool,
+    /// The board shows the game in hand, and not an earlier one.
+    pub(super) is_board_drawn: bool,
     /// Whether the cursor has been placed in this game.
     pub(super) is_cursor_placed: bool,
     /// Whether a move was made since the last drawing, so that its event is worth showing.
@@ -83,6 +85,7 @@ impl<'a> Shell<'a> {
             exit_code: None,
             has_keyboard: false,
             is_drawn: false,
+            is_board_drawn: false,
             is_cursor_placed: false,
             has_moved: false,
             on_tick: None,

@@ -100,9 +100,8 @@ impl Layout {
         }
         let unit = span / 256 + 1;
         for square in drawn {
-            for axis in 0..2 {
-                self.sites[square][axis] =
-                    (centres.0[axis][square].abs_diff(least[axis]) / unit) as u8;
+            for (axis, site) in self.sites[square].iter_mut().enumerate() {
+                *site = (centres.0[axis][square].abs_diff(least[axis]) / unit) as u8;
             }
         }
     }

@@ -4,8 +4,8 @@
 //! This serves Pilota's own games. It is no part of the promised library.
 
 use super::error::{Error, Result};
-pub use super::message::{MOST_BYTES, Message, ROWS, kind};
 use super::far::FarBlock;
+pub use super::message::{MOST_BYTES, Message, ROWS, kind};
 use super::sys::relay as sys;
 use super::video;
 

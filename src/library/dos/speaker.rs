@@ -128,7 +128,7 @@ impl Drop for Music<'_> {
     fn drop(&mut self) {
         // SAFETY: there is no handler.
         unsafe { self.0.0.on_tick_for_music(None) };
-        drop(PLAYER.with(|player| player.speaker.take()));
+        let _silenced = PLAYER.with(|player| player.speaker.take());
     }
 }
 

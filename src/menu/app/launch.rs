@@ -3,8 +3,8 @@
 use super::last_screen::{self, LastLines};
 use super::painter::page;
 use super::state::{Menu, explain};
-use crate::menu::command;
 use crate::errand::Errand;
+use crate::menu::command;
 use crate::menu::settings::association;
 use crate::menu::syntax::Field;
 use crate::menu::view::RECENT;

@@ -1,7 +1,7 @@
 //! BOARDS.EGA: the games' painter for an EGA.
 //!
 //! Stack: 1024 bytes.
-//! Fast: studio::cells::update.
+//! Fast: cells::update, board::count_others, Board::neighbour.
 #![no_std]
 
 use pilota_programs::games::shell::graphics::studio::{EgaSkin, serve};

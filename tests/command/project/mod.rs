@@ -1,6 +1,7 @@
 //! `pilota new`, and `pilota build` on Cargo projects outside the checkout.
 
 mod cargo;
+mod comets;
 mod debug;
 mod failures;
 mod library;

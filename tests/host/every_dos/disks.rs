@@ -10,6 +10,7 @@ use crate::drive_with;
 const MENU: &str = "[A com file]\nrun = TELL.COM one\n\
                     [An exe file]\nrun = TOLD.EXE two\n\
                     [A batch file]\nrun = GAMES\\ALPHA\\GO.BAT three\n\
+                    [With a setting]\nrun = GAMES\\ALPHA\\SOUND.BAT\n\
                     [Swapped out]\nrun = TELL.COM\nswap = yes\n\
                     [By default]\nrun = TELL.COM\n";
 
@@ -80,9 +81,11 @@ impl Shelf {
         let image = self.put("collection.img", files.floppy(Format::Kb360)?)?;
 
         mtool("mmd", &image, &["::GAMES", "::GAMES/ALPHA", "::GAMES/BETA"])?;
-        files.write_text("GO.BAT", "ECHO OFF\nSET SOUND=A220 I5 D1\nHERE %1 %SOUND%\n")?;
+        files.write_text("GO.BAT", "ECHO OFF\nHERE %1\n")?;
+        files.write_text("SOUND.BAT", "ECHO OFF\nSET SOUND=A220 I5 D1\nHERE %SOUND%\n")?;
         for (from, to) in [
             ("GO.BAT", "ALPHA/GO.BAT"),
+            ("SOUND.BAT", "ALPHA/SOUND.BAT"),
             ("TELL.COM", "ALPHA/HERE.COM"),
             ("TOLD.EXE", "BETA/BETA.EXE"),
         ] {

@@ -187,10 +187,17 @@ fn games_start_from_the_menu_and_save(machine: Machine, shelf: &Shelf) -> Result
 fn each_kind_of_program_starts(machine: Machine, shelf: &Shelf) -> Result {
     let floppy = shelf.collection()?;
     let mut pc = boot(machine.floppy('B', &floppy))?;
+    command(&mut pc, "VER")?;
+    // Before 3.1 a second shell cannot be given room for SET.
+    let has_room =
+        !["n 2.", "n 3.0"].iter().any(|old| pc.screen().text().replace("  ", " ").contains(old));
     open_menu(&mut pc)?;
     launch(&mut pc, "A com file", " one")?;
     launch(&mut pc, "An exe file", " two")?;
-    launch(&mut pc, "A batch file", " three A220 I5 D1")?;
+    launch(&mut pc, "A batch file", " three")?;
+    if has_room {
+        launch(&mut pc, "With a setting", " A220 I5 D1")?;
+    }
     leave_menu(&mut pc)?;
     disks::check(&floppy)
 }
@@ -228,7 +235,7 @@ fn a_swapped_parent_keeps_512_bytes(machine: Machine, shelf: &Shelf) -> Result {
 fn the_menu_scans_and_saves(machine: Machine, shelf: &Shelf) -> Result {
     let floppy = shelf.collection()?;
     let mut pc = boot(machine.floppy('B', &floppy))?;
-    pc.run("PILOTA /SCAN B:\\GAMES")?;
+    command(&mut pc, "PILOTA /SCAN B:\\GAMES")?;
     ends_cleanly(&mut pc)?;
     open_menu(&mut pc)?;
     pc.press("F5")?;

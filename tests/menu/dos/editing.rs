@@ -1,5 +1,5 @@
 use pilota_tests::floppy::Format;
-use pilota_tests::{Drive, Machine, Profile, Result};
+use pilota_tests::{Drive, Machine, Profile, Result, release};
 
 use super::{add_tells, drive_with, list, numbered, open, open_on, press, status, told};
 
@@ -43,7 +43,8 @@ fn floppy_of(files: &Drive) -> Result<(Drive, Machine)> {
 #[test]
 fn a_full_disk_keeps_the_old_file_and_what_was_typed() -> Result {
     let files = drive_with(MINE)?;
-    let used = files.read("PILOTA.COM")?.len().div_ceil(1024) + 2;
+    let menu = release::packed(&[("PILOTA.COM".into(), files.read("PILOTA.COM")?)]);
+    let used = menu[0].1.len().div_ceil(1024) + 2;
     files.write("FILLER", vec![0; (354 - used) * 1024])?;
     let (scratch, machine) = floppy_of(&files)?;
     let mut pc = open_on(&machine.floppy('A', scratch.file("DISK.IMG")), "A:\\PILOTA")?;

@@ -4,6 +4,7 @@ mod browsing;
 mod editing;
 mod end_to_end;
 mod launching;
+mod leaving;
 mod starting;
 
 use pilota_tests::{Drive, Machine, Profile, Result, Screen, Session, add_child, disk_folder};

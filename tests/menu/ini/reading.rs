@@ -170,9 +170,9 @@ fn associations_come_from_the_settings_or_are_built_in() {
 }
 
 #[test]
-fn the_shipped_menu_is_sound_and_never_swaps() {
+fn the_shipped_menu_is_sound_and_may_swap() {
     let menu = Menu::read(include_bytes!("../../../dosbox/disk/PILOTA.INI"));
     assert_eq!(menu.problems, []);
     assert_eq!(menu.value(0, Field::Run), "MELOLE.COM");
-    assert!((0..menu.catalog.count()).all(|number| menu.value(number, Field::Swap) == "no"));
+    assert!((0..menu.catalog.count()).all(|number| menu.value(number, Field::Swap).is_empty()));
 }

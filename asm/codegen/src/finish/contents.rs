@@ -69,7 +69,15 @@ impl Facts {
                 Operand::number(number.to_le_bytes()[usize::from(reg.is_high())].into())
             }),
         };
-        operand == reg.into() || self.0.iter().any(|&fact| part(fact) == operand)
+        // ES is loaded through a register, which may have been given the same number again.
+        let is_same_number = |&(holder, number): &(Reg, Operand)| {
+            holder == reg
+                && number.as_number().is_some()
+                && operand.reg().is_some_and(|other| self.0.contains(&(other, number)))
+        };
+        operand == reg.into()
+            || self.0.iter().any(|&fact| part(fact) == operand)
+            || reg.is_segment() && self.0.iter().any(is_same_number)
     }
 
     fn holder(&self, operand: Operand, size: Size) -> Option<Reg> {

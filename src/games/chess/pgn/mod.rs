@@ -134,6 +134,11 @@ impl Chess {
     pub(super) fn load_game(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
         let number = match core::mem::take(&mut self.tags.wanted) {
             0 => offer_games(shell, path, 0)?,
+            // Whoever means a name with a blank in it must see how it was understood.
+            wanted if dos::open_saved(path).err() == Some(dos::Error::FILE_NOT_FOUND) => {
+                shell.line.add("there is no ").add(path).add(" to take game ").number(wanted);
+                return Err(" from");
+            }
             wanted => wanted,
         };
         let mut values = [Text::new(); _];

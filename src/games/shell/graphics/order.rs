@@ -7,7 +7,7 @@ pub const GREETING: u16 = 0xB001;
 
 /// The index says whether to use no colours. The answer says whether there are none.
 pub const OPEN: u8 = FIRST_OWN;
-/// Blanks the screen.
+/// Blanks the screen, or only the board if the index says so.
 pub const CLEAR: u8 = FIRST_OWN + 1;
 /// Begins a scene. The value is its [`Kind`], columns, rows and spots; the bytes are its labels.
 pub const SCENE: u8 = FIRST_OWN + 2;

@@ -55,6 +55,11 @@ pub fn clear() {
     tell(order::CLEAR, 0, 0);
 }
 
+/// Blanks the board, and leaves the panel.
+pub fn clear_board() {
+    tell(order::CLEAR, 1, 0);
+}
+
 /// Brings the board up to date, as the text painter's `paint` does.
 pub fn paint<B: Sent>(scene: &Scene<B>, is_blank: bool, is_fresh: bool) {
     let mut bytes = Bytes::new();

@@ -99,11 +99,14 @@ pub fn draw_moves(standing: &Standing, notes: u8, keys: u8, abridge: impl Fn(&[u
     for cell in (0..2 * rows).rev() {
         let place = 2 * first_row + u16::from(cell);
         let mut text = Text::<14>::new();
-        if cell % 2 == 0 && place < end {
-            text.padded(place / 2 + 1, 3, b' ').add(". ");
-        }
         if place < end {
-            abridge(take_last(&mut moves), &mut text);
+            let mut listed = Text::<10>::new();
+            abridge(take_last(&mut moves), &mut listed);
+            if cell % 2 == 0 {
+                // The longest moves take the blank after the dot.
+                text.padded(place / 2 + 1, 3, b' ').add(if listed.len() < 10 { ". " } else { "." });
+            }
+            text.add(&listed);
         }
         let (x, width) = if cell % 2 == 0 { (LEFT, 15) } else { (LEFT + 15, WIDTH - 15) };
         let style = if place + 1 == end { PANEL_BRIGHT } else { PANEL };

@@ -21,8 +21,13 @@ impl Pen {
     }
 
     #[inline(always)]
+    fn mix_byte(self, bits: u8) -> u8 {
+        bits & self.change as u8 ^ self.paper as u8
+    }
+
+    #[inline(always)]
     fn ink(self) -> u8 {
-        self.mix(0xFF) as u8
+        self.mix_byte(0xFF)
     }
 }
 
@@ -78,12 +83,12 @@ impl Format for OneBit {
 
     #[inline(always)]
     fn store(memory: Memory, at: u16, bits: u8, pen: Pen) {
-        memory.set_byte(at, pen.mix(bits.into()) as u8);
+        memory.set_byte(at, pen.mix_byte(bits));
     }
 
     #[inline(always)]
     fn blend(memory: Memory, at: u16, mask: u8, bits: u8, pen: Pen) {
-        blend_byte(memory, at, mask, pen.mix(bits.into()) as u8);
+        blend_byte(memory, at, mask, pen.mix_byte(bits));
     }
 
     #[inline(always)]

@@ -48,10 +48,19 @@ pub fn stencil<F: Format, const N: usize>(
         .each::<N>(rows, |at, bytes| F::blend(memory, at, window(*bytes, shift) & mask, bits, pen));
 }
 
-/// The same for two whole columns of a screen with a bit for each pixel, without a shift.
+/// The same for `N` whole columns of a screen with a bit for each pixel, without a shift.
 #[inline(never)]
-pub fn stencil_words(memory: Memory, rows: Rows, source: Source, colors: u16) {
-    source.each(rows, |at, bytes| blend_word(memory, at, u16::from_le_bytes(*bytes), colors));
+pub fn stencil_strip<const N: usize>(memory: Memory, rows: Rows, source: Source, colors: u16) {
+    source.each::<N>(rows, |at, bytes| {
+        unrolled!(x in [0 2 4 6] {
+            let at = at.wrapping_add(x as u16);
+            if x + 1 < N {
+                blend_word(memory, at, u16::from_le_bytes([bytes[x], bytes[x + 1]]), colors);
+            } else if x < N {
+                blend_byte(memory, at, bytes[x], colors as u8);
+            }
+        });
+    });
 }
 
 /// Draws a column of a sprite. Its colours lie `distance` bytes after its transparent bits.
@@ -68,9 +77,27 @@ pub fn sprite<const N: usize>(
     });
 }
 
-/// The same for `N` whole columns without a shift; eight at most.
+/// The same for one to eight whole `columns` without a shift, in all banks.
 #[inline(never)]
-pub fn sprite_strip<const N: usize>(memory: Memory, rows: Rows, source: Source, distance: usize) {
+pub fn sprite_block<L: Layout>(at: u16, height: u16, columns: u16, all: Source, distance: usize) {
+    let mut source = Source { step: all.step * L::BANKS, ..all };
+    L::each_set(at, height, false, |_, rows| {
+        match columns {
+            1 => sprite_strip::<1>(L::MEMORY, rows, source, distance),
+            2 => sprite_strip::<2>(L::MEMORY, rows, source, distance),
+            3 => sprite_strip::<3>(L::MEMORY, rows, source, distance),
+            4 => sprite_strip::<4>(L::MEMORY, rows, source, distance),
+            5 => sprite_strip::<5>(L::MEMORY, rows, source, distance),
+            6 => sprite_strip::<6>(L::MEMORY, rows, source, distance),
+            7 => sprite_strip::<7>(L::MEMORY, rows, source, distance),
+            _ => sprite_strip::<8>(L::MEMORY, rows, source, distance),
+        }
+        source.bytes = &source.bytes[all.step.into()..];
+    });
+}
+
+#[inline(never)]
+fn sprite_strip<const N: usize>(memory: Memory, rows: Rows, source: Source, distance: usize) {
     source.each_pair::<N>(rows, distance, |at, clear, colors| {
         unrolled!(x in [0 2 4 6] {
             let at = at.wrapping_add(x as u16);
@@ -101,7 +128,9 @@ pub fn glyphs<L: Layout, const H: usize>(at: u16, text: &[u8], font: &[[u8; H]; 
                 L::Format::store(L::MEMORY, at, glyph[y], pen);
             }
         });
-        tops = tops.map(|top| top + L::Format::BITS);
+        unrolled!(bank in [0 1 2 3] {
+            tops[bank] += L::Format::BITS;
+        });
     }
 }
 

@@ -14,6 +14,11 @@ pub struct Stencil<'a> {
 }
 
 impl<'a> Stencil<'a> {
+    /// Its bytes, as [`new`](Self::new) takes them. More may follow.
+    pub const fn rows(self) -> &'a [u8] {
+        self.rows
+    }
+
     /// Each row begins a byte, with bit 7 leftmost. Panics if there are too few bytes.
     pub const fn new(width: i16, height: i16, rows: &'a [u8]) -> Self {
         assert!(width >= 0 && height >= 0, "a stencil's size cannot be negative");

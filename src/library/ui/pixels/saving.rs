@@ -46,7 +46,8 @@ impl<M: Mode> Canvas<M> {
     }
 
     /// Copies what is on the screen of `area`, widened to whole bytes of video memory, whatever the
-    /// clip. Panics if the buffer is too small.
+    /// clip. In a mode of two colours the buffer then has the rows as a stencil does. Panics if it is
+    /// too small.
     #[inline(never)]
     pub fn save(&self, area: Area, buffer: &mut [u8]) {
         Self::each_part(area, |part| {

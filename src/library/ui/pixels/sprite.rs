@@ -4,7 +4,7 @@ use super::area::Area;
 use super::canvas::Canvas;
 use super::columns::each_column;
 use super::format::Format;
-use super::loops::{self, sprite_strip};
+use super::loops;
 use super::mode::Mode;
 use super::picture::Sprite;
 use crate::dos::display::Source;
@@ -29,40 +29,37 @@ impl<M: Mode> Canvas<M> {
             start += usize::from(visible.cut_top * row_bytes);
         }
 
+        let (left, width) = (visible.x * bits, visible.width * bits);
+        let is_one_block = (left | width) % 8 == 0 && width <= 64 && visible.cut_left == 0;
         let mut distance = 0;
         M::Format::each_plane(|_| {
             distance += packing.layer_bytes;
-            each_column(
-                visible.x * bits,
-                visible.width * bits,
-                visible.cut_left * bits,
-                |column| {
-                    let strip = if column.shift == 0 { column.whole.min(8) } else { 0 };
-                    let (byte, is_pair) = column.sources(row_bytes);
-                    let mut start = start + usize::from(byte);
-                    M::each_set(top + column.number, visible.height, false, |_, rows| {
-                        let source =
-                            Source { bytes: &sprite.bytes[start..], step: row_bytes * M::BANKS };
-                        match strip {
-                            0 if bits == 8 => {}
-                            0 if is_pair => {
-                                loops::sprite::<2>(M::MEMORY, rows, source, distance, column)
-                            }
-                            0 => loops::sprite::<1>(M::MEMORY, rows, source, distance, column),
-                            1 => sprite_strip::<1>(M::MEMORY, rows, source, distance),
-                            2 => sprite_strip::<2>(M::MEMORY, rows, source, distance),
-                            3 => sprite_strip::<3>(M::MEMORY, rows, source, distance),
-                            4 => sprite_strip::<4>(M::MEMORY, rows, source, distance),
-                            5 => sprite_strip::<5>(M::MEMORY, rows, source, distance),
-                            6 => sprite_strip::<6>(M::MEMORY, rows, source, distance),
-                            7 => sprite_strip::<7>(M::MEMORY, rows, source, distance),
-                            _ => sprite_strip::<8>(M::MEMORY, rows, source, distance),
-                        }
-                        start += usize::from(row_bytes);
-                    });
-                    strip.max(1)
-                },
-            );
+            let from = |byte: u16| &sprite.bytes[start + usize::from(byte)..];
+            let block = |number: u16, columns: u16, byte: u16| {
+                let source = Source { bytes: from(byte), step: row_bytes };
+                loops::sprite_block::<M>(top + number, visible.height, columns, source, distance);
+                columns
+            };
+            if is_one_block {
+                block(left / 8, width / 8, 0);
+                return;
+            }
+            each_column(left, width, visible.cut_left * bits, |column| {
+                let (mut byte, is_pair) = column.sources(row_bytes);
+                if bits == 8 || column.shift == 0 && column.whole != 0 {
+                    return block(column.number, column.whole.min(8), byte);
+                }
+                M::each_set(top + column.number, visible.height, false, |_, rows| {
+                    let source = Source { bytes: from(byte), step: row_bytes * M::BANKS };
+                    if is_pair {
+                        loops::sprite::<2>(M::MEMORY, rows, source, distance, column);
+                    } else {
+                        loops::sprite::<1>(M::MEMORY, rows, source, distance, column);
+                    }
+                    byte += row_bytes;
+                });
+                1
+            });
         });
     }
 }

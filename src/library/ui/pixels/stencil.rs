@@ -4,7 +4,7 @@ use super::area::Area;
 use super::canvas::Canvas;
 use super::columns::each_column;
 use super::format::Format;
-use super::loops;
+use super::loops::{self, stencil_strip};
 use super::mode::Mode;
 use super::paint::Paint;
 use super::picture::Stencil;
@@ -27,24 +27,27 @@ impl<M: Mode> Canvas<M> {
         let pen = M::Format::pen(paint.ink, paint.paper);
         M::Format::begin();
         each_column(visible.x, visible.width, visible.cut_left, |column| {
-            let is_word = M::COLORS == 2 && column.shift == 0 && column.whole >= 2;
+            let strip = if M::COLORS == 2 && column.shift == 0 { column.whole.min(7) } else { 0 };
             let (byte, is_pair) = column.sources(row_bytes);
             let mut start = first_row + usize::from(byte);
             let at = top + column.number * M::Format::BITS;
             M::each_set(at, visible.height, is_patterned, |first, rows| {
                 let source = Source { bytes: &stencil.rows[start..], step };
                 let bits = paint.bits(visible.y + first);
-                if is_word {
-                    let colors = pen.mix(u16::from_le_bytes([bits; 2]));
-                    loops::stencil_words(M::MEMORY, rows, source, colors);
-                } else if is_pair {
-                    loops::stencil::<M::Format, 2>(M::MEMORY, rows, source, column, bits, pen);
-                } else {
-                    loops::stencil::<M::Format, 1>(M::MEMORY, rows, source, column, bits, pen);
+                let colors = pen.mix(u16::from_le_bytes([bits; 2]));
+                match strip {
+                    7 => stencil_strip::<7>(M::MEMORY, rows, source, colors),
+                    6 => stencil_strip::<6>(M::MEMORY, rows, source, colors),
+                    5 => stencil_strip::<5>(M::MEMORY, rows, source, colors),
+                    4 => stencil_strip::<4>(M::MEMORY, rows, source, colors),
+                    _ if is_pair => {
+                        loops::stencil::<M::Format, 2>(M::MEMORY, rows, source, column, bits, pen)
+                    }
+                    _ => loops::stencil::<M::Format, 1>(M::MEMORY, rows, source, column, bits, pen),
                 }
                 start += usize::from(row_bytes);
             });
-            1 + u16::from(is_word)
+            if strip >= 4 { strip } else { 1 }
         });
         M::Format::end();
     }

@@ -15,7 +15,7 @@ pub const SPOILT: Place = Place { column: u8::MAX, ..Place::BLANK };
 
 /// The steps of a way. Adapters with colours are mostly found in faster machines.
 fn steps<S: Skin>() -> i16 {
-    if Easel::<S>::HAS_COLOURS { 6 } else { 4 }
+    if Easel::<S>::HAS_COLOURS { 6 } else { 3 }
 }
 
 /// Lets a step be seen, and says whether to go on.

@@ -154,15 +154,11 @@ impl Board {
         }
         easel.forget_stamp();
         for first in 0..designs.len() {
-            let design = designs[first];
-            if design == DRAWN {
-                continue;
-            }
-            for (index, other) in designs.iter_mut().enumerate().skip(first) {
-                if *other == design {
-                    *other = DRAWN;
-                    self.draw_place(easel, sheet, index);
-                }
+            let (design, mut index) = (designs[first], first);
+            while design != DRAWN && index < designs.len() {
+                designs[index] = DRAWN;
+                self.draw_place(easel, sheet, index);
+                index += count_others(&designs[index..], design);
             }
         }
     }
@@ -184,7 +180,9 @@ impl Board {
         }
         let design = tiles::design(&self.plan, place);
         let is_numbered = sheet.kind == Kind::Pasture && pasture::is_numbered(&self.plan, place);
-        if !easel.repeat(design, area) {
+        let is_stamped = easel.repeat(design, area)
+            || tiles::compose(easel, sheet, &self.plan, area, place) && easel.repeat(design, area);
+        if !is_stamped {
             tiles::draw(easel, sheet, &self.plan, area, place);
             easel.keep(design, area);
         }
@@ -268,6 +266,7 @@ impl Board {
     }
 
     /// The nearest spot in an arrow's direction, or `from` if there is none.
+    #[inline(never)]
     pub fn neighbour<S: Skin>(&self, sheet: &Sheet, from: u8, arrow: Key) -> u8 {
         nearest_spot(sheet.spots, from, arrow, |spot| {
             let Area { x, y, width, height } = self.plan.areas[usize::from(spot)];
@@ -280,6 +279,12 @@ impl Board {
     pub fn area(&self, spot: u8) -> Area {
         self.plan.areas[usize::from(spot)]
     }
+}
+
+/// How many designs come before the next that is this one.
+#[inline(never)]
+fn count_others(designs: &[u16], design: u16) -> usize {
+    designs.iter().take_while(|&&other| other != design).count()
 }
 
 /// On a grid without labels, an empty square shows its name if that fits.

@@ -2,7 +2,7 @@
 
 use super::ink::Ink;
 use super::skin::Skin;
-use pilota::ui::pixels::{Area, Canvas, Mode, Paint, Stencil};
+use pilota::ui::pixels::{Area, Canvas, Mode, Paint, Pattern, Stencil};
 
 /// Holds any tile, with its four planes.
 pub type Keepsake = [u8; 2400];
@@ -34,6 +34,14 @@ pub fn middle(area: &Area, width: i16, height: i16) -> Area {
         width,
         height,
     )
+}
+
+#[inline(never)]
+fn lay_coats(stamp: &mut [[u8; 2]], white: &[[u8; 2]], black: &[[u8; 2]]) {
+    let word = u16::from_ne_bytes;
+    for ((pixels, &white), &black) in stamp.iter_mut().zip(white).zip(black) {
+        *pixels = ((word(*pixels) | word(white)) & !word(black)).to_ne_bytes();
+    }
 }
 
 impl<'a, S: Skin> Easel<'a, S> {
@@ -169,6 +177,25 @@ impl<'a, S: Skin> Easel<'a, S> {
     #[inline(never)]
     pub fn keep(&mut self, design: u16, area: &Area) {
         self.canvas.save(*area, self.stamp);
+        self.stamped = Some((design, area.x & 7));
+    }
+
+    /// Without colours, makes a stamp of a piece that fills its square, which is quicker in memory
+    /// than on the screen. The `ground` must repeat every two lines.
+    #[inline(never)]
+    pub fn compose(&mut self, design: u16, area: &Area, ground: &Pattern, coats: [Stencil; 2]) {
+        let (row_bytes, top) = (area.width as usize / 8, area.y as usize % 2);
+        let stamp = &mut self.stamp[..row_bytes * area.height as usize];
+        stamp[..row_bytes].fill(ground[top]);
+        stamp[row_bytes..][..row_bytes].fill(ground[1 - top]);
+        let mut done = 2 * row_bytes;
+        while let (copied, rest @ [_, ..]) = stamp.split_at_mut(done) {
+            let length = rest.len().min(done);
+            rest[..length].copy_from_slice(&copied[..length]);
+            done += length;
+        }
+        let [white, black] = coats;
+        lay_coats(stamp.as_chunks_mut().0, white.rows().as_chunks().0, black.rows().as_chunks().0);
         self.stamped = Some((design, area.x & 7));
     }
 

@@ -110,7 +110,12 @@ impl Token {
 
     /// Draws it in the middle of `area`, and nowhere outside.
     #[inline(never)]
-    pub fn draw<S: Skin>(self, easel: &mut Easel<S>, area: &Area) {
+    pub fn draw<S: Skin>(mut self, easel: &mut Easel<S>, area: &Area) {
+        // A black disc would look like one of the rack's holes.
+        let is_red_disc = (self.shape, self.colour) == (Shape::Stone, Colour::Red);
+        if is_red_disc && easel.is_two_tone() && !self.is_lettered {
+            (self.shape, self.is_light) = (Shape::Ring, false);
+        }
         let fits = |art: &&Art| art.width <= area.width && art.height <= area.height;
         let (art, frame) = match (self.shape as usize).checked_sub(Shape::Goat as usize) {
             Some(animal) => (Some(const { &S::ANIMALS }).filter(fits), animal),
@@ -123,15 +128,28 @@ impl Token {
         if let Some(art) = art {
             self.paint_coats(easel, &middle(area, art.width, art.height), art, frame);
         } else {
-            let rim = if easel.is_two_tone() { detail } else { Ink::Black };
+            let is_light_rim = easel.is_two_tone() || body == Ink::Ebony;
             let disc = inset(area, 1, 0);
-            easel.disc(&disc, rim);
+            easel.disc(&disc, if is_light_rim { detail } else { Ink::Black });
             easel.disc(&inset(&disc, 2, 1), body);
+            if self.shape == Shape::Ring {
+                easel.disc(&inset(&disc, disc.width / 3, disc.height / 3), detail);
+            }
         }
         if (art.is_none() || self.is_lettered) && self.letter != b' ' && area.height >= S::LINE {
             let Area { x, y, .. } = middle(area, 8, S::LINE);
             easel.stencil(x, y, Stencil::new(8, S::LINE, S::glyph(self.letter)), detail);
         }
+    }
+
+    /// Its white and its black, if there are no colours and it is just as large as `area`.
+    pub fn two_coats<S: Skin>(self, area: &Area) -> Option<[Stencil<'static>; 2]> {
+        let (art, frame) = (const { &S::LARGE }, self.shape as usize);
+        let is_simple = frame < Shape::Goat as usize && !self.is_lettered;
+        let fills = (art.width, art.height) == (area.width, area.height);
+        (!Easel::<S>::HAS_COLOURS && is_simple && fills).then(|| {
+            [art.coats[0].frame(frame), art.coats[2 - usize::from(self.is_light)].frame(frame)]
+        })
     }
 
     fn paint_coats<S: Skin>(self, easel: &mut Easel<S>, area: &Area, art: &Art, frame: usize) {

@@ -2,7 +2,8 @@
 
 use super::board::Board;
 use super::cells::Cells;
-use super::easel::{Easel, Keepsake};
+use super::easel::{BOARD_CELLS, Easel, Keepsake};
+use super::ink::Ink;
 use super::mouse::Mouse;
 use super::sheet::Sheet;
 use super::skin::Skin;
@@ -66,6 +67,9 @@ impl<'a, S: Skin> Server<'a, S> {
             order::OPEN => {
                 easel.prepare(index != 0);
                 return easel.is_two_tone().into();
+            }
+            order::CLEAR if index != 0 => {
+                easel.fill(&Easel::<S>::board_above(BOARD_CELLS.1), Ink::Ground)
             }
             order::CLEAR => cells.clear(easel),
             order::PAINT => {

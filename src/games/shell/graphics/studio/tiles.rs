@@ -2,7 +2,7 @@
 
 use super::easel::{Easel, inset, middle};
 use super::figures::Token;
-use super::ink::Ink;
+use super::ink::{HALF, Ink};
 use super::plan::{Plan, Surface};
 use super::sheet::Sheet;
 use super::skin::Skin;
@@ -25,6 +25,22 @@ pub fn marked_ink(marks: Marks) -> Option<Ink> {
 pub fn design(plan: &Plan, place: &Place) -> u16 {
     let [_, _, piece, marks] = place.to_bytes();
     u16::from_le_bytes([piece, marks | u8::from(plan.is_dark(place)) << 6])
+}
+
+/// Makes the stamp for a tile without drawing it, if it is a piece on a plain square of two tones.
+pub fn compose<S: Skin>(
+    easel: &mut Easel<S>,
+    sheet: &Sheet,
+    plan: &Plan,
+    area: &Area,
+    place: &Place,
+) -> bool {
+    let is_plain = plan.surface == Surface::Chequers && place.marks == Marks::NONE;
+    let token = Token::of(sheet, place.piece).filter(|_| is_plain);
+    let Some(coats) = token.and_then(|token| token.two_coats::<S>(area)) else { return false };
+    let ground = if plan.is_dark(place) { &HALF } else { &[0xFF; 8] };
+    easel.compose(design(plan, place), area, ground, coats);
+    true
 }
 
 /// Draws any tile but a pad.
@@ -67,7 +83,11 @@ fn draw_round_ground<S: Skin>(easel: &mut Easel<S>, surface: Surface, area: &Are
         }
     }
     if place.piece.owner().is_none() {
-        let art = if area.width < S::LARGE.width { S::SMALL.width.min(area.width) } else { S::LARGE.width };
+        let art = if area.width < S::LARGE.width {
+            S::SMALL.width.min(area.width)
+        } else {
+            S::LARGE.width
+        };
         let width = if is_rack { art - art / 5 } else { 6 };
         let (rim, ink) = (middle(area, width, Easel::<S>::down(width)), Ink::Ground);
         easel.disc(&rim, if is_rack { ink } else { easel.either(Ink::DarkSquare, ink) });

@@ -5,7 +5,7 @@
 //! else the program ends. For that we take the address in the PSP at which DOS goes on afterwards,
 //! so that an exit, Ctrl-Break and "Abort" need no code of their own.
 
-use super::call::program_prefix;
+use super::call::{far_copy, program_prefix};
 use super::hook::{Handler, redirect};
 
 /// What can be claimed, in the order in which the switches are called.
@@ -150,6 +150,11 @@ pub(super) fn leave_the_end_to(on_panic: unsafe extern "C" fn()) {
 
 fn redirect_the_end(to_us: bool) {
     const TERMINATE_ADDRESS: u16 = 0x0A;
+    const TERMINATE_VECTOR: u16 = 0x22 * 4;
     // SAFETY: the handler goes on to the address that it displaced, and the calls alternate.
-    unsafe { redirect(to_us, program_prefix(), TERMINATE_ADDRESS, &raw const program_ended) }
+    unsafe {
+        redirect(to_us, program_prefix(), TERMINATE_ADDRESS, &raw const program_ended);
+        // After "Abort", DOS 2.0 takes the vector as it stands.
+        far_copy(0, TERMINATE_VECTOR, program_prefix(), TERMINATE_ADDRESS, 4);
+    }
 }

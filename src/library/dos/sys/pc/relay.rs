@@ -54,7 +54,7 @@ impl Drop for Running {
 
 /// Also returns the length.
 pub fn unpack(path: &[u8]) -> Result<(Block, u16)> {
-    let (mut block, length) = load_and_enter(path, 0)?;
+    let (block, length) = load_and_enter(path, 0)?;
     if u32::from(length) + DATA_ROW as u32 * 16 > u32::from(block.last()) {
         return Err(Error::BAD_FORMAT);
     }

@@ -132,23 +132,34 @@ unsafe fn start(packer: &mut Packer, program: &Path, line: &Text<127>, environme
 }
 
 /// Takes an argument off `tail`, packs the drive and name that DOS reads from its start, and returns
-/// their offset. As for COMMAND.COM, a switch is an argument too; but DOS 2 drops its first letter.
+/// their offset. As for COMMAND.COM, a switch's first letter is an argument of its own, which
+/// DOS 2 drops.
 #[inline(never)]
 fn add_fcb(packer: &mut Packer, tail: &mut &[u8]) -> u16 {
     loop {
         *tail = match *tail {
             [b'/', b'!'..=0xFF, rest @ ..] if version() < 3 => rest,
+            [b'/', letter @ b'!'..=0xFF, rest @ ..] => {
+                *tail = rest;
+                return add_name(packer, &[*letter, b'\r']);
+            }
             [b' ' | b'\t' | b',' | b';' | b'=' | b'/', rest @ ..] => rest,
             _ => break,
         };
     }
-    let mut fcb = [0; 37];
-    // SAFETY: DOS stops at the tail's carriage return, and writes within the block.
-    unsafe { dos_call_indexed(0x2901, 0, 0, 0, offset(*tail), offset(fcb.as_mut_ptr())) };
+    let at = add_name(packer, tail);
     // It may be a path, which DOS did not read to its end.
     while let [b'!'..=b'+' | b'-' | b'.' | b'0'..=b':' | b'?'.., rest @ ..] = tail {
         *tail = rest;
     }
+    at
+}
+
+/// Packs what DOS reads from the start of `text`, which ends in a carriage return.
+fn add_name(packer: &mut Packer, text: &[u8]) -> u16 {
+    let mut fcb = [0; 37];
+    // SAFETY: DOS stops at the carriage return, and writes within the block.
+    unsafe { dos_call_indexed(0x2901, 0, 0, 0, offset(text), offset(fcb.as_mut_ptr())) };
     packer.add(&fcb[..FCB_BYTES])
 }
 

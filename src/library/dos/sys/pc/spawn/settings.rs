@@ -29,7 +29,7 @@ pub fn shell_takes_paths() -> bool {
 pub fn environment_size(changes: &[&[u8]]) -> Option<u16> {
     const PARENT: u16 = 0x16;
     const ENVIRONMENT: u16 = 0x2C;
-    const DOS_3_1: u16 = 0x030A;
+    // The shell of DOS 3.1 takes the switch, but not for a single command.
     const DOS_3_2: u16 = 0x0314;
     // SAFETY: the DOS call touches no memory, and reading conventional memory has no effect.
     let (release, first) = unsafe {
@@ -40,12 +40,7 @@ pub fn environment_size(changes: &[&[u8]]) -> Option<u16> {
         ((dos_call(0x3000, 0, 0, 0) as u16).swap_bytes(), block_paragraphs(environment))
     };
     let wanted = first.max(paragraphs(changes) + 512 / 16);
-    match release {
-        DOS_3_2.. => Some(wanted.min(2047) * 16),
-        // It counts in paragraphs, and only so far.
-        DOS_3_1.. => Some(wanted.min(62)),
-        _ => None,
-    }
+    (release >= DOS_3_2).then(|| wanted.min(2047) * 16)
 }
 
 /// Differs above its lowest four bits for a launcher within a launcher, which lies 256 bytes higher
