@@ -3,7 +3,9 @@
 use super::board::{Board, CELLS, Entry, Position, SIZE, entries};
 use super::notation::{name, parse_entry, read_position, write_position};
 use super::search::Engine;
-use crate::games::search::{Clock, GENTLE_LEVELS, Gentle, Level, Score, Searcher, Table, seconds};
+use crate::games::search::{
+    Clock, GENTLE_LEVELS, Level, Score, Searcher, Table, gentle_depth, seconds,
+};
 use crate::games::shell::{Player, Rules};
 use crate::games::{Outcome, Reply, Side};
 use pilota::base::{Random, TextBuf};
@@ -12,11 +14,7 @@ use pilota::base::{Random, TextBuf};
 pub const STRONG: u8 = 4;
 
 /// Set so that each level wins about as often against the one below.
-const GENTLE: [Gentle; 3] = [
-    Gentle { careless_percent: 82, depth: 1 },
-    Gentle { careless_percent: 45, depth: 1 },
-    Gentle { careless_percent: 12, depth: 1 },
-];
+const CARELESS_PERCENT: [u8; 3] = [82, 45, 12];
 
 /// The game, its player and its hash table.
 pub struct Amoeba {
@@ -150,7 +148,7 @@ impl Player for Amoeba {
         let mut no_table = Table::NONE;
         let (table, depth) = match level {
             STRONG.. => (&mut self.table, Some(CELLS - engine.board.stones())),
-            _ => (&mut no_table, GENTLE[usize::from(level - 1)].depth_now(random)),
+            _ => (&mut no_table, gentle_depth(level, &CARELESS_PERCENT, random)),
         };
         let mut root = engine.root(depth.is_some(), random);
         engine.think(&mut root, &mut Searcher::new(table, clock), depth.unwrap_or(0));

@@ -4,7 +4,7 @@ use super::board::{Board, MAX_SIZE, MIN_SIZE};
 use super::classic::{self, Settings};
 use super::strong::Analysis;
 use crate::games::search::{
-    Clock, GENTLE_LEVELS, Gentle, Level, Score, Searcher, Table, Tree, UNLIMITED, seconds,
+    Clock, GENTLE_LEVELS, Level, Score, Searcher, Table, Tree, UNLIMITED, gentle_depth, seconds,
 };
 use crate::games::shell::{Player, Rules};
 use crate::games::{Outcome, Reply, Side};
@@ -16,11 +16,7 @@ pub const CLASSIC: u8 = 4;
 pub const STRONG: u8 = 5;
 
 /// Set so that each level wins about as often against the one below.
-const GENTLE: [Gentle; 3] = [
-    Gentle { careless_percent: 80, depth: 1 },
-    Gentle { careless_percent: 60, depth: 1 },
-    Gentle { careless_percent: 35, depth: 1 },
-];
+const CARELESS_PERCENT: [u8; 3] = [80, 60, 35];
 
 /// The size of the original's board.
 const FIRST_SIZE: u8 = 8;
@@ -177,7 +173,7 @@ impl Player for Connect4 {
                 self.forecast = analysis.root.score;
                 analysis.root.best()
             }
-            _ => match GENTLE[usize::from(level - 1)].depth_now(random) {
+            _ => match gentle_depth(level, &CARELESS_PERCENT, random) {
                 Some(depth) => {
                     analysis.root.deepen(board, searcher, depth);
                     analysis.root.best()

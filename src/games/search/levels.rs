@@ -18,17 +18,8 @@ pub const GENTLE_LEVELS: [Level; 3] = [
     Level { name: "Medium", ticks: seconds(3) },
 ];
 
-/// How one of the gentle levels plays.
-#[derive(Clone, Copy)]
-pub struct Gentle {
-    /// How often it plays without looking.
-    pub careless_percent: u16,
-    pub depth: u8,
-}
-
-impl Gentle {
-    /// How far it looks on this turn; `None` if it plays without looking.
-    pub fn depth_now(self, random: &mut Random) -> Option<u8> {
-        (random.below(100) >= self.careless_percent).then_some(self.depth)
-    }
+/// How far a gentle `level` looks on this turn; `None` if it plays without looking, as each level
+/// does in its share of turns.
+pub fn gentle_depth(level: u8, careless_percent: &[u8; 3], random: &mut Random) -> Option<u8> {
+    (random.below(100) >= careless_percent[usize::from(level - 1)].into()).then_some(1)
 }

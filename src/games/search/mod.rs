@@ -14,7 +14,7 @@ mod table;
 pub use clock::{Clock, NodeBudget, UNLIMITED, seconds};
 pub use entry::Entry;
 pub use key::{Key, KeyTable};
-pub use levels::{GENTLE_LEVELS, Gentle, Level};
+pub use levels::{GENTLE_LEVELS, Level, gentle_depth};
 pub use root::{Root, promote};
 pub use score::{INFINITE, Score, holes, stones_at_end, win_at, write_verdict};
 pub use searcher::{Searcher, Tree};

@@ -22,7 +22,7 @@ impl Shell<'_> {
         self.clocks = [0; 2];
         self.paused = self.is_text();
         (self.unsaved, self.was_game_saved) = (false, false);
-        (self.is_board_drawn, self.is_cursor_placed, self.running_clock) = (false, false, None);
+        (self.is_board_drawn, self.running_clock) = (false, None);
     }
 
     /// Plays a move of a set-up or a file: it is listed, but nobody answers it.

@@ -93,8 +93,7 @@ impl<V: View> Screen<V> {
             self.painter.clear_board();
         }
         let is_blank = is_blank || is_new_game;
-        let is_placed = core::mem::replace(&mut shell.is_cursor_placed, true);
-        if !is_placed || self.cursor >= scene.spots {
+        if is_new_game || self.cursor >= scene.spots {
             self.cursor = scene.first_spot;
         }
         let under_cursor = scene.places.get(usize::from(self.cursor));

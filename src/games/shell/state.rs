@@ -50,8 +50,6 @@ pub struct Shell<'a> {
     pub(super) is_drawn: bool,
     /// The board shows the game in hand, and not an earlier one.
     pub(super) is_board_drawn: bool,
-    /// Whether the cursor has been placed in this game.
-    pub(super) is_cursor_placed: bool,
     /// Whether a move was made since the last drawing, so that its event is worth showing.
     pub(super) has_moved: bool,
     /// Keeps the clocks going. It is a pointer so that games without clocks lose their code.
@@ -86,7 +84,6 @@ impl<'a> Shell<'a> {
             has_keyboard: false,
             is_drawn: false,
             is_board_drawn: false,
-            is_cursor_placed: false,
             has_moved: false,
             on_tick: None,
             // Not `None`, which is no zero byte and would put the whole shell into the file.
