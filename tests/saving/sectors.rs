@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use pilota_tests::floppy::Format;
-use pilota_tests::{Drive, Machine, Profile, Result, Session, add_child, disk_folder, tool};
+use pilota_tests::{
+    Drive, Machine, Profile, Result, Session, add_child, disk_folder, tool, wait_for_real_prompt,
+};
 
 /// See `cut.asm`.
 const CONTROL: usize = 0x4F0;
@@ -241,10 +243,7 @@ fn boot(images: &Drive, floppy: &str) -> Result<Session> {
     Ok(pc)
 }
 
-/// DOS seems idle while it prints, so it gets a moment more.
 fn command(pc: &mut Session, line: &str) -> Result {
     pc.run(line)?;
-    pc.wait_exit()?;
-    pc.run_for(0.3)?;
-    pc.wait_exit().map(drop)
+    wait_for_real_prompt(pc).map(drop)
 }

@@ -11,7 +11,6 @@ use pilota_tests::{Drive, Machine, Profile, Result, disk_folder, release, tool};
 use crate::rig::{MODES, Pc, program, zoo};
 
 const DOS_2: [&str; 3] = ["PCDOS200-DISK1", "PCDOS210-DISK1", "COMPAQ-DOS212"];
-const DOS_3_0: &str = "PCDOS300-DISK1";
 const LATER: [&str; 7] = [
     "PCDOS310-DISK1",
     "MSDOS320-DISK1",
@@ -151,7 +150,7 @@ fn no_failed_transfer_in_a_swap_harms_a_file_or_the_parent() -> Result {
 fn programs_start_as_they_do_from_the_prompt() -> Result {
     let files = flat_zoo()?;
     files.write_text("NEAR.BAT", "ECHO near=%1\n")?;
-    for dos in DOS_2.into_iter().chain([DOS_3_0]).chain(LATER) {
+    for dos in DOS_2.into_iter().chain(["PCDOS300-DISK1"]).chain(LATER) {
         let disks = Disks::new(dos, &files)?;
         disks.add_batch("BIN", "FAR.BAT", "ECHO OFF\nNEAR %1\n")?;
         disks.add_batch("BIN", "SETS.BAT", "ECHO OFF\nSET A=%1\nSET B=%1\nSET C=%1\nSHOW\n")?;

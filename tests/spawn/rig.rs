@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 
 use pilota_tests::{
     Drive, Machine, Profile, Result, Session, add_child, disk_folder, test_path, tool,
+    wait_for_real_prompt,
 };
 
 /// The switches of SPAWN and PARENT for the two ways to run a child.
@@ -150,12 +151,8 @@ impl Pc {
 
     /// Waits for the prompt, and checks the memory chain.
     pub fn finish(&mut self) -> Result<Report> {
-        if self.letter == "B:" {
-            // A booted DOS shows its prompt for a moment while a second shell runs a batch file.
-            self.wait_exit()?;
-            self.run_for(1.0)?;
-        }
-        let exit_code = self.wait_exit()?;
+        let is_booted = self.letter == "B:";
+        let exit_code = if is_booted { wait_for_real_prompt(self)? } else { self.wait_exit()? };
         self.memory_blocks()?;
         Ok(Report { exit_code, text: self.screen().text() })
     }

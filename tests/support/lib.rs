@@ -36,6 +36,14 @@ pub fn disk() -> Result<Drive> {
     Ok(drive)
 }
 
+/// Waits for a booted DOS's prompt, and returns the exit code. Such a DOS seems idle while it prints,
+/// and shows a prompt while it runs a batch file, so it gets a second more.
+pub fn wait_for_real_prompt(pc: &mut Session) -> Result<u8> {
+    pc.wait_exit()?;
+    pc.run_for(1.0)?;
+    pc.wait_exit()
+}
+
 /// Runs a script on each of its machines, each time with a fresh [`disk`].
 pub fn script(path: &str) -> Result {
     script_with(path, |_| Ok(()))

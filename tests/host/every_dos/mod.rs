@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{env, fs, iter, thread};
 
-use pilota_tests::{Error, Machine, Profile, Result, Screen, Session, fail};
+use pilota_tests::{Error, Machine, Profile, Result, Screen, Session, fail, wait_for_real_prompt};
 
 use disks::Shelf;
 
@@ -96,12 +96,9 @@ fn wait_for_word(pc: &mut Session, word: &str) -> Result {
     pc.wait_until(word, |screen| has_word(screen, word)).map(drop)
 }
 
-/// Runs a command to its end. DOS seems idle while it prints, so it gets a moment more.
 fn command(pc: &mut Session, line: &str) -> Result {
     pc.run(line)?;
-    pc.wait_exit()?;
-    pc.run_for(1.0)?;
-    pc.wait_exit().map(drop)
+    wait_for_real_prompt(pc).map(drop)
 }
 
 fn open_menu(pc: &mut Session) -> Result {
@@ -188,7 +185,7 @@ fn each_kind_of_program_starts(machine: Machine, shelf: &Shelf) -> Result {
     let floppy = shelf.collection()?;
     let mut pc = boot(machine.floppy('B', &floppy))?;
     command(&mut pc, "VER")?;
-    // Before 3.1 a second shell cannot be given room for SET.
+    // Before 3.1 a second shell has no room even for this short SET.
     let has_room =
         !["n 2.", "n 3.0"].iter().any(|old| pc.screen().text().replace("  ", " ").contains(old));
     open_menu(&mut pc)?;
