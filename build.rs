@@ -40,6 +40,7 @@ fn build() -> Result<(), Box<dyn Error>> {
     let mut files = files_under(&root.join("dosbox/disk"))?;
     for job in &jobs {
         files.push(if job.is_painter() { seal(job)? } else { job.output("com") });
+        files.extend((!job.overlay.is_empty()).then(|| job.output("ovl")));
     }
     let solver = ["asm/tables/goat.rs", "src/games/goat/board.rs", "src/games/goat/layout.rs"];
     files.extend(cached_files("goat", &solver.map(|source| root.join(source)), goat::files)?);

@@ -38,6 +38,7 @@ pub struct Report<'a> {
 /// Where the menu was.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Bookmark<'a> {
+    /// The shelf, and in the high byte the order of the list.
     pub shelf: u16,
     pub entry: u16,
     /// Its own command tail.

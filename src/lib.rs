@@ -4,9 +4,16 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+pub mod copies;
 pub mod errand;
+pub mod folders;
 #[cfg(feature = "games")]
 pub mod games;
 #[cfg(feature = "menu")]
 pub mod menu;
+pub mod papers;
+#[cfg(feature = "peek")]
+pub mod peek;
+#[cfg(feature = "unpack")]
+pub mod unpack;
 mod words;

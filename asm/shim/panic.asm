@@ -39,13 +39,14 @@ pilota_panic:
         call panic_restore
         jmp panic_report
 
-section .text.panic_report progbits alloc exec nowrite align=1
-
-; Prints the address of the last byte of its call, and exits. A program that cannot panic has only this.
-global panic_report
-panic_report:
+; Prints the address of the last byte of its call, and exits. With %1, the part's digit comes first.
+%macro report 1
         pop dx
         dec dx                          ; the return address may be the next function's first
+%if %1
+        mov al, [far_panic_part]
+        mov [cs:.part], al
+%endif
         push cs
         pop ds
         mov bx, .digits
@@ -70,8 +71,31 @@ panic_report:
         int 0x21
 
 .message: db "Panic at "
+%if %1
+.part:    db "0"
+%endif
 .digits:  db "0000", 13, 10
 .end:
+%endmacro
+
+section .text.panic_report progbits alloc exec nowrite align=1
+
+; A program that cannot panic has only this.
+global panic_report
+panic_report:
+        report 0
+
+section .bss.far_panic_part nobits alloc noexec write align=1
+global far_panic_part
+far_panic_part: resb 1
+
+section .text.far_panic progbits alloc exec nowrite align=1
+
+; The same as `pilota_panic`, for code outside the first segment.
+global far_panic
+far_panic:
+        call panic_restore
+        report 1
 
 section .text.pilota_stack_overflow progbits alloc exec nowrite align=1
 

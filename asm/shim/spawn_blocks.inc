@@ -55,7 +55,7 @@ transfer_blocks:
         jne .block
         ret
 
-; Adds CX paragraphs at ES:0 to the Fletcher checksum in DX:AX. Out: DS = CS.
+; Adds CX paragraphs at ES:0 to the checksum: AX sums the words, and DX those sums by paragraph. Out: DS = CS.
 ; Unrolled, because most of the time that it takes to come back is spent here.
 add_up:
         push es
@@ -65,9 +65,9 @@ add_up:
 %assign offset 0
 %rep 8
         adc ax, [si + offset]
-        adc dx, ax
 %assign offset offset + 2
 %endrep
+        adc dx, ax
         lea si, [si + 16]
         loop .paragraph
         push cs

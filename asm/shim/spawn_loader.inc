@@ -1,6 +1,20 @@
 ; The loader: saves the program, starts the stub, and afterwards repairs the vectors and brings the
 ; program back. It runs on its own stack, with DS = CS unless a comment says otherwise.
 
+; Sets DX:AX to the Fletcher checksum of the loader at DS:0.
+%macro add_up_loader 0
+        mov cx, LOADER_BYTES / 2
+        xor si, si
+        xor ax, ax
+        cwd
+%%add:
+        adc ax, [si]
+        adc dx, ax
+        inc si
+        inc si
+        loop %%add
+%endmacro
+
 ; The stub enters at offset 0. On the stack: the block that we are at the top of, and the result.
 reload:
         call catch_errors
@@ -195,10 +209,9 @@ swap_out:
         mov [at(expected_sum) + 2], dx
         push cs
         pop es
-        mov cx, LOADER_BYTES / 16
-        xor ax, ax
-        cwd
-        call add_up
+        push cs
+        pop ds
+        add_up_loader
         push ax
         push dx
         call transfer_loader

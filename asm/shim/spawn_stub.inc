@@ -59,16 +59,7 @@ fetch_loader:
         call transfer_loader
         push es
         pop ds
-        mov cx, LOADER_BYTES / 2
-        xor si, si
-        xor ax, ax
-        cwd
-.add:
-        adc ax, [si]
-        adc dx, ax
-        inc si
-        inc si
-        loop .add
+        add_up_loader
         cmp ax, strict word 0
 .sum_low equ $ - 2
         jne .damaged

@@ -4,8 +4,17 @@ use crate::Result;
 use crate::floppy::{self, File, Format};
 
 /// The files that every program can do without. At 360 KB they go on a second floppy.
-pub const OPTIONAL: &[&str] =
-    &["BOARDS.EGA", "BOARDS.VGA", "BREAKTHR.ZRF", "CONNECT4.ZRF", "HEXAPAWN.ZRF", "WOLVES.ZRF"];
+pub const OPTIONAL: &[&str] = &[
+    "BOARDS.EGA",
+    "BOARDS.VGA",
+    "BREAKTHR.ZRF",
+    "CONNECT4.ZRF",
+    "HEXAPAWN.ZRF",
+    "PEEK.COM",
+    "PILOTA.OVL",
+    "UNPACK.COM",
+    "WOLVES.ZRF",
+];
 
 /// The .COM images that unpack themselves on a 360 KB floppy.
 pub const PACKED: &[&str] = &[

@@ -92,3 +92,9 @@ fn redirects(arguments: &[u8]) -> bool {
 pub fn is_inert(text: &[u8]) -> bool {
     !redirects(text) && !text.iter().any(|byte| matches!(byte, b'&' | b'^' | b'%' | b'`' | 0..b' '))
 }
+
+/// Whether `name` ends in .ZIP.
+#[inline(never)]
+pub fn is_archive(name: &[u8]) -> bool {
+    parse::same(path::extension(name), b".zip")
+}

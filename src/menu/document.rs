@@ -1,33 +1,75 @@
-//! The INI's text in far memory, and reading it line by line.
+//! The INI's text, in far memory or read from its file as it is needed.
 
 use super::memory;
-use super::syntax::{Kind, MAX_LINE, classify};
+use super::progress::{Task, Watch};
+use super::source::Source;
 use pilota::base::decode::{self, Encoding, Form};
 use pilota::base::{FarMemory, Text};
 use pilota::dos::{self, Error, FarBlock, File, search};
 
-const WINDOW: usize = MAX_LINE + 2;
+const PIECE: usize = 512;
 
 /// The [stored text](decode) of the INI, from which the file can be written again byte for byte.
 pub struct Document {
     memory: Option<FarBlock>,
+    /// Where the text is, unless it is in memory.
+    pub source: Source,
     length: u32,
     /// How the file was saved.
     pub form: Form,
 }
 
+/// The encoding and the size of `file`, whose position goes back to the start.
+pub fn examine(file: &mut File) -> dos::Result<(Encoding, u32)> {
+    let mut start = [b' '; 2];
+    file.seek(0)?;
+    file.read(&mut start)?;
+    Ok((Encoding::of(start), file.size()?))
+}
+
+/// Hands `sink` the stored text of `file`, piece by piece.
+#[inline(never)]
+pub fn convert(
+    file: &mut File,
+    watch: Watch,
+    sink: &mut dyn FnMut(&[u8]) -> dos::Result<()>,
+) -> dos::Result<()> {
+    let (encoding, size) = examine(file)?;
+    let (mut bytes, mut stored, mut done) = ([0; PIECE], Text::<768>::new(), 0);
+    while done < size {
+        watch(Task::Reading, done, size)?;
+        let count = file.read(&mut bytes)?;
+        encoding.store(bytes.get(..count).unwrap_or_default(), stored.clear());
+        sink(&stored)?;
+        done += PIECE as u32;
+    }
+    Ok(())
+}
+
 impl Document {
     /// No text, and no memory for any.
-    pub const EMPTY: Self = Self { memory: None, length: 0, form: Form::DOS };
+    pub const fn empty() -> Self {
+        Self { memory: None, source: Source::none(), length: 0, form: Form::DOS }
+    }
 
-    /// Replaces the text with that of `file`.
-    pub fn load(&mut self, file: &mut File) -> dos::Result<()> {
-        let mut start = [b' '; 2];
-        file.read(&mut start)?;
-        let (encoding, size) = (Encoding::of(start), file.size()?);
-        match encoding {
-            Encoding::Bytes => self.load_bytes(file, size)?,
-            _ => self.load_converted(file, size, encoding)?,
+    /// Forgets the text.
+    #[inline(never)]
+    pub fn clear(&mut self) {
+        (self.memory, self.length, self.form) = (None, 0, Form::DOS);
+        self.source.set(&[], None);
+    }
+
+    /// Replaces the text with that of `file`, read into memory.
+    #[inline(never)]
+    pub fn load(&mut self, file: &mut File, watch: Watch) -> dos::Result<()> {
+        let (encoding, size) = examine(file)?;
+        if encoding == Encoding::Bytes {
+            self.load_bytes(file, size)?;
+        } else {
+            self.reserve(size + size / 2);
+            let mut append =
+                |piece: &[u8]| self.append(piece).then_some(()).ok_or(Error::OUT_OF_MEMORY);
+            convert(file, watch, &mut append)?;
         }
         self.finish(encoding);
         Ok(())
@@ -46,31 +88,21 @@ impl Document {
         Ok(())
     }
 
+    /// Replaces the text with the stored text that the file at `path` holds, which stays there.
+    /// `encoding` is the INI's.
     #[inline(never)]
-    fn load_converted(
-        &mut self,
-        file: &mut File,
-        size: u32,
-        encoding: Encoding,
-    ) -> dos::Result<()> {
-        let (mut bytes, mut stored) = ([0; 512], Text::<768>::new());
-        self.reserve(size + size / 2);
-        loop {
-            let count = file.read(&mut bytes)?;
-            encoding.store(bytes.get(..count).unwrap_or_default(), stored.clear());
-            if !self.append(&stored) {
-                return Err(Error::OUT_OF_MEMORY);
-            }
-            if count < bytes.len() {
-                return Ok(());
-            }
-        }
+    pub fn attach(&mut self, path: &[u8], mut file: File, encoding: Encoding) -> dos::Result<()> {
+        self.clear();
+        self.length = file.size()?;
+        self.source.set(path, Some(file));
+        self.finish(encoding);
+        self.source.result()
     }
 
     /// Forgets the text, and makes room for `size` bytes, or for as many as it can.
     #[inline(never)]
     pub fn reserve(&mut self, size: u32) {
-        *self = Self::EMPTY;
+        self.clear();
         self.memory = memory::obtain(row_of(size).saturating_add(1));
     }
 
@@ -89,7 +121,7 @@ impl Document {
     /// Call this once the text is complete.
     #[inline(never)]
     pub fn finish(&mut self, encoding: Encoding) {
-        let mut head = [0; WINDOW];
+        let mut head = [0; PIECE];
         // What is added after padding would be lost to other programs.
         while self.length > 0 && decode::is_padding(self.read(self.length - 1, &mut head[..1])[0]) {
             self.length -= 1;
@@ -100,9 +132,9 @@ impl Document {
         self.form = Form::of(encoding, self.read(0, &mut head));
     }
 
-    /// Whether no room has been reserved.
+    /// Whether it has neither memory nor a file.
     pub fn is_unset(&self) -> bool {
-        self.memory.is_none()
+        self.memory.is_none() && self.source.path.is_empty()
     }
 
     /// Where the first line starts.
@@ -115,29 +147,31 @@ impl Document {
         self.length
     }
 
-    /// The bytes from `position`, as many as there are and `buffer` holds.
+    /// The bytes from `position`, as many as there are and `buffer` holds. What cannot be read is
+    /// empty lines, and the source's result tells why.
     #[inline(never)]
     pub fn read<'a>(&self, position: u32, buffer: &'a mut [u8]) -> &'a [u8] {
-        let count = (self.length - position).min(buffer.len() as u32) as usize;
+        let count = self.length.saturating_sub(position).min(buffer.len() as u32) as usize;
         let bytes = &mut buffer[..count];
-        self.read_row(row_of(position), position as u16 % 16, bytes);
-        bytes
-    }
-
-    /// Fills `bytes` from `offset` bytes after the start of a 16-byte row of the text.
-    pub fn read_row(&self, row: u16, offset: u16, bytes: &mut [u8]) {
-        if let Some(memory) = &self.memory {
-            memory.read(row, offset, bytes);
+        match &self.memory {
+            Some(memory) => memory.read(row_of(position), position as u16 % 16, bytes),
+            None if count == 0 || self.source.read(position, bytes) => {}
+            None => bytes.fill(b'\n'),
         }
+        bytes
     }
 
     /// Whether new text should be UTF-8. Unless the form says so, the first line that is not ASCII
     /// decides.
     pub fn is_utf8(&self) -> bool {
-        let mut lines = Lines::new(self, 0);
-        while !self.form.is_unicode() && lines.advance() {
-            if lines.line().iter().any(|&byte| byte >= 0x80) {
-                return decode::is_utf8(lines.line());
+        let (mut buffer, mut position) = ([0; PIECE], 0);
+        while !self.form.is_unicode() && position < self.length {
+            match self.read(position, &mut buffer).iter().position(|&byte| byte >= 0x80) {
+                Some(at) => {
+                    let rest = self.read(position + at as u32, &mut buffer);
+                    return decode::is_utf8(&rest[..search::line_length(rest, b'\r')]);
+                }
+                None => position += PIECE as u32,
             }
         }
         self.form.is_unicode()
@@ -147,132 +181,4 @@ impl Document {
 #[inline(never)]
 fn row_of(position: u32) -> u16 {
     (position / 16).try_into().unwrap_or(u16::MAX)
-}
-
-/// Walks through a document. Lines end in CR LF, LF or CR, in any mixture.
-pub struct Lines<'a> {
-    document: &'a Document,
-    /// Where in the document the window starts.
-    origin: u32,
-    filled: usize,
-    /// The current line, and the start of the next, within the window.
-    first: usize,
-    last: usize,
-    next: usize,
-    /// How much of an overlong line lies before the window.
-    skipped: u32,
-    /// What an overlong line counts as.
-    overlong: Option<Kind>,
-    window: [u8; WINDOW],
-}
-
-impl<'a> Lines<'a> {
-    /// Stands before the line that starts at `position`.
-    #[inline(always)]
-    pub fn new(document: &'a Document, position: u32) -> Self {
-        Self {
-            document,
-            origin: position,
-            filled: 0,
-            first: 0,
-            last: 0,
-            next: 0,
-            skipped: 0,
-            overlong: None,
-            window: [0; WINDOW],
-        }
-    }
-
-    /// Goes to the next line; `false` at the end.
-    #[inline(never)]
-    pub fn advance(&mut self) -> bool {
-        self.overlong = None;
-        loop {
-            let rest = self.unread();
-            let length = search::line_length(rest, self.document.form.ending()[0]);
-            let ending = match decode::after_line_end(&rest[length..]) {
-                Some(after) => rest.len() - length - after.len(),
-                None => match self.slide() {
-                    true => continue,
-                    false if self.next == self.filled => return false,
-                    false => self.filled - self.next - length,
-                },
-            };
-            self.first = self.next;
-            self.last = self.first + length;
-            self.next = self.last + ending;
-            return true;
-        }
-    }
-
-    /// As much of the text after the current line as is at hand.
-    pub fn unread(&self) -> &[u8] {
-        self.window.get(self.next..self.filled).unwrap_or_default()
-    }
-
-    /// Passes over `count` bytes of [`unread`](Self::unread) lines.
-    pub fn skip(&mut self, count: usize) {
-        self.next += count;
-    }
-
-    /// Makes more text [`unread`](Self::unread), if it can.
-    pub fn refill(&mut self) -> bool {
-        self.next > 0 && self.slide()
-    }
-
-    /// Moves the window on to the unfinished line; `false` if it already reaches the end.
-    #[inline(never)]
-    fn slide(&mut self) -> bool {
-        if self.origin + self.filled as u32 == self.document.length {
-            return false;
-        }
-        if self.next == 0 && self.filled == WINDOW {
-            if self.overlong.is_none() {
-                self.skipped = 0;
-                self.last = WINDOW;
-                self.first = 0;
-                self.overlong = Some(match self.parse().0 {
-                    Kind::Section | Kind::OpenSection => Kind::OpenSection,
-                    Kind::Comment => Kind::Comment,
-                    _ => Kind::TooLong,
-                });
-            }
-            self.next = WINDOW - 1;
-            self.skipped += self.next as u32;
-        }
-        self.origin = self.end();
-        self.next = 0;
-        self.filled = self.document.read(self.origin, &mut self.window).len();
-        true
-    }
-
-    /// The current line, without its ending.
-    pub fn line(&self) -> &[u8] {
-        self.window.get(self.first..self.last).unwrap_or_default()
-    }
-
-    /// The kind of the current line, and its raw title or value.
-    #[inline(never)]
-    pub fn parse(&self) -> (Kind, &[u8]) {
-        match self.overlong {
-            Some(kind) => (kind, &[]),
-            None => classify(self.line()),
-        }
-    }
-
-    /// Where the current line starts.
-    pub fn start(&self) -> u32 {
-        self.origin + self.first as u32 - if self.overlong.is_some() { self.skipped } else { 0 }
-    }
-
-    /// Where the next line starts.
-    pub fn end(&self) -> u32 {
-        self.origin + self.next as u32
-    }
-
-    /// How far into the current line `part` starts, if it is a part of that line.
-    pub fn column(&self, part: &[u8]) -> Option<u8> {
-        let column = part.as_ptr().addr().wrapping_sub(self.line().as_ptr().addr());
-        u8::try_from(column).ok().filter(|_| column < self.last - self.first)
-    }
 }

@@ -1,6 +1,7 @@
 //! One entry, with all its values.
 
-use super::document::{Document, Lines};
+use super::document::Document;
+use super::lines::Lines;
 use super::syntax::{Field, Kind, yes_or_no};
 use super::value::clean_into;
 use pilota::base::{Text, TextBuf};
@@ -9,7 +10,7 @@ use pilota::base::{Text, TextBuf};
 const ABOUT_LENGTH: usize = 400;
 
 /// The fields of an entry, in the order in which they are shown and written.
-pub const FIELDS: [Field; 13] = [
+pub const FIELDS: [Field; 20] = [
     Field::Title,
     Field::Run,
     Field::Args,
@@ -23,6 +24,13 @@ pub const FIELDS: [Field; 13] = [
     Field::Pause,
     Field::Loadfix,
     Field::Favourite,
+    Field::Year,
+    Field::By,
+    Field::Picture,
+    Field::Before,
+    Field::After,
+    Field::Start,
+    Field::Choose,
 ];
 
 /// An entry's values as text. A missing one is empty; one that was too long has `overflowed`.

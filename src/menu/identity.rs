@@ -1,16 +1,17 @@
 //! Finding an entry again after another program has changed the INI.
 
 use super::catalog::Catalog;
-use super::document::Lines;
+use super::lines::Lines;
+use super::query::Query;
 use super::record::SEARCHED_LENGTH;
 use super::syntax::{Field, Kind};
 use super::trail::Trail;
-use pilota::base::parse;
+use super::value::hash;
+use pilota::base::{Text, parse};
 
 /// An entry as it stood in the file.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Identity {
-    shown_title: [u8; SEARCHED_LENGTH],
+    shown_title: Text<SEARCHED_LENGTH>,
     /// Hashes of its title as it is stored, of all its values, and of those being edited.
     title: u16,
     all: u16,
@@ -31,10 +32,11 @@ pub enum Fate {
 impl Identity {
     /// That of entry `number`, in which `trail` has touched some fields.
     #[inline(never)]
-    pub fn of(catalog: &Catalog, number: u16, trail: &Trail) -> Self {
-        let mut this = Self { shown_title: [0; _], title: 0, all: 0, edited: 0 };
-        catalog.title(number, &mut this.shown_title);
-        let mut lines = Lines::new(&catalog.document, catalog.start(number));
+    pub fn of(catalog: &mut Catalog, number: u16, trail: &Trail) -> Self {
+        let mut this = Self { shown_title: Text::new(), title: 0, all: 0, edited: 0 };
+        this.shown_title.set(catalog.record(number).title());
+        let (document, start) = catalog.section(number);
+        let mut lines = Lines::new(document, start);
         lines.advance();
         this.title = hash(lines.parse().1);
         while lines.advance() {
@@ -58,16 +60,13 @@ impl Identity {
     }
 
     /// Looks for the entry in the new `catalog`.
-    pub fn find(&self, catalog: &Catalog, trail: &Trail) -> Fate {
+    pub fn find(&self, catalog: &mut Catalog, trail: &Trail) -> Fate {
         let (mut fate, mut namesakes) = (Fate::Gone, 0u16);
-        for number in 0..catalog.count() {
-            let mut title = [0; SEARCHED_LENGTH];
-            catalog.title(number, &mut title);
-            if title != self.shown_title {
-                continue;
-            }
+        let mut from = 0;
+        while let Some(number) = catalog.find(Query::Titled(&self.shown_title), from) {
+            from = number + 1;
             let other = Self::of(catalog, number, trail);
-            if other == *self {
+            if (other.title, other.all, other.edited) == (self.title, self.all, self.edited) {
                 return Fate::At(number);
             } else if other.title == self.title {
                 namesakes += 1;
@@ -80,10 +79,4 @@ impl Identity {
         }
         if namesakes == 1 { fate } else { Fate::Gone }
     }
-}
-
-/// A hash that tells paths and values apart.
-#[inline(never)]
-pub fn hash(text: &[u8]) -> u16 {
-    text.iter().fold(0u16, |hash, &byte| hash.wrapping_mul(37).wrapping_add(byte.into()))
 }

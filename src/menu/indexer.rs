@@ -1,102 +1,105 @@
-//! Going through the INI, a slice at a time, to index its entries and to find its bad lines.
+//! Going through the INI, to make a record of each entry and to find the bad lines.
 
-use super::document::{Document, Lines};
+use super::document::Document;
+use super::extras;
+use super::groups::Groups;
+use super::lines::Lines;
 use super::problem::Problem;
-use super::record::{Fact, GROUP_LENGTH, Groups, MAX_ENTRIES, RECORD_ROWS, SEARCHED_LENGTH};
-use super::settings::Settings;
+use super::record::{Fact, NO_YEAR, Record, SEARCHED_LENGTH, year_of};
 use super::syntax::{Field, Kind, MAX_LINE, is_valid, yes_or_no};
-use super::value::{clean, fold};
-use pilota::base::{FarMemory, Text, TextBuf, decode, parse};
-use pilota::dos::{FarBlock, search};
+use super::value::clean;
+use pilota::base::{Text, TextBuf};
+use pilota::dos::search;
 
-pub(super) struct Indexer {
-    /// The record of the section that is being read.
-    record: [u8; RECORD_ROWS as usize * 16],
-    /// The number of the last line that was read.
-    line: u16,
-    /// The line of the section's title; 0 before the first section.
-    title_line: u16,
-    has_run: bool,
-    has_settings: bool,
-    /// Where to go on; `None` at the end.
-    pub position: Option<u32>,
-    /// The entries so far, the most that there is room for, and where this slice ends.
-    pub count: u16,
-    pub room: u16,
-    pub limit: u16,
-    /// By [`slot`], the last group that had such a name, counted from 1.
-    likely_groups: [u8; 128],
+/// A shorter text is read sooner than the short cut could be loaded.
+const WORTH_SKIMMING: u32 = 8192;
+
+/// Longer than any title's line that the short cut takes.
+const USUAL_LINE: usize = 60;
+
+/// Takes what is found.
+pub trait Findings {
+    /// Takes an entry whose title's line is at `start`; `false` to read no more.
+    fn entry(&mut self, record: &mut Record, start: u32, line: u32) -> bool;
+
+    /// The groups so far, to which new ones are added.
+    fn groups(&mut self) -> &mut Groups;
+
+    /// Takes a bad line, which is passed over.
+    fn problem(&mut self, _line: u32, _problem: Problem) {}
 }
 
-impl Indexer {
-    pub const ZERO: Self = Self {
-        record: [0; _],
+/// Reads `document` from the line at `position`, which counts as the first.
+#[inline(never)]
+pub fn read(document: &Document, position: u32, findings: &mut dyn Findings) {
+    let mut indexer = Indexer {
+        record: Record::NONE,
+        start: 0,
         line: 0,
         title_line: 0,
         has_run: false,
         has_settings: false,
-        position: None,
-        count: 0,
-        room: 0,
-        limit: 0,
+        is_stopped: false,
         likely_groups: [0; _],
+        findings,
     };
+    indexer.read(document, position);
+}
 
-    /// Adds to the records, groups and settings, up to the limit.
-    pub fn read(
-        &mut self,
-        document: &Document,
-        (settings, groups, records): (&mut Settings, &mut Groups, &mut Option<FarBlock>),
-        report: &mut impl FnMut(u16, Problem),
-    ) {
-        let Some(position) = self.position.take() else { return };
+struct Indexer<'a> {
+    /// The record of the section that is being read, and where that starts.
+    record: Record,
+    start: u32,
+    /// The number of the last line that was read.
+    line: u32,
+    /// The line of the section's title; 0 before the first section.
+    title_line: u32,
+    has_run: bool,
+    has_settings: bool,
+    is_stopped: bool,
+    /// By [`slot`], the last group that had such a name.
+    likely_groups: [u8; 256],
+    findings: &'a mut dyn Findings,
+}
+
+impl Indexer<'_> {
+    fn read(&mut self, document: &Document, position: u32) {
         let (mut lines, mut scratch) = (Lines::new(document, position), Text::<MAX_LINE>::new());
-        loop {
-            if self.title_line > 0 {
-                self.skim(&mut lines, document.form.ending()[0], groups, records);
+        let may_skim = document.end() > WORTH_SKIMMING && extras::load().is_ok();
+        while !self.is_stopped {
+            if self.title_line > 0 && may_skim {
+                self.skim(&mut lines, document.form.ending()[0]);
             }
-            let more = lines.advance();
-            let (kind, raw) = if more { lines.parse() } else { (Kind::Section, &[][..]) };
-            if more && kind.is_section() && self.count >= self.limit {
-                self.position = Some(lines.start());
-                return;
+            if self.is_stopped || !lines.advance() {
+                break;
             }
-            self.line = self.line.saturating_add(1);
+            self.line += 1;
+            let (kind, raw) = lines.parse();
             let problem = match kind {
                 Kind::Blank | Kind::Comment | Kind::OtherPair => continue,
                 Kind::Section | Kind::OpenSection => {
-                    if let Err(problem) = self.file(records) {
-                        report(self.title_line, problem);
-                        if problem.ends_the_menu() {
-                            return;
-                        }
-                    }
-                    if !more {
-                        return;
-                    }
+                    self.file();
                     let title = clean(raw, &mut scratch);
-                    for (folded, &byte) in self.record[1..].iter_mut().zip(title) {
-                        *folded = fold(byte);
-                    }
-                    self.begin(lines.start(), title.len(), lines.column(title).unwrap_or(0));
+                    let length = title.len().min(SEARCHED_LENGTH);
+                    self.record.0[..length].copy_from_slice(&title[..length]);
+                    self.begin(lines.start(), length, self.line);
                     match kind {
+                        _ if self.is_stopped => return,
                         _ if title.is_empty() => Problem::NoTitle,
                         Kind::OpenSection => Problem::NoBracket,
                         _ => continue,
                     }
                 }
                 Kind::Pair(field) if self.title_line > 0 => {
-                    match self.set(field, raw, &mut scratch, groups) {
+                    match self.set(field, raw, &mut scratch) {
                         Ok(()) => continue,
                         Err(problem) => problem,
                     }
                 }
                 Kind::Pair(field) if field.belongs_to_entries() => Problem::BeforeFirstEntry,
                 Kind::Pair(field) => {
-                    let value = clean(raw, &mut scratch);
                     self.has_settings = true;
-                    if is_valid(field, value) {
-                        settings.set(field, value);
+                    if is_valid(field, clean(raw, &mut scratch)) {
                         continue;
                     }
                     Problem::with_value(field)
@@ -106,183 +109,168 @@ impl Indexer {
                 Kind::Prose => Problem::NoEquals,
                 Kind::TooLong => Problem::TooLong,
             };
-            report(self.line, problem);
+            self.findings.problem(self.line, problem);
         }
+        self.file();
     }
 
     /// Takes in lines for as long as they are the common ones, written as the menu writes them.
-    /// This is only a short cut, three times as fast as the general way.
+    /// This is only a short cut, five times as fast as the general way.
     #[inline(never)]
-    fn skim(
-        &mut self,
-        lines: &mut Lines,
-        usual_ending: u8,
-        groups: &Groups,
-        records: &mut Option<FarBlock>,
-    ) {
+    fn skim(&mut self, lines: &mut Lines, usual_ending: u8) {
         loop {
-            let unread = lines.unread();
-            let mut rest = unread;
-            let is_plain = loop {
-                let (line, after) = match rest {
-                    &[first, ..] if decode::is_line_end(first) => (&[][..], rest),
-                    _ => rest.split_at(search::line_length(rest, usual_ending)),
-                };
-                let Some(after) = decode::after_line_end(after) else { break true };
-                let is_plain = match line {
-                    [] | [b';', ..] => true,
-                    [b'[', title @ .., b']'] => {
-                        let start = lines.end() + (unread.len() - rest.len()) as u32;
-                        self.skim_title(title, start, records)
+            let (unread, origin) = (lines.unread(), lines.end());
+            let (mut rest, mut count) = (unread, 0u16);
+            // With this much at hand, a line that does not end in it is an unusual one.
+            while rest.len() >= USUAL_LINE {
+                let after = match *rest {
+                    [b'\r' | b'\n', ..] => rest,
+                    [b'[', ref inside @ ..] => {
+                        self.line += u32::from(core::mem::take(&mut count));
+                        self.skim_title(inside, origin + (unread.len() - rest.len()) as u32)
                     }
-                    [b'r', b'u', b'n', pair @ .., b'0'..=b'z'] => {
-                        value_of(pair).inspect(|_| self.has_run = true).is_some()
+                    [b'y', b'e', b'a', b'r', b' ', b'=', b' ', ref value @ ..] => {
+                        match year_of(value) {
+                            NO_YEAR => break,
+                            year => {
+                                self.record.set(Fact::Year, year);
+                                &value[4..]
+                            }
+                        }
                     }
-                    [b'g', b'r', b'o', b'u', b'p', pair @ ..] => self.skim_group(pair, groups),
-                    [b'd', b'i', b'r', pair @ ..]
-                    | [b'a', b'r', b'g', b's', pair @ ..]
-                    | [b'a', b'b', b'o', b'u', b't', pair @ ..]
-                    | [b's', b'e', b't', b'u', b'p', pair @ ..] => value_of(pair).is_some(),
-                    _ => false,
+                    [b'g', b'r', b'o', b'u', b'p', b' ', b'=', b' ', ref value @ ..] => {
+                        self.skim_group(value, usual_ending)
+                    }
+                    [b'r', b'u', b'n', b' ', b'=', b' ', b'0'..=b'z', ref value @ ..] => {
+                        let after = after_line(value, usual_ending);
+                        self.has_run |= after.len() > 1;
+                        after
+                    }
+                    [b'b', b'y', b' ', b'=', ref value @ ..]
+                    | [b'd', b'i', b'r', b' ', b'=', ref value @ ..]
+                    | [b'a', b'r', b'g', b's', b' ', b'=', ref value @ ..]
+                    | [b'a', b'b', b'o', b'u', b't', b' ', b'=', ref value @ ..]
+                    | [b's', b'e', b't', b'u', b'p', b' ', b'=', ref value @ ..]
+                    | [b'p', b'i', b'c', b't', b'u', b'r', b'e', b' ', b'=', ref value @ ..] => {
+                        after_line(value, usual_ending)
+                    }
+                    _ => break,
                 };
-                if !is_plain {
-                    break false;
-                }
-                self.line = self.line.saturating_add(1);
-                rest = after;
-            };
+                rest = match *after {
+                    [b'\r', b'\n', ref next @ ..] => next,
+                    [b'\r' | b'\n', _, ..] => &after[1..],
+                    _ => break,
+                };
+                count += 1;
+            }
+            self.line += u32::from(count);
+            let is_used_up = rest.len() < USUAL_LINE;
             lines.skip(unread.len() - rest.len());
-            if !(is_plain && lines.refill()) {
+            if !(is_used_up && lines.refill()) {
                 return;
             }
         }
     }
 
-    #[inline(always)]
-    fn skim_title(&mut self, title: &[u8], start: u32, records: &mut Option<FarBlock>) -> bool {
-        let is_bare = matches!(title, [b'0'..=b'z', .., b'!'..=b'z'])
-            && title.len() <= SEARCHED_LENGTH
-            && search::position(title, b']') == title.len();
-        if !is_bare || self.count >= self.limit || self.file(records).is_err() {
-            return false;
+    /// Returns what follows the `]`, or nothing if the line is left to the general way.
+    #[inline(never)]
+    fn skim_title<'b>(&mut self, inside: &'b [u8], start: u32) -> &'b [u8] {
+        let (title, after) = inside.split_at(search::position(&inside[..=SEARCHED_LENGTH], b']'));
+        let ([b'0'..=b'z', .., b'!'..=b'z'], [b']', after @ ..]) = (title, after) else {
+            return &[];
+        };
+        if title.len() > SEARCHED_LENGTH
+            || !matches!(after, [b'\r' | b'\n', ..])
+            || !is_printable(title)
+        {
+            return &[];
         }
-        for (folded, &byte) in self.record[1..].iter_mut().zip(title) {
-            if (byte as i8) < b' ' as i8 {
-                return false;
-            }
-            *folded = byte | 0x20;
-        }
-        self.begin(start, title.len(), 1);
-        self.title_line = self.line.saturating_add(1);
-        true
+        self.file();
+        self.record.0[..title.len()].copy_from_slice(title);
+        self.begin(start, title.len(), self.line + 1);
+        if self.is_stopped { &[] } else { after }
     }
 
+    /// Returns what follows the name, or nothing if that is not at hand.
     #[inline(always)]
-    fn skim_group(&mut self, pair: &[u8], groups: &Groups) -> bool {
-        let Some(value) = value_of(pair) else { return false };
-        let name = value.strip_prefix(b" ").unwrap_or(value);
+    fn skim_group<'b>(&mut self, value: &'b [u8], usual_ending: u8) -> &'b [u8] {
+        let (name, after) = value.split_at(search::line_length(value, usual_ending));
         let number = self.likely_groups[slot(name)];
-        self.record[Fact::Group as usize] = number;
-        let group = groups.get(usize::from(number).wrapping_sub(1));
-        group.is_some_and(|group| group.as_bytes() == name)
-    }
-
-    /// Completes the record of a new section, whose folded title is in place.
-    #[inline(always)]
-    fn begin(&mut self, start: u32, title_length: usize, title_column: u8) {
-        (self.title_line, self.has_run) = (self.line, false);
-        let length = title_length.min(SEARCHED_LENGTH) as u8;
-        let [low, high] = ((start / 16) as u16).to_le_bytes();
-        self.record[0] = length;
-        let facts = [start as u8 % 16, low, high, title_column, length, 0, 0, 0, 0];
-        self.record[Fact::Offset as usize..].copy_from_slice(&facts);
-    }
-
-    fn set(
-        &mut self,
-        field: Field,
-        raw: &[u8],
-        scratch: &mut TextBuf,
-        groups: &mut Groups,
-    ) -> Result<(), Problem> {
-        match field {
-            Field::Args | Field::Dir | Field::Ask | Field::Setup | Field::About | Field::Title => {
-                return Ok(());
-            }
-            _ if !field.belongs_to_entries() => return Err(Problem::AfterFirstEntry),
-            _ => {}
+        if self.findings.groups().name(number) != name {
+            return &[];
         }
+        self.record.set(Fact::Group, number);
+        after
+    }
+
+    /// Completes the record of a new section, whose title is in place.
+    #[inline(always)]
+    fn begin(&mut self, start: u32, title_length: usize, line: u32) {
+        (self.start, self.title_line, self.has_run) = (start, line, false);
+        let facts = [title_length as u8, 0, 0, 0, NO_YEAR];
+        self.record.0[Fact::TitleLength as usize..Fact::Start as usize].copy_from_slice(&facts);
+    }
+
+    fn set(&mut self, field: Field, raw: &[u8], scratch: &mut TextBuf) -> Result<(), Problem> {
         let value = clean(raw, scratch);
         match field {
+            Field::Title => {}
+            _ if !field.belongs_to_entries() => return Err(Problem::AfterFirstEntry),
             Field::Run => self.has_run = !value.is_empty(),
             Field::Group => {
-                self.record[Fact::Group as usize] = 0;
-                let number = group_number(groups, value)?;
-                self.record[Fact::Group as usize] = number;
+                self.record.set(Fact::Group, 0);
+                let number = self.findings.groups().number(value)?;
+                self.record.set(Fact::Group, number);
                 self.likely_groups[slot(value)] = number;
             }
             _ if !is_valid(field, value) => return Err(Problem::with_value(field)),
             Field::Key => {
-                self.record[Fact::Key as usize] = value.first().map_or(0, u8::to_ascii_uppercase);
+                self.record.set(Fact::Key, value.first().map_or(0, u8::to_ascii_uppercase))
             }
             Field::Favourite => {
-                self.record[Fact::Favourite as usize] = (yes_or_no(value) == Some(true)).into();
+                self.record.set(Fact::Favourite, (yes_or_no(value) == Some(true)).into())
             }
+            Field::Year => self.record.set(Fact::Year, year_of(value)),
             _ => {}
         }
         Ok(())
     }
 
-    /// Adds the section to the index, if it is an entry and has not been added yet.
-    #[inline(never)]
-    fn file(&mut self, records: &mut Option<FarBlock>) -> Result<(), Problem> {
-        match records {
-            _ if self.record[0] == 0 => Ok(()),
-            _ if !self.has_run => Err(Problem::NoRun),
-            Some(records) if self.count < self.room => {
-                records.write(self.count * RECORD_ROWS, 0, &self.record);
-                (self.count, self.record[0]) = (self.count + 1, 0);
-                Ok(())
-            }
-            _ if self.count == MAX_ENTRIES => Err(Problem::TooManyEntries),
-            _ => Err(Problem::OutOfMemory),
+    /// Hands the section over, if it is an entry.
+    #[inline(always)]
+    fn file(&mut self) {
+        if !self.record.is_present() || self.is_stopped {
+        } else if self.has_run {
+            self.is_stopped = !self.findings.entry(&mut self.record, self.start, self.title_line);
+        } else {
+            self.findings.problem(self.title_line, Problem::NoRun);
         }
     }
 }
 
-/// What follows blanks and `=`.
+/// Whether `text` is ASCII without control characters.
 #[inline(always)]
-fn value_of(mut pair: &[u8]) -> Option<&[u8]> {
-    loop {
-        match pair {
-            [b' ', rest @ ..] => pair = rest,
-            [b'=', value @ ..] => return Some(value),
-            _ => return None,
-        }
-    }
+fn is_printable(text: &[u8]) -> bool {
+    let (pairs, last) = text.as_chunks();
+    let signs = |word: u16| word | word.wrapping_sub(0x2020);
+    let found = pairs.iter().fold(0, |found, &pair| found | signs(u16::from_le_bytes(pair)));
+    found & 0x8080 == 0 && last.iter().all(|&byte| byte as i8 >= b' ' as i8)
+}
+
+/// From the end of the line that `text` is in.
+#[inline(always)]
+fn after_line(text: &[u8], usual_ending: u8) -> &[u8] {
+    &text[search::line_length(text, usual_ending)..]
 }
 
 #[inline(always)]
 fn slot(name: &[u8]) -> usize {
     match *name {
-        [first, .., last] => usize::from(first.wrapping_add(last << 2) ^ name.len() as u8) % 128,
+        [first, second, .., last] => usize::from(
+            (first << 3 ^ second)
+                .wrapping_add(last << 5 ^ last)
+                .wrapping_add((name.len() as u8) << 2),
+        ),
         _ => 0,
     }
-}
-
-fn group_number(groups: &mut Groups, name: &[u8]) -> Result<u8, Problem> {
-    let name = &name[..name.len().min(GROUP_LENGTH)];
-    if name.is_empty() {
-        return Ok(0);
-    }
-    let mut number = 1;
-    for group in groups.iter() {
-        if parse::same(group, name) {
-            return Ok(number);
-        }
-        number += 1;
-    }
-    let mut group = Text::new();
-    group.set(name);
-    if groups.push(group) { Ok(number) } else { Err(Problem::TooManyGroups) }
 }

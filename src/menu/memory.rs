@@ -14,3 +14,8 @@ pub fn obtain(wanted: u16) -> Option<FarBlock> {
     }
     Some(block)
 }
+
+/// How many rows [`obtain`] could give.
+pub fn spare_rows() -> u16 {
+    FarBlock::largest().saturating_sub(RESERVED_ROWS)
+}

@@ -1,23 +1,37 @@
 //! The menu. The modules here read and write PILOTA.INI; `app` adds keys, files and the screen.
 //!
-//! The file stays in far memory as it was saved, with an index beside it. A change writes
-//! a new file from pieces of the old one and reads that, so memory never differs from the disk.
+//! The INI is the one source. The `index` says where each entry is in it, and the `journal` holds
+//! the changes that a large one has yet to take in. The `catalog` joins the three.
 
 mod app;
 pub mod catalog;
 pub mod command;
 pub mod document;
 pub mod entry;
+mod extent;
+mod extras;
+pub mod groups;
 pub mod guess;
 pub mod identity;
-mod indexer;
+pub mod index;
+pub mod indexer;
+pub mod journal;
+mod known;
+mod lines;
+mod matches;
 mod memory;
 pub mod problem;
+pub mod progress;
+pub mod proposals;
+pub mod query;
 pub mod recent;
 pub mod record;
 pub mod rewrite;
 pub mod settings;
+mod source;
+pub mod survey;
 pub mod syntax;
+pub mod titles;
 pub mod trail;
 pub mod value;
 pub mod view;

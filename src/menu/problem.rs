@@ -17,8 +17,9 @@ crate::messages! {
         BeforeFirstEntry = "this key needs a [TITLE] above it",
         AfterFirstEntry = "settings go above the first [TITLE]",
         TooManyGroups = "more than 50 groups",
-        TooManyEntries = "more than 2000 entries; the rest are left out",
+        TooManyEntries = "more than 30000 entries; the rest are left out",
         OutOfMemory = "out of memory; the rest are left out",
+        BadSort = "expected file, title, year or played",
     }
 }
 
@@ -33,6 +34,7 @@ impl Problem {
         match field {
             Field::Key => Self::BadKey,
             Field::Blank => Self::BadMinutes,
+            Field::Sort => Self::BadSort,
             _ => Self::NotYesOrNo,
         }
     }

@@ -2,32 +2,34 @@
 
 use core::ops::Range;
 
-use super::catalog::Catalog;
-use super::document::{Document, Lines};
+use super::document::Document;
 use super::entry::{Entry, FIELDS};
+use super::lines::Lines;
 use super::syntax::{Field, Kind, MAX_LINE};
 use super::trail::{TYPED, Trail, origin};
 use super::value::{Spelling, unquote};
-use pilota::base::decode::{self, Encoder};
+use pilota::base::decode::{self, Encoder, Form};
 use pilota::base::{Text, TextBuf, parse};
 
-/// A change to the menu. Entries are named by their numbers.
-#[derive(Clone, Copy)]
-pub enum Change {
+/// A change to the menu, by the places in the text that it concerns.
+#[derive(Clone)]
+pub enum Splice {
     /// Adds an entry at the end.
     Add,
-    /// Gives an entry new values.
-    Edit(u16),
-    /// Removes an entry, but not its comments.
-    Delete(u16),
-    /// Moves an entry, with the comments just above it, so that it gets another number.
-    Move(u16, u16),
+    /// Gives new values to the entry whose title's line starts here.
+    Edit(u32),
+    /// Removes that entry, but not its comments.
+    Delete(u32),
+    /// Two runs of entries change places; what lies between them stays where it is.
+    Swap(Range<u32>, Range<u32>),
 }
 
 /// Takes the new file, piece by piece.
 pub struct Output<'a> {
     document: &'a Document,
-    sink: &'a mut dyn FnMut(&[u8]),
+    /// Says whether it wants more.
+    sink: &'a mut dyn FnMut(&[u8]) -> bool,
+    is_refused: bool,
     encoder: Encoder,
     /// The length of the unfinished line, and of the longest so far.
     column: usize,
@@ -39,10 +41,11 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     /// Writes to `sink`, with the line ending and the encoding of `document`.
-    pub fn new(document: &'a Document, sink: &'a mut dyn FnMut(&[u8])) -> Self {
+    pub fn new(document: &'a Document, sink: &'a mut dyn FnMut(&[u8]) -> bool) -> Self {
         Self {
             document,
             sink,
+            is_refused: false,
             encoder: document.form.encoder(),
             column: 0,
             longest: 0,
@@ -51,18 +54,25 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// Writes stored text from now on, whatever the document's encoding.
+    pub fn keep_stored(&mut self) {
+        self.encoder = Form::DOS.encoder();
+    }
+
+    /// Writes stored text as it is.
     #[inline(never)]
-    fn raw(&mut self, bytes: &[u8]) {
+    pub fn raw(&mut self, bytes: &[u8]) {
         if let Some(&last) = bytes.last() {
             self.column =
                 if decode::is_line_end(last) { 0 } else { self.column.saturating_add(bytes.len()) };
             self.longest = self.longest.max(self.column);
-            self.encoder.write(bytes, self.sink);
+            self.encoder.write(bytes, &mut |bytes| self.is_refused |= !(self.sink)(bytes));
         }
     }
 
+    /// Ends the line, if one has begun.
     #[inline(never)]
-    fn end_line(&mut self) {
+    pub fn end_line(&mut self) {
         if self.column > 0 {
             self.raw(self.document.form.ending());
         }
@@ -70,21 +80,27 @@ impl<'a> Output<'a> {
 
     /// Copies whole lines of the old file.
     #[inline(never)]
-    pub fn copy(&mut self, mut from: u32, to: u32) {
-        let mut buffer = [0; 512];
+    pub fn copy(&mut self, from: u32, to: u32) {
+        self.copy_from(self.document, from, to);
+    }
+
+    /// Copies whole lines of any text.
+    #[inline(never)]
+    pub fn copy_from(&mut self, text: &Document, mut from: u32, to: u32) {
+        let mut buffer = [0; 1024];
         if self.is_trial {
             return;
         }
         if from < to {
             self.end_line();
         }
-        while from < to {
+        while from < to && !self.is_refused {
             let count = (to - from).min(buffer.len() as u32);
-            self.raw(self.document.read(from, &mut buffer[..count as usize]));
+            self.raw(text.read(from, &mut buffer[..count as usize]));
             from += count;
         }
         // A byte order mark is no line.
-        self.column = usize::from(self.column > 0 && to != self.document.begin());
+        self.column = usize::from(self.column > 0 && to != text.begin());
     }
 
     /// Writes a title or a value so that it reads back the same. Characters with `origins`, and any
@@ -149,8 +165,18 @@ impl<'a> Output<'a> {
 
     /// Writes a new section, after an empty line.
     pub fn entry(&mut self, entry: &Entry) {
+        self.empty_line();
+        self.new_section(entry);
+    }
+
+    /// Writes an empty line.
+    pub fn empty_line(&mut self) {
         self.end_line();
         self.raw(self.document.form.ending());
+    }
+
+    /// Writes a new section.
+    pub fn new_section(&mut self, entry: &Entry) {
         self.raw(b"[");
         self.value(entry.get(Field::Title), &[], &[]);
         self.raw(b"]");
@@ -159,49 +185,55 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Whether each line that the change would write is short enough to be read again.
-    pub fn fits(catalog: &Catalog, change: Change, entry: &Entry, trail: &Trail) -> bool {
-        let mut nowhere = |_: &[u8]| {};
-        let mut trial = Output { is_trial: true, ..Output::new(&catalog.document, &mut nowhere) };
-        trial.apply(catalog, change, entry, trail);
+    /// Whether each line would be short enough to be read again, if the section at `start` of
+    /// `text` were edited or, without one, if `entry` were added.
+    pub fn fits(
+        document: &Document,
+        section: Option<(&Document, u32)>,
+        entry: &Entry,
+        trail: &Trail,
+    ) -> bool {
+        let mut nowhere = |_: &[u8]| true;
+        let mut trial = Output { is_trial: true, ..Output::new(document, &mut nowhere) };
+        match section {
+            Some((text, start)) => _ = trial.section(text, start, Some((entry, trail))),
+            None => trial.new_section(entry),
+        }
         trial.longest <= MAX_LINE
     }
 
     /// Writes the whole file with one change. `entry` has the values to add, or to edit in where
     /// `trail` says that they were touched.
     #[inline(never)]
-    pub fn apply(&mut self, catalog: &Catalog, change: Change, entry: &Entry, trail: &Trail) {
+    pub fn apply(&mut self, splice: &Splice, entry: &Entry, trail: &Trail) {
         let end = self.document.end();
-        let rest = match change {
-            Change::Add => {
+        let rest = match splice {
+            Splice::Add => {
                 self.copy(0, end);
                 return self.entry(entry);
             }
-            Change::Edit(number) => self.section(catalog.start(number), Some((entry, trail))),
-            Change::Delete(number) => self.section(catalog.start(number), None),
-            Change::Move(from, to) if from == to => 0,
-            Change::Move(from, to) => {
-                // Two runs of entries change places; the gap between them stays where it is.
-                let second = if from < to { from + 1 } else { from };
-                let (start, gap) = (block(catalog, from.min(to)).start, block(catalog, second - 1));
-                let (middle, end) =
-                    (block(catalog, second).start, block(catalog, from.max(to)).end);
+            &Splice::Edit(start) | &Splice::Delete(start) => {
                 self.copy(0, start);
-                self.copy(middle, end);
-                self.copy(gap.end, middle);
+                let edit = matches!(splice, Splice::Edit(_)).then_some((entry, trail));
+                self.section(self.document, start, edit)
+            }
+            Splice::Swap(first, second) => {
+                self.copy(0, first.start);
+                self.copy(second.start, second.end);
+                self.copy(first.end, second.start);
                 self.end_line();
-                self.copy(start, gap.end);
-                end
+                self.copy(first.start, first.end);
+                second.end
             }
         };
         self.copy(rest, end);
     }
 
-    /// Writes all up to the last key of the section at `start`, which is edited or
-    /// left out. Returns where the rest of the file begins.
-    fn section(&mut self, start: u32, edit: Option<(&Entry, &Trail)>) -> u32 {
-        self.copy(0, start);
-        let mut lines = Lines::new(self.document, start);
+    /// Writes the section at `start` of `text` up to its last key, edited or with all but its
+    /// comments left out. Returns where the rest of the text begins.
+    #[inline(never)]
+    pub fn section(&mut self, text: &Document, start: u32, edit: Option<(&Entry, &Trail)>) -> u32 {
+        let mut lines = Lines::new(text, start);
         let (mut done, mut present) = (start, [false; FIELDS.len()]);
         while lines.advance() {
             let (kind, raw) = lines.parse();
@@ -212,7 +244,7 @@ impl<'a> Output<'a> {
                 Kind::Pair(field) => Some(field).filter(|field| field.belongs_to_entries()),
                 _ => None,
             };
-            self.copy(done, lines.start());
+            self.copy_from(text, done, lines.start());
             done = lines.end();
             match (field, edit) {
                 (_, None) => {}
@@ -220,7 +252,7 @@ impl<'a> Output<'a> {
                     self.replace(lines.line(), raw, entry.get(field), trail.origins(field));
                     present[field as usize] = true;
                 }
-                _ => self.copy(lines.start(), done),
+                _ => self.copy_from(text, lines.start(), done),
             }
         }
         for &field in &FIELDS[1..] {
@@ -251,32 +283,4 @@ impl<'a> Output<'a> {
 pub fn is_writable_title(title: &[u8]) -> bool {
     let mut parts = title.split(|&byte| byte == b']').skip(1);
     !parts.any(|part| matches!(parse::trim(part), [b';' | b'#', ..]))
-}
-
-/// The lines of entry `number`: from the comments just above its title to the last line that is
-/// neither empty nor such a comment of the next section. The file's opening comment is nobody's.
-#[inline(never)]
-fn block(catalog: &Catalog, number: u16) -> Range<u32> {
-    let (document, title) = (&catalog.document, catalog.start(number));
-    let from = number.checked_sub(1).map_or(document.begin(), |before| catalog.start(before));
-    let mut lines = Lines::new(document, from);
-    let (mut block, mut comments) = (title..title, None);
-    let mut last_text = title;
-    while lines.advance() {
-        let (kind, start) = (lines.parse().0, lines.start());
-        if start == title {
-            block.start = comments.filter(|&first| first > from).unwrap_or(title);
-        } else if start > title && kind.is_section() {
-            return block;
-        }
-        if kind != Kind::Blank {
-            last_text = lines.end();
-        }
-        if kind == Kind::Comment {
-            comments.get_or_insert(start);
-        } else {
-            (comments, block.end) = (None, last_text);
-        }
-    }
-    block.start..last_text
 }

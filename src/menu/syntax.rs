@@ -19,26 +19,42 @@ pub enum Field {
     Ask,
     Setup,
     Group,
+    By,
+    Picture,
+    Before,
+    After,
+    Start,
     About,
     Key,
+    Year,
     Swap,
     Pause,
     Loadfix,
+    Choose,
     Favourite,
     Kiosk,
     Password,
     Blank,
     Mono,
+    Sort,
+    Unpack,
 }
 
 /// The commonest come first, since they are tried in this order.
-const NAMES: [(&[u8], Field); 18] = [
+const NAMES: [(&[u8], Field); 27] = [
     (b"run", Field::Run),
     (b"group", Field::Group),
     (b"about", Field::About),
     (b"dir", Field::Dir),
     (b"args", Field::Args),
     (b"setup", Field::Setup),
+    (b"year", Field::Year),
+    (b"by", Field::By),
+    (b"picture", Field::Picture),
+    (b"choose", Field::Choose),
+    (b"start", Field::Start),
+    (b"before", Field::Before),
+    (b"after", Field::After),
     (b"swap", Field::Swap),
     (b"key", Field::Key),
     (b"ask", Field::Ask),
@@ -51,7 +67,15 @@ const NAMES: [(&[u8], Field); 18] = [
     (b"password", Field::Password),
     (b"blank", Field::Blank),
     (b"mono", Field::Mono),
+    (b"sort", Field::Sort),
+    (b"unpack", Field::Unpack),
 ];
+
+crate::keywords! {
+    /// An order of the list.
+    #[allow(missing_docs)]
+    pub enum Sort { File = "file", Title = "title", Year = "year", Played = "played" }
+}
 
 impl Field {
     /// The key as it is written.
@@ -144,10 +168,12 @@ pub fn is_valid(field: Field, value: &[u8]) -> bool {
             Field::Swap
             | Field::Pause
             | Field::Loadfix
+            | Field::Choose
             | Field::Favourite
             | Field::Kiosk
             | Field::Mono => yes_or_no(value).is_some(),
             Field::Blank => parse::number(value).is_some_and(|minutes| minutes <= 999),
+            Field::Sort => Sort::find(value).is_some(),
             _ => true,
         }
 }

@@ -60,13 +60,14 @@ pub fn unquote(text: &[u8]) -> &[u8] {
 
 /// A character as the filter sees it: without case or accent.
 #[inline(always)]
-pub fn fold(byte: u8) -> u8 {
+pub const fn fold(byte: u8) -> u8 {
     if byte < 0x80 { byte | 0x20 } else { unaccented(byte) }
 }
 
 #[inline(never)]
-fn unaccented(byte: u8) -> u8 {
-    UNACCENTED.get(usize::from(byte & 0x7F)).map_or(byte, |letter| letter | 0x20)
+const fn unaccented(byte: u8) -> u8 {
+    let at = (byte & 0x7F) as usize;
+    if at < UNACCENTED.len() { UNACCENTED[at] | 0x20 } else { byte }
 }
 
 /// Walks through the characters that [`clean`] makes of a raw value, to find how each is stored.
@@ -107,4 +108,10 @@ impl<'a> Spelling<'a> {
         self.next += 1;
         Some((character, decode::take_cell(&mut self.stored)))
     }
+}
+
+/// A hash that tells paths and values apart.
+#[inline(never)]
+pub fn hash(text: &[u8]) -> u16 {
+    text.iter().fold(0u16, |hash, &byte| hash.wrapping_mul(37).wrapping_add(byte.into()))
 }

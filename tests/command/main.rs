@@ -6,6 +6,7 @@ mod failures;
 mod floats;
 #[cfg(target_os = "linux")]
 mod home;
+mod import;
 mod profile;
 mod project;
 mod script;

@@ -1,6 +1,7 @@
 //! What the tests share: the built disk, scratch drives, scripts, test children and tables.
 //! Relative paths start from `tests/`.
 
+pub mod collection;
 mod table;
 
 use std::path::{Path, PathBuf};

@@ -11,7 +11,7 @@ use crate::listing::Listing;
 use crate::module::Module;
 use crate::runtime::Runtime;
 use crate::x86::{self, Insn, Reg, RegSet};
-use crate::{finish, ir, mir, passes, select};
+use crate::{finish, ir, mir, parts, passes, select};
 
 /// Trial expansions that the allocator may spend on all the functions with one goal, and its
 /// bounds for each instruction.
@@ -72,6 +72,7 @@ pub fn run(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Compile
         let mut code = x86::Function {
             symbol: f.symbol,
             goal: f.goal,
+            part: parts::ROOT,
             blocks: allocation.blocks,
             live_at_return,
         };

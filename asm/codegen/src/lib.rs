@@ -24,6 +24,7 @@ mod listing;
 mod llvm;
 mod mir;
 mod module;
+mod parts;
 mod passes;
 mod runtime;
 mod select;
@@ -43,6 +44,8 @@ pub struct Options<'a> {
     pub goal: Goal,
     /// Functions whose path contains one of these have speed as their goal.
     pub fast: &'a [String],
+    /// Functions whose path contains one of these go into the overlay, with all that only they lead to.
+    pub overlay: &'a [String],
     /// The function that start-up calls, once.
     pub entry: &'a str,
     /// The module of IR that `asm/float` compiles to. It may be empty unless the program [`uses_floats`].
@@ -79,8 +82,15 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     let calls = calls::CallGraph::new(&module, options.entry);
     let mut compiled = backend::run(&module, &calls, &mut listing);
     let handler_buffers = handlers::buffers(&module, &calls, &compiled.functions);
+    if !options.overlay.is_empty() {
+        let is_entry = |f: &&ir::Function| options.overlay.iter().any(|path| f.name.contains(path));
+        let entries = module.functions.iter().filter(is_entry).map(|f| f.symbol as usize).collect();
+        parts::choose_overlay(&module, &mut compiled.functions, &entries);
+        compiled.stack_bytes.iter_mut().for_each(|bytes| *bytes += parts::STACK_BYTES);
+    }
     finish::twins::merge(&mut compiled.functions, &mut module);
     finish::outline::run(&mut compiled.functions, &mut module);
+    let stubs = parts::connect(&mut module, &mut compiled.functions);
 
     // Each fixed frame lies just above the deepest pile of frames that it can call.
     let ends = stack::heaviest_paths(&calls, |function| compiled.frame_bytes[function]);
@@ -98,7 +108,7 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
         module.functions.iter().zip(&compiled.stack_bytes).filter(|_| options.check_stack);
     let stack_checks = checked.map(|(f, &bytes)| (f.symbol, bytes)).collect();
     Ok(Output {
-        assembly: emit::program(&module, &compiled.functions, &frames, &stack_checks),
+        assembly: emit::program(&module, &compiled.functions, &stubs, &frames, &stack_checks),
         stack: StackUse::new(
             calls,
             handlers::find(&module),

@@ -39,6 +39,14 @@ impl Job {
         Ok(self)
     }
 
+    /// Takes `//! Overlay: ::merge, ::defer.`, which only Pilota's own programs can say.
+    pub(crate) fn with_overlay(mut self) -> Result<Self> {
+        let text = String::from_utf8_lossy(&read(&self.source)?).into_owned();
+        let lists = text.lines().filter_map(|line| line.strip_prefix("//! Overlay: "));
+        self.overlay.extend(lists.flat_map(paths).map(String::from));
+        Ok(self)
+    }
+
     /// The number that `value` begins with, and the word after it. What is meant as a number but
     /// is not written as we read them is an error.
     fn amount<'a>(&self, key: &str, value: &'a str) -> Result<Option<(u16, &'a str)>> {

@@ -53,6 +53,8 @@ pub struct Job {
     pub debug: bool,
     /// Functions whose path contains one of these are made fast, whatever `opt` says.
     pub fast: Vec<String>,
+    /// Functions whose path contains one of these go into `NAME.ovl`, which the program must load.
+    pub overlay: Vec<String>,
     /// Bytes of stack; not used by kernels.
     pub stack: u16,
     /// How deep recursion goes, if known. The build then fails unless `stack` holds that much.
@@ -99,6 +101,7 @@ impl Job {
             opt: Opt::Size,
             debug: false,
             fast: Vec::new(),
+            overlay: Vec::new(),
             stack: DEFAULT_STACK,
             recursion: None,
             crates: Vec::new(),

@@ -10,6 +10,7 @@ mod header;
 mod job;
 mod link;
 mod lint;
+mod overlay;
 mod parts;
 mod pipeline;
 mod programs;

@@ -4,6 +4,7 @@ use crate::elf::{self, functions, pieces};
 use crate::error::{Error, Result, about};
 use crate::files::{files_under, read, write};
 use crate::job::{Image, Job, Kind};
+use crate::overlay::SECTION;
 use crate::parts;
 use crate::stack::HandlerStack;
 use crate::tools::{Toolchain, run};
@@ -28,7 +29,7 @@ fn script(job: &Job, handlers: &HandlerStack, has_heap: bool) -> String {
     let HandlerStack { bytes, buffers: Buffers { overflow_words, wide_words }, .. } = handlers;
     format!(
         "ENTRY(_start)
-PHDRS {{ code PT_LOAD; data PT_LOAD; }}
+PHDRS {{ code PT_LOAD; data PT_LOAD; part PT_LOAD; }}
 SECTIONS {{
   .text {ORIGIN} : {{ KEEP(*(.text.start)) __start_end = .; *(.text .text.*) }} :code
   __code_end = ABSOLUTE(.);
@@ -46,6 +47,7 @@ SECTIONS {{
   __handler_saved_bytes = 2 * ({overflow_words} + {wide_words});
   __heap_start = __handler_stack_top;
   __program_paragraphs = __data_paragraph + ({end} + 15) / 16;
+  {SECTION} 0x10000 : AT(0x20000) {{ *({SECTION}) }} :part
   /DISCARD/ : {{ *(.comment) }}
 }}
 "
@@ -121,9 +123,15 @@ impl Toolchain {
             value("__handler_stack_top")?,
             |in_file| parts::largest(&pieces(&entries, in_file), crates, &code),
         )?;
-        run(self.objcopy().args(["-O", "binary"]).arg(&elf).arg(&com))?;
+        run(self.objcopy().args(["-O", "binary", "-R", SECTION]).arg(&elf).arg(&com))?;
+        let mut image = read(&com)?;
+        if !job.overlay.is_empty() {
+            let seal = value("__data_paragraph")? * 16 + value("overlay_seal")? - ORIGIN;
+            self.cut_overlay(job, &mut image, seal as usize)?;
+            write(&com, &image)?;
+        }
         Ok(Image {
-            com: read(&com)?,
+            com: image,
             code_bytes: code_end - value("__start_end")?,
             data_bytes,
             symbols: functions(&entries),

@@ -25,6 +25,7 @@ impl Toolchain {
         let options = Options {
             goal: job.opt,
             fast: &[&job.fast[..], &[ALWAYS_FAST.into()]].concat(),
+            overlay: &job.overlay,
             entry: job.entry(),
             float_routines: &self.float_routines(&llvm)?,
             // A kernel prints no address.
@@ -40,6 +41,15 @@ impl Toolchain {
         write(&assembly, &output.assembly)?;
         write(&job.output("stack"), &stack_report)?;
         let warnings = unmatched_fast(job, &output.stack) + &job.check_stack(&output.stack)?;
+        if let Some(entry) = job
+            .overlay
+            .iter()
+            .find(|entry| !output.stack.functions().any(|path| path.contains(*entry)))
+        {
+            return Err(
+                job.fail(format!("`Overlay: {entry}` names no function that was not inlined"))
+            );
+        }
         let handlers = job.handler_stack(&output.stack, output.handler_buffers);
         let image = self.link(job, assembly, &handlers, &compiled.names)?;
         let warnings = compiled.warnings + &warnings + &handlers.warning + &image.warnings;

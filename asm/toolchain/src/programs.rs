@@ -19,12 +19,13 @@ pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
         job.work.push(&name);
         let features: &[&str] = match name.as_str() {
             "pilota" => &["menu"],
+            helper @ ("unpack" | "peek") => &[helper],
             _ if job.is_painter() => &["games", "boards"],
             game if root.join("src/games").join(game).is_dir() => &["games", game],
             _ => &[],
         };
         job.crates.push(Crate::programs(root, features));
-        job.with_header()
+        job.with_header()?.with_overlay()
     };
     sources.map(job).collect()
 }

@@ -9,6 +9,7 @@ mod dist;
 mod embedded;
 mod files;
 mod home;
+mod import;
 mod locate;
 mod mounts;
 mod new;
@@ -42,6 +43,8 @@ enum Command {
     Run(run::Options),
     /// Write the DOS files as a folder, a zip and a floppy image
     Dist(dist::Options),
+    /// Make a collection for a DOS disk out of folders and zips with long names
+    Import(import::Options),
     /// Make a Cargo project for a DOS program
     New(new::Options),
     /// Compile a no_std Rust program or Cargo project into an 8086 .COM file
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
     let outcome = match arguments.command.unwrap_or(Command::Run(arguments.run)) {
         Command::Run(options) => run::run(&options),
         Command::Dist(options) => dist::run(&options),
+        Command::Import(options) => import::run(&options),
         Command::New(options) => new::run(&options),
         Command::Build(options) => build::run(&options),
         Command::Where(options) => locate::run(&options),

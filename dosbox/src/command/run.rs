@@ -48,6 +48,10 @@ pub fn run(options: &Options) -> Result {
     home.install()?;
 
     let mut machine = Machine::new(options.machine).mouse(true).mount('C', home.drive());
+    if !wanted.is_empty() {
+        // The scan takes its titles from the long names.
+        machine = machine.setting("dos", "lfn", "true");
+    }
     if let Some(cycles) = options.cycles {
         machine = machine.cycles(cycles);
     }

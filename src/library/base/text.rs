@@ -25,6 +25,8 @@ impl<const N: usize> Text<N> {
 
 impl TextBuf {
     /// The text so far.
+    // Checking the length in every caller would add 3% to a program.
+    #[inline(never)]
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes[..self.len]
     }
@@ -81,7 +83,12 @@ impl TextBuf {
     /// Replaces the whole text.
     #[inline(always)]
     pub fn set<T: AsRef<[u8]> + ?Sized>(&mut self, text: &T) -> &mut Self {
-        self.clear().add_bytes(text.as_ref())
+        self.set_bytes(text.as_ref())
+    }
+
+    #[inline(never)]
+    fn set_bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        self.clear().add_bytes(bytes)
     }
 
     #[inline(never)]
@@ -199,6 +206,7 @@ impl Deref for TextBuf {
 }
 
 impl DerefMut for TextBuf {
+    #[inline(never)]
     fn deref_mut(&mut self) -> &mut [u8] {
         &mut self.bytes[..self.len]
     }

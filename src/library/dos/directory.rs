@@ -2,7 +2,7 @@
 
 use super::error::{Error, Result};
 use super::path::Path;
-use super::sys::directory::{Search, change_to, current_drive, directory_of};
+use super::sys::directory::{self as sys, Search, change_to, current_drive, directory_of};
 use crate::base::{DateTime, TextBuf, path};
 
 /// Sets `result` to the current drive and directory, such as `C:\` or `C:\GAMES`.
@@ -15,6 +15,29 @@ pub fn set_directory(directory: &[u8]) -> Result<()> {
     let mut full = Path::new();
     absolute(directory, &mut full)?;
     change_to(&full)
+}
+
+/// Makes a directory in one that exists.
+pub fn create_directory(directory: &[u8]) -> Result<()> {
+    sys::create(directory)
+}
+
+/// Removes a directory that is empty.
+pub fn remove_directory(directory: &[u8]) -> Result<()> {
+    sys::remove(directory)
+}
+
+/// The free bytes on the drive with this capital letter, and how many of them a file takes at a
+/// time. The host's drive is never full.
+pub fn free_space(drive: u8) -> Result<(u32, u16)> {
+    sys::free_space(drive)
+}
+
+/// Sets `result` to the long name of the file or directory at `path`, without its folder, where
+/// DOS or a driver knows long names; else to the last part of `path`.
+pub fn long_name(path: &[u8], result: &mut TextBuf) {
+    result.set(path::file_name(path));
+    sys::long_name(path, result);
 }
 
 /// Sets `result` to `name` in capitals, from its drive's root, and without `.` and `..`.

@@ -68,6 +68,8 @@ impl Error {
     pub const WRITE_PROTECTED: Self = Self(19);
     /// There is no disk in the drive.
     pub const NOT_READY: Self = Self(21);
+    /// The disk cannot be read.
+    pub const READ_FAULT: Self = Self(30);
     /// A write was cut short.
     pub const DISK_FULL: Self = Self(39);
     /// Arguments hold a character that would not reach the child as text.

@@ -67,6 +67,13 @@ impl File {
         self.0.write(bytes)
     }
 
+    /// Writes `count` bytes of `block`, from the start of `row`, or fails.
+    pub fn write_far(&mut self, block: &FarBlock, row: u16, count: u16) -> Result<()> {
+        let place = block.span(row, 0, count);
+        // SAFETY: `span` checked that the bytes lie within the block.
+        unsafe { self.0.write_far(&block.0, place, count) }
+    }
+
     /// Writes text for `write!`, in code page 437 and with CR LF for `\n`.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
         let mut result = Ok(());

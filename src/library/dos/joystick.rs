@@ -25,6 +25,7 @@ pub struct Stick {
 }
 
 /// A joystick that is plugged in.
+#[derive(Clone, Copy)]
 pub struct Joystick {
     port: GamePort,
     /// How long each axis took at rest.

@@ -33,6 +33,8 @@ pub mod keyboard;
 mod macros;
 mod message;
 pub mod mouse;
+#[doc(hidden)]
+pub mod overlay;
 mod path;
 pub mod port;
 mod process;
@@ -51,7 +53,10 @@ mod sys;
 pub mod timer;
 pub mod video;
 
-pub use directory::{Directory, absolute, current_directory, set_directory};
+pub use directory::{
+    Directory, absolute, create_directory, current_directory, free_space, long_name,
+    remove_directory, set_directory,
+};
 pub use error::{Error, Result};
 pub use far::FarBlock;
 pub use file::{File, exists, is_directory, remove, rename};

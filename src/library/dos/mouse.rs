@@ -40,12 +40,18 @@ pub fn show(visible: bool) {
 
 /// The column and row of the pointer.
 pub fn position() -> (u8, u8) {
-    sys::position()
+    in_cells(sys::position())
+}
+
+/// A driver counts 80 columns on any text screen.
+#[inline(always)]
+fn in_cells((x, y): (u8, u8)) -> (u8, u8) {
+    (if video::columns() < video::COLUMNS { x / 2 } else { x }, y)
 }
 
 /// The column and row where `button` was last pressed, if it was since the last call.
 pub fn pressed(button: Button) -> Option<(u8, u8)> {
-    sys::pressed(button as u16)
+    sys::pressed(button as u16).map(in_cells)
 }
 
 /// Whether `button` is down now.
@@ -55,5 +61,5 @@ pub fn is_held(button: Button) -> bool {
 
 /// The column and row where `button` was last let go, if it was since the last call.
 pub fn released(button: Button) -> Option<(u8, u8)> {
-    sys::released(button as u16)
+    sys::released(button as u16).map(in_cells)
 }

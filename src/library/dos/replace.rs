@@ -46,6 +46,11 @@ impl Writer {
         self.write(line).write("\r\n")
     }
 
+    /// Gives up: the old file stays, and [`replace_file`] fails with `error`.
+    pub fn abandon(&mut self, error: Error) {
+        self.result = self.result.and(Err(error));
+    }
+
     #[inline(never)]
     fn write_bytes(&mut self, bytes: &[u8]) -> &mut Self {
         if self.result.is_ok() {

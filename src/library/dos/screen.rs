@@ -53,7 +53,7 @@ impl Shield {
 
 /// Brings back what a message of DOS's has covered, if there was one.
 pub(crate) fn remove_notice() {
-    shield::remove_notice();
+    shield::remove_notice(video::columns());
 }
 
 /// Sets the current mode afresh: a blank screen of 25 rows with the usual colours and cursor. A

@@ -2,6 +2,7 @@
 
 use super::far::FarBlock;
 use super::sys::search as sys;
+use crate::base::FarMemory;
 
 /// The position of the first `byte` in `text`, or its length.
 #[inline(always)]
@@ -26,6 +27,20 @@ pub fn line_length(text: &[u8], usual: u8) -> usize {
 /// Panics unless `needle` has 1 to 63 bytes and `numbers` ends in `u16::MAX`.
 pub fn select_records(block: &mut FarBlock, numbers: &mut [u16], needle: &[u8]) -> usize {
     assert!((1..64).contains(&needle.len()) && numbers.last() == Some(&u16::MAX));
-    // SAFETY: just checked.
-    unsafe { sys::select_records(&mut block.0, numbers, needle) }
+    let (mut kept, mut record) = (0, [0; 64]);
+    for at in 0..numbers.len() {
+        let number = numbers[at];
+        if number >= block.rows() / 4 {
+            break;
+        }
+        block.read(number * 4, 0, &mut record);
+        let text = &record[1..][..record[0].min(62).into()];
+        let is_match = text.windows(needle.len()).any(|window| window == needle);
+        block.set_byte_at(number * 4, 63, needle.len() as u8 - u8::from(!is_match));
+        if is_match {
+            numbers[kept] = number;
+            kept += 1;
+        }
+    }
+    kept
 }

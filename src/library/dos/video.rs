@@ -14,6 +14,22 @@ pub const COLUMNS: u8 = 80;
 /// Zero until `start`, so that nothing is drawn before.
 static ROWS: Global<u8> = Global::new(0);
 
+/// Whether [`start`] keeps 40 columns, and whether it did. A program that never allows that carries
+/// no code for it.
+static MAY_BE_NARROW: Global<bool> = Global::new(false);
+static IS_NARROW: Global<bool> = Global::new(false);
+
+/// Lets [`start`] keep a screen of 40 columns, for a program that asks for [`columns`].
+pub fn allow_40_columns() {
+    MAY_BE_NARROW.set(true);
+}
+
+/// The width of the screen after [`start`]: 80, unless 40 were [allowed](allow_40_columns) and found.
+#[inline]
+pub fn columns() -> u8 {
+    if MAY_BE_NARROW.get() && IS_NARROW.get() { COLUMNS / 2 } else { COLUMNS }
+}
+
 /// The adapter in use. The host has none, and panics.
 pub fn adapter() -> Adapter {
     sys::adapter()
@@ -22,7 +38,10 @@ pub fn adapter() -> Adapter {
 /// Makes ready for [`write()`]: page 0 of an 80-column text mode. 43 and 50 lines are kept; any
 /// other kind of mode is left for 80 by 25.
 pub fn start() {
-    ROWS.set(sys::start());
+    if MAY_BE_NARROW.get() {
+        IS_NARROW.set(sys::is_narrow());
+    }
+    ROWS.set(sys::start(columns()));
 }
 
 /// The height of the screen, after [`start`].
@@ -46,26 +65,47 @@ pub fn can_underline() -> bool {
 /// screen is dropped.
 #[inline(never)]
 pub fn write(x: u8, y: u8, width: u8, blank: u16, text: &[u8]) {
-    if x < COLUMNS && y < rows() {
-        let width = u16::from(width.min(COLUMNS - x));
+    if x < columns() && y < rows() {
+        let width = u16::from(width.min(columns() - x));
         let text = &text[..text.len().min(width.into())];
         if relay::is_on() {
             let [character, attribute] = blank.to_le_bytes();
             relay::send(kind::CELLS, width as u8, [x, y, character, attribute], text);
             return;
         }
-        let at = u16::from(y) * u16::from(COLUMNS) + u16::from(x);
+        let at = u16::from(y) * u16::from(columns()) + u16::from(x);
         // SAFETY: the cells lie within one row of the screen.
         unsafe { sys::write(at, text, width - text.len() as u16, blank) }
     }
 }
 
+/// While it lives, a CGA that would show snow shows nothing, and is written without waiting: for a
+/// whole screen that is five times as fast.
+#[doc(hidden)]
+pub struct Dark(bool);
+
+impl Dark {
+    /// Only after [`start`].
+    #[allow(clippy::new_without_default, reason = "it switches hardware")]
+    pub fn new() -> Self {
+        Self(sys::darken())
+    }
+}
+
+impl Drop for Dark {
+    fn drop(&mut self) {
+        if self.0 {
+            sys::brighten();
+        }
+    }
+}
+
 /// The cell at column `x` of row `y`, as [`write()`] takes it; 0 outside the screen.
 pub fn read(x: u8, y: u8) -> u16 {
-    if x >= COLUMNS || y >= ROWS.get() {
+    if x >= columns() || y >= ROWS.get() {
         return 0;
     }
-    let at = u16::from(y) * u16::from(COLUMNS) + u16::from(x);
+    let at = u16::from(y) * u16::from(columns()) + u16::from(x);
     // SAFETY: the cell lies within the screen.
     unsafe { sys::read(at) }
 }
@@ -73,7 +113,7 @@ pub fn read(x: u8, y: u8) -> u16 {
 /// Moves the cells between two corners, given as column and row, one row up or down, and blanks
 /// the row that comes free. The BIOS keeps a CGA from snowing by turning it off meanwhile.
 pub fn scroll(top_left: [u8; 2], bottom_right: [u8; 2], up: bool, attribute: u8) {
-    assert!(top_left[0] <= bottom_right[0] && bottom_right[0] < COLUMNS);
+    assert!(top_left[0] <= bottom_right[0] && bottom_right[0] < columns());
     assert!(top_left[1] < bottom_right[1] && bottom_right[1] < rows());
     sys::scroll(top_left, bottom_right, up, attribute);
 }

@@ -5,16 +5,23 @@ use super::{
 };
 use crate::base::{TextBuf, parse};
 use crate::cp437;
+use crate::dos::video::{self, columns};
 
 const TEXT_WIDTH: u8 = 56;
 const HELP_WIDTH: u8 = 72;
 
+/// `width`, or what a box has room for on a screen of 40 columns.
+#[inline(always)]
+fn fitted(width: u8) -> u8 {
+    if columns() < video::COLUMNS { width.min(34) } else { width }
+}
+
 /// Draws an empty box in the middle of the screen, with `hint` in its lower edge, and returns the
-/// `width` by `height` cells inside its margins. `height` is cut to what the screen can hold.
+/// `width` by `height` cells inside its margins. They are cut to what the screen can hold.
 #[inline(never)]
 pub fn dialog(title: &[u8], hint: &[u8], width: u8, height: u8) -> Rect {
-    let height = height.min(rows() - 6);
-    let (x, y) = (38 - width / 2, (rows() - height) / 2 - 2);
+    let (width, height) = (fitted(width), height.min(rows() - 6));
+    let (x, y) = (columns() / 2 - 2 - width / 2, (rows() - height) / 2 - 2);
     window(&Rect::new(x - 1, y, width + 6, height + 4), title, Style::BOX_ACCENT);
     centred(x, y + height + 3, width + 4, Style::BOX_ACCENT, hint);
     Rect::new(x + 2, y + 2, width, height)
@@ -25,7 +32,7 @@ pub fn dialog(title: &[u8], hint: &[u8], width: u8, height: u8) -> Rect {
 fn text_box(title: &[u8], hint: &[u8], text: &[u8], spare: u8) -> Rect {
     let (mut rest, mut height) = (text, spare);
     while !rest.is_empty() && height < rows() {
-        wrap(&mut rest, TEXT_WIDTH);
+        wrap(&mut rest, fitted(TEXT_WIDTH));
         height += 1;
     }
     let inside = dialog(title, hint, TEXT_WIDTH, height);
@@ -50,9 +57,12 @@ pub fn confirm(title: &(impl AsRef<[u8]> + ?Sized), text: &(impl AsRef<[u8]> + ?
     #[inline(never)]
     fn ask(title: &[u8], text: &[u8]) -> bool {
         text_box(title, b" Y Yes    N No ", text, 0);
+        let middle = columns() / 2;
         loop {
             match wait_key() {
-                Key::CLICK if (33..47).contains(&pointer().0) => return pointer().0 < 40,
+                Key::CLICK if (middle - 7..middle + 7).contains(&pointer().0) => {
+                    return pointer().0 < middle;
+                }
                 Key(0x59 | 0x79) => return true,
                 Key(0x4E | 0x6E) | Key::ESCAPE => return false,
                 _ => {}
@@ -73,7 +83,13 @@ pub fn prompt(
     fn ask(title: &[u8], question: &[u8], answer: &mut TextBuf) -> bool {
         let inside = text_box(title, b" Enter OK    Esc Cancel ", question, 2);
         loop {
-            match input_line(inside.x, inside.y + inside.height - 1, TEXT_WIDTH, answer, true) {
+            match input_line(
+                inside.x,
+                inside.y + inside.height - 1,
+                fitted(TEXT_WIDTH),
+                answer,
+                true,
+            ) {
                 Key::ENTER => return true,
                 Key::ESCAPE => return false,
                 _ => {}
@@ -107,7 +123,7 @@ fn choose_item(title: &[u8], items: &[u8], mut index: u8) -> Option<u8> {
         index %= count;
         for row in 0..count {
             let style = if row == index { Style::SELECTED } else { Style::BOX };
-            field(inside.x, inside.y + row, width, style, parse::item(items, row));
+            field(inside.x, inside.y + row, fitted(width), style, parse::item(items, row));
         }
         match wait_key() {
             Key::ENTER => return Some(index),
@@ -139,9 +155,9 @@ pub fn help(title: &(impl AsRef<[u8]> + ?Sized), text: &(impl AsRef<[u8]> + ?Siz
 
 #[inline(never)]
 fn view(title: &[u8], text: &[u8]) {
-    let (mut rest, mut lines) = (text, 0u16);
+    let (mut rest, mut lines, width) = (text, 0u16, fitted(HELP_WIDTH));
     while !rest.is_empty() {
-        wrap(&mut rest, HELP_WIDTH);
+        wrap(&mut rest, width);
         lines += 1;
     }
     let hint = cp437!(" ↑↓ PgUp PgDn Scroll    Esc Close ");
@@ -151,16 +167,16 @@ fn view(title: &[u8], text: &[u8]) {
     loop {
         rest = text;
         for number in 0..top + page {
-            let (style, line) = match wrap(&mut rest, HELP_WIDTH) {
+            let (style, line) = match wrap(&mut rest, width) {
                 [b'#', heading @ ..] => (Style::BOX_ACCENT, parse::trim(heading)),
                 line => (Style::BOX, line),
             };
             if number >= top {
-                field(inside.x, inside.y + (number - top) as u8, HELP_WIDTH, style, line);
+                field(inside.x, inside.y + (number - top) as u8, width, style, line);
             }
         }
         let more: &[u8] = if top < last_top { cp437!("More ▼") } else { b"" };
-        field(70, inside.y + inside.height, 6, Style::BOX_ACCENT, more);
+        field(inside.x + width - 6, inside.y + inside.height, 6, Style::BOX_ACCENT, more);
         top = match wait_key() {
             Key::UP => top.saturating_sub(1),
             Key::DOWN => top + 1,

@@ -2,11 +2,27 @@
 
 use super::{Key, Style, edit_line, field};
 use crate::base::TextBuf;
+use crate::dos::joystick::Joystick;
 use crate::dos::mouse::{self, Button};
 use crate::dos::{Global, clock, keyboard, screen, video};
 
 static CLICKED: Global<(u8, u8)> = Global::new((0, 0));
 static MOUSE_IN_USE: Global<bool> = Global::new(false);
+
+static JOYSTICK: Global<Option<fn() -> Option<Key>>> = Global::new(None);
+
+/// From now on the first joystick, if there is one, gives [keys](Joystick::key) to all that waits
+/// for them. Where its stick is now counts as the centre.
+pub fn use_joystick() {
+    static STICK: Global<Option<Joystick>> = Global::new(None);
+    STICK.set(Joystick::open(false));
+    JOYSTICK.set(Some(|| {
+        let mut stick = STICK.get()?;
+        let key = stick.key();
+        STICK.set(Some(stick));
+        key
+    }));
+}
 
 /// Keeps the mouse pointer off the screen until the mouse is next moved.
 pub fn hide_pointer() {
@@ -50,7 +66,7 @@ pub fn wait_key() -> Key {
 pub fn wait_key_for(mut ticks: u16) -> Option<Key> {
     let (resting_place, mut tick) = (mouse::position(), clock::seed());
     let key = loop {
-        let key = poll_key();
+        let key = poll_key().or_else(|| JOYSTICK.get()?());
         if let Some(key) = key {
             MOUSE_IN_USE.set(key == Key::CLICK);
         }

@@ -17,7 +17,9 @@ pub use crate::base::Key;
 pub use boxes::{choose, confirm, dialog, help, message, prompt};
 pub use draw::{cell, centred, field, fill, frame, paragraph, put, scroll, window};
 pub use edit::edit_line;
-pub use input::{hide_pointer, input_line, pointer, poll_key, wait_key, wait_key_for};
+pub use input::{
+    hide_pointer, input_line, pointer, poll_key, use_joystick, wait_key, wait_key_for,
+};
 pub use rect::Rect;
 pub use selection::Selection;
 pub use session::{Session, is_mono, rows, use_mono};

@@ -32,7 +32,7 @@ impl Session {
     }
 }
 
-/// The height of the screen: 25, 43 or 50. Its width is always 80.
+/// The height of the screen: 25, 43 or 50. Its width is [`video::columns`].
 pub fn rows() -> u8 {
     video::rows()
 }

@@ -1,12 +1,13 @@
 //! The keys that change the INI.
 
+use super::bar::Patience;
 use super::state::Menu;
 use super::{form, texts};
+use crate::menu::catalog::{Change, Trust};
 use crate::menu::identity::{Fate, Identity};
 use crate::menu::problem::Problem;
 use crate::menu::record::MAX_ENTRIES;
-use crate::menu::rewrite::{Change, Output};
-use crate::menu::syntax::Field;
+use crate::menu::syntax::{Field, Sort};
 use crate::menu::view::FIRST_GROUP;
 use pilota::base::Text;
 use pilota::dos::Path;
@@ -15,11 +16,16 @@ use pilota::ui::{self, Key};
 impl Menu {
     /// Acts on F4 to F8, Ins and Del.
     pub(super) fn change(&mut self, key: Key) {
-        if self.notice_changes() {
+        if self.catalog.is_partial {
+            return self.reload(Trust::Use);
+        } else if self.notice_changes() {
             self.status.set(texts::CHANGED);
             return;
+        } else if !self.make_room() {
+            return;
+        } else if !matches!(key, Key::F5 | Key::F6) {
+            self.painter.covered();
         }
-        self.painter.covered();
         let selected = self.read_selected();
         self.trail.start(&self.entry);
         match (key, selected) {
@@ -33,7 +39,14 @@ impl Menu {
                 self.trail.replace(Field::Favourite);
                 self.save(Change::Edit(number));
             }
-            (Key::F6, Some(number)) => self.carried = number + 1,
+            (Key::F6, _) if self.view.sort() != Sort::File => _ = self.status.set(texts::SORTED),
+            (Key::F6, Some(_)) => {
+                // That may give the entries other numbers.
+                if self.catch_up(Patience::UntilEscape) {
+                    self.carried = self.view.selected().map_or(0, |number| number + 1);
+                    self.painter.list_changed();
+                }
+            }
             (_, Some(number)) => {
                 let mut question = Text::<200>::new();
                 question.add("Take \"").add(self.entry.text(Field::Title));
@@ -50,8 +63,10 @@ impl Menu {
         match (key, self.view.selected()) {
             (Key::ENTER | Key::F6, Some(to)) => {
                 self.carried = 0;
+                self.painter.list_changed();
+                let present = self.catalog.present_below(to);
                 if self.save(Change::Move(from, to)) {
-                    self.reveal(to);
+                    self.reveal(present);
                 }
             }
             (Key::ESCAPE, _) => {
@@ -63,15 +78,13 @@ impl Menu {
     }
 
     fn add(&mut self) {
-        if self.catalog.count() == MAX_ENTRIES {
+        if self.catalog.count() >= MAX_ENTRIES {
             self.status.set(texts::FULL);
             return;
         }
         self.entry.clear();
-        let shelf = usize::from(self.view.shelf.index.wrapping_sub(FIRST_GROUP));
-        if let Some(group) = self.catalog.groups.get(shelf) {
-            self.entry.get_mut(Field::Group).set(group);
-        }
+        let group = self.view.shelf.index.saturating_sub(FIRST_GROUP - 1) as u8;
+        self.entry.get_mut(Field::Group).set(self.catalog.index.groups.name(group));
         self.trail.start(&self.entry);
         self.fill_in(b"New entry", Change::Add);
     }
@@ -81,17 +94,16 @@ impl Menu {
     fn fill_in(&mut self, title: &[u8], mut change: Change) {
         while form::edit(title, &mut self.entry, &mut self.trail) {
             let obstacle = self.follow(&mut change);
-            let number =
-                if let Change::Edit(number) = change { number } else { self.catalog.count() };
             if !obstacle.is_empty() {
                 self.status.set(obstacle);
-            } else if !Output::fits(&self.catalog, change, &self.entry, &self.trail) {
+            } else if !self.catalog.fits(change, &self.entry, &self.trail) {
                 self.status
                     .set("A line of the INI would be ")
                     .add(Problem::TooLong.text())
                     .push(b'.');
             } else if self.save(change) {
-                return self.reveal(number);
+                let last = self.catalog.count().saturating_sub(1);
+                return self.reveal(if let Change::Edit(number) = change { number } else { last });
             }
             ui::message("Not saved", &self.status);
             self.status.clear();
@@ -106,12 +118,12 @@ impl Menu {
             self.notice_changes();
             return "";
         };
-        let identity = Identity::of(&self.catalog, number, &self.trail);
+        let identity = Identity::of(&mut self.catalog, number, &self.trail);
         if !self.notice_changes() {
             return "";
         }
         let obstacle;
-        (*change, obstacle) = match identity.find(&self.catalog, &self.trail) {
+        (*change, obstacle) = match identity.find(&mut self.catalog, &self.trail) {
             Fate::At(number) => (Change::Edit(number), ""),
             Fate::Clashes(number) => (Change::Edit(number), texts::CLASH),
             Fate::Gone => (Change::Add, texts::GONE),
@@ -125,10 +137,9 @@ impl Menu {
         tree.set(&self.home);
         if ui::prompt("Scan", question, &mut tree) {
             self.notice_changes();
-            let count = self.catalog.count();
             self.scan(&tree, true);
-            let outcome = self.status;
-            self.reload();
+            let (outcome, count) = (self.status, self.catalog.present_below(self.catalog.count()));
+            self.notice_changes();
             self.status = outcome;
             if count < self.catalog.count() {
                 self.reveal(count);

@@ -9,11 +9,16 @@ use pilota::cp437;
 use pilota::dos::video;
 use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 
+// The labels and the hints are in the order of `FIELDS`.
+const _: () = assert!(Label::ALL.len() == FIELDS.len() && Hint::ALL.len() == FIELDS.len());
+
 crate::messages! {
     enum Label {
         Title = "Title", Run = "Program", Args = "Arguments", Dir = "Directory", Ask = "Question",
         Setup = "Set-up", Group = "Group", About = "About", Key = "Hot key", Swap = "Swap",
         Pause = "Pause", Loadfix = "Above 64 KB", Favourite = "Favourite",
+        Year = "Year", By = "By", Picture = "Picture", Before = "Before", After = "After",
+        Start = "In the zip", Choose = "Ask which",
     }
 }
 
@@ -32,64 +37,82 @@ crate::messages! {
         Pause = "Wait for a key when it ends.",
         Loadfix = "Cures \"Packed file is corrupt\".",
         Favourite = "List it among the favourites.",
+        Year = "When it came out.",
+        By = "Its author or publisher.",
+        Picture = "A .PCX or .BMP file, which Ctrl-P shows.",
+        Before = "A command to run first, such as a slow-down or a driver.",
+        After = "A command to run when it has ended.",
+        Start = "Which of an archive's programs is started.",
+        Choose = "Offer the folder's programs at the next start.",
     }
 }
 
 const LABEL_WIDTH: u8 = 13;
 const VALUE_WIDTH: u8 = 51;
+/// The fields on the first page. The others are on the second.
+const PAGE: u8 = 13;
 const VALUE: Style = Style::new(Color::Black, Color::Cyan, Mono::Underline);
 const COMPLAINT: Style = Style::new(Color::Red, Color::LightGray, Mono::Reverse);
 
 /// Lets the user change `entry`. `true` for Enter, with every value fit to save.
 pub fn edit(title: &[u8], entry: &mut Entry, trail: &mut Trail) -> bool {
-    const COUNT: u8 = FIELDS.len() as u8;
-    let hint = cp437!(" ↑↓ Field    Space Yes/no    Enter Save    Esc Cancel ");
-    let inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, COUNT + 2);
-    for row in 0..COUNT {
-        ui::put(inside.x, inside.y + row, Style::BOX, words_of(row).0.text());
-        draw_value(&inside, row, entry, VALUE);
-    }
+    let hint = match video::columns() {
+        video::COLUMNS => {
+            &cp437!(" ↑↓ Field   PgDn More   Space Yes/no   Enter Save   Esc Cancel ")[..]
+        }
+        _ => b" PgDn More  Enter Save  Esc ",
+    };
+    let (mut inside, mut drawn) = (Rect::new(0, 0, 0, 0), u8::MAX);
     let (mut row, mut complaint) = (0, "");
     loop {
+        let first = row - row % PAGE;
+        let count = PAGE.min(FIELDS.len() as u8 - first);
+        if core::mem::replace(&mut drawn, first) != first {
+            inside = ui::dialog(title, hint, LABEL_WIDTH + VALUE_WIDTH, PAGE + 2);
+            for row in first..first + count {
+                ui::put(
+                    inside.x,
+                    inside.y + row % PAGE,
+                    Style::BOX,
+                    Label::ALL[usize::from(row)].text(),
+                );
+                draw_value(&inside, row, entry, VALUE);
+            }
+        }
         let (style, note) = match core::mem::take(&mut complaint) {
-            "" => (Style::BOX_ACCENT, words_of(row).1.text()),
+            "" => (Style::BOX_ACCENT, Hint::ALL[usize::from(row)].text()),
             complaint => (COMPLAINT, complaint.as_bytes()),
         };
-        ui::field(inside.x, inside.y + COUNT + 1, inside.width, style, note);
+        let lines = 1 + u8::from(inside.width < LABEL_WIDTH + VALUE_WIDTH);
+        ui::paragraph(
+            &Rect { y: inside.y + PAGE + 2 - lines, height: lines, ..inside },
+            style,
+            note,
+        );
         let key = edit_value(&inside, row, entry, trail);
         draw_value(&inside, row, entry, VALUE);
         match key {
             Key::ESCAPE => return false,
             Key::ENTER => match fault(entry) {
-                Some((field, why)) => (row, complaint) = (field as u8, why),
+                Some((field, why)) => {
+                    (row, complaint) =
+                        (FIELDS.iter().take_while(|&&other| other != field).count() as u8, why);
+                }
                 None => return true,
             },
-            Key::DOWN | Key::TAB => row = (row + 1) % COUNT,
-            Key::UP | Key::BACK_TAB => row = (row + COUNT - 1) % COUNT,
+            Key::DOWN | Key::TAB => row = first + (row - first + 1) % count,
+            Key::UP | Key::BACK_TAB => row = first + (row - first + count - 1) % count,
+            Key::PAGE_DOWN | Key::PAGE_UP => row = PAGE - first,
             Key::CLICK if inside.contains(ui::pointer()) => {
-                row = (ui::pointer().1 - inside.y).min(COUNT - 1);
+                row = first + (ui::pointer().1 - inside.y).min(count - 1);
             }
             _ => {}
         }
     }
 }
 
-fn words_of(row: u8) -> (Label, Hint) {
-    match FIELDS[usize::from(row)] {
-        Field::Title => (Label::Title, Hint::Title),
-        Field::Run => (Label::Run, Hint::Run),
-        Field::Args => (Label::Args, Hint::Args),
-        Field::Dir => (Label::Dir, Hint::Dir),
-        Field::Ask => (Label::Ask, Hint::Ask),
-        Field::Setup => (Label::Setup, Hint::Setup),
-        Field::Group => (Label::Group, Hint::Group),
-        Field::About => (Label::About, Hint::About),
-        Field::Key => (Label::Key, Hint::Key),
-        Field::Swap => (Label::Swap, Hint::Swap),
-        Field::Pause => (Label::Pause, Hint::Pause),
-        Field::Loadfix => (Label::Loadfix, Hint::Loadfix),
-        _ => (Label::Favourite, Hint::Favourite),
-    }
+fn value_width(inside: &Rect, field: Field) -> u8 {
+    if (field as u8) < Field::Key as u8 { inside.width - LABEL_WIDTH } else { 5 }
 }
 
 fn is_choice(field: Field) -> bool {
@@ -105,21 +128,20 @@ fn draw_value(inside: &Rect, row: u8, entry: &Entry, style: Style) {
         None if field == Field::Swap => b"auto",
         _ => b"no",
     };
-    let width = if row < Field::Key as u8 { VALUE_WIDTH } else { 5 };
-    ui::field(inside.x + LABEL_WIDTH, inside.y + row, width, style, value);
+    ui::field(
+        inside.x + LABEL_WIDTH,
+        inside.y + row % PAGE,
+        value_width(inside, field),
+        style,
+        value,
+    );
 }
 
 /// Returns the first key that does not change the value.
 fn edit_value(inside: &Rect, row: u8, entry: &mut Entry, trail: &mut Trail) -> Key {
     let field = FIELDS[usize::from(row)];
     if !is_choice(field) {
-        return edit_text(
-            inside.x + LABEL_WIDTH,
-            inside.y + row,
-            field,
-            entry.get_mut(field),
-            trail,
-        );
+        return edit_text(inside, inside.y + row % PAGE, field, entry.get_mut(field), trail);
     }
     loop {
         draw_value(inside, row, entry, Style::SELECTED);
@@ -139,8 +161,8 @@ fn edit_value(inside: &Rect, row: u8, entry: &mut Entry, trail: &mut Trail) -> K
 }
 
 /// Like [`ui::input_line`], but leaves a trail.
-fn edit_text(x: u8, y: u8, field: Field, value: &mut TextBuf, trail: &mut Trail) -> Key {
-    let width = if field == Field::Key { 5 } else { VALUE_WIDTH };
+fn edit_text(inside: &Rect, y: u8, field: Field, value: &mut TextBuf, trail: &mut Trail) -> Key {
+    let (x, width) = (inside.x + LABEL_WIDTH, value_width(inside, field));
     let mut cursor = value.len();
     loop {
         let hidden = (cursor + 1).saturating_sub(width.into());

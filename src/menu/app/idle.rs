@@ -1,5 +1,6 @@
-//! Waiting for the user: the clock and the screen blanker.
+//! Waiting for the user: the clock, catching up and the screen blanker.
 
+use super::bar::Patience;
 use super::screen;
 use super::state::Menu;
 use pilota::dos::{clock, mouse, video};
@@ -7,6 +8,8 @@ use pilota::ui::{self, Color, Key, Mono, Rect, Style};
 
 const SECOND: u16 = clock::TICKS_PER_SECOND;
 const TICKS_PER_MINUTE: u32 = clock::ticks_in(60);
+/// How long after the last key a large INI takes in the changes.
+const CATCH_UP_TICKS: u32 = clock::ticks_in(5);
 
 impl Menu {
     /// The next key or click. The one that ends blanking does nothing else.
@@ -18,6 +21,11 @@ impl Menu {
                 return key;
             }
             screen::draw_clock();
+            let may_save = !(self.is_stuck || self.painter.has_last_lines) && self.carried == 0;
+            if self.catalog.is_behind() && may_save && clock::ticks() - since >= CATCH_UP_TICKS {
+                self.catch_up(Patience::UntilKey);
+                self.show();
+            }
             if core::mem::replace(&mut pointer, mouse::position()) == pointer {
                 if patience == 0 || clock::ticks() - since < patience {
                     continue;
@@ -38,7 +46,7 @@ fn blank() {
     ui::hide_pointer();
     ui::fill(&Rect::new(0, 0, video::COLUMNS, ui::rows()), b' ', Style::PLAIN);
     loop {
-        (x, y) = ((x + 29) % 76, (y + 7) % 25);
+        (x, y) = ((x + 29) % (video::columns() - 4), (y + 7) % 25);
         screen::draw_time(x, y, DIM);
         for _ in 0..10 {
             if ui::wait_key_for(SECOND / 2).is_some() || mouse::position() != pointer {

@@ -1,25 +1,42 @@
 //! What each key does.
 
+use super::bar::Patience;
 use super::last_screen::CTRL_O;
-use super::launch::Launch;
-use super::painter::page;
+use super::layout::page;
+use super::plan::Launch;
 use super::screen::Hit;
 use super::state::Menu;
 use super::{form, texts};
-use crate::menu::record::Fact;
+use crate::menu::query::Query;
+use crate::menu::syntax::Sort;
+use pilota::dos::keyboard;
 use pilota::ui::{self, Key};
 
+const CTRL_A: Key = Key(1);
+const CTRL_P: Key = Key(16);
+const CTRL_R: Key = Key(18);
+const CTRL_S: Key = Key(19);
+
 impl Menu {
-    /// Shows what changed. A long menu is shown after its first page has been indexed, and the
-    /// rest follows until a key is pressed.
+    /// Shows what changed. A search is shown once it has filled a page, and goes on until a key is
+    /// pressed.
     pub fn show(&mut self) {
         if self.painter.has_last_lines {
             return;
         }
         self.draw_changes();
-        if !self.catalog.is_indexed() {
-            self.catch_up(true);
+        while self.view.is_filling(&self.catalog, page()) && !keyboard::waiting() {
+            let shown = self.view.count();
+            self.view.fill(&mut self.catalog, page());
+            self.draw_rows(shown..self.view.count());
+        }
+        if !self.view.is_settled() && self.settle(Patience::UntilKey) {
             self.draw_changes();
+        }
+        for _ in 0..2 {
+            if self.recover() {
+                self.draw_changes();
+            }
         }
     }
 
@@ -29,13 +46,23 @@ impl Menu {
         if core::mem::take(&mut self.painter.has_last_lines) {
             self.painter.covered();
         }
-        if !self.catalog.is_indexed() && !matches!(key, Key::UP | Key::DOWN | Key::ENTER) {
-            self.catch_up(false);
+        if self.catalog.document.is_unset() {
+            self.notice_changes();
+        }
+        if self.search(key) {
+            return true;
+        }
+        if key != Key::ENTER || self.view.selected().is_none() {
+            self.settle(Patience::UntilEscape);
         }
         if key == Key::CLICK {
             key = self.click();
         }
-        self.browse(key) || self.command(key)
+        if self.view.cursor.navigate(key, self.view.count(), page()) {
+            self.view.fill(&mut self.catalog, page());
+            return true;
+        }
+        self.search(key) || self.command(key)
     }
 
     /// Acts on a click, or returns the key that it stands for.
@@ -50,24 +77,24 @@ impl Menu {
         Key::CLICK
     }
 
-    /// Acts on a key that only changes what is listed or selected; `false` for any other.
-    fn browse(&mut self, key: Key) -> bool {
-        let (shelf, shelves) = (self.view.shelf.index, self.shelves());
-        if self.view.cursor.navigate(key, self.view.count(), page()) {
-            return true;
-        }
+    /// Acts on a key that changes what is listed; `false` for any other.
+    #[inline(never)]
+    fn search(&mut self, key: Key) -> bool {
+        let shelf = self.view.shelf.index;
         match key {
-            Key::RIGHT | Key::TAB => self.open_shelf((shelf + 1) % shelves),
-            Key::LEFT | Key::BACK_TAB => self.open_shelf((shelf + shelves - 1) % shelves),
+            Key::RIGHT | Key::TAB => self.open_shelf((shelf + 1) % self.shelves()),
+            Key::LEFT | Key::BACK_TAB => {
+                self.open_shelf(shelf.checked_sub(1).unwrap_or(self.shelves() - 1))
+            }
             Key::BACKSPACE if self.view.filter.len() > 1 => {
-                self.view.erase_character(&self.catalog);
-                self.painter.list_changed();
+                self.view.filter.pop();
+                self.relist(false);
             }
             Key::BACKSPACE | Key::ESCAPE if !self.view.filter.is_empty() => self.open_shelf(shelf),
             _ => {
                 let Some(character) = key.character() else { return false };
-                self.view.type_character(&mut self.catalog, character);
-                self.painter.list_changed();
+                let is_narrower = self.view.filter.push(character).len() > 1;
+                self.relist(is_narrower);
             }
         }
         true
@@ -79,8 +106,8 @@ impl Menu {
             self.place(key);
             return true;
         }
-        let is_guarded =
-            (Key::F2.0..=Key::F10.0).contains(&key.0) || matches!(key, Key::INSERT | Key::DELETE);
+        let is_guarded = (Key::F2.0..=Key::F10.0).contains(&key.0)
+            || matches!(key, Key::INSERT | Key::DELETE | CTRL_A);
         if is_guarded && !self.unlock() {
             return true;
         }
@@ -88,6 +115,11 @@ impl Menu {
             Key::ENTER => self.launch(Launch::Program),
             Key::F2 => self.launch(Launch::WithArguments),
             Key::F3 => self.launch(Launch::Setup),
+            CTRL_A => self.launch(Launch::Another),
+            CTRL_P | CTRL_R if !self.load_extras() => {}
+            CTRL_P => self.show_picture(),
+            CTRL_R => self.show_texts(),
+            CTRL_S => self.ask_for_order(),
             CTRL_O => self.show_last_screen(),
             Key::F9 => self.shell(),
             Key::F10 => return false,
@@ -105,9 +137,19 @@ impl Menu {
         true
     }
 
+    fn ask_for_order(&mut self) {
+        self.painter.covered();
+        let choice =
+            ui::choose("Sort by", "File order|Title|Year|Last played", self.view.sort() as u8);
+        if let Some(&sort) = choice.and_then(|choice| Sort::ALL.get(usize::from(choice))) {
+            self.draw_changes();
+            self.sort_by(sort);
+        }
+    }
+
     fn hot_key(&mut self, key: Key) {
         let Some(character) = key.alt_character() else { return };
-        match (0..self.catalog.count()).find(|&n| self.catalog.fact(n, Fact::Key) == character) {
+        match self.catalog.find(Query::Key(character), 0) {
             Some(number) => {
                 self.reveal(number);
                 self.draw_changes();

@@ -3,7 +3,7 @@
 use super::state::Menu;
 use pilota::base::{Text, parse};
 use pilota::dos::screen::{self, SavedScreen, ScreenCopy};
-use pilota::dos::spawn::{Command, Exit, Manner, Screen};
+use pilota::dos::spawn::{Exit, Manner};
 use pilota::dos::{self, mouse, video};
 use pilota::ui::{self, Color, Key, Mono, Style};
 
@@ -18,18 +18,18 @@ pub struct LastLines {
     count: u8,
 }
 
-/// Runs `command` on a blank screen, of which a `copy` is kept. If it fails, its last `lines` are
-/// read.
+/// Does `work`, which runs programs, on a blank screen, of which a `copy` is kept. If it fails, its
+/// last `lines` are read.
 #[inline(never)]
 pub fn run(
-    command: &mut Command,
+    work: &mut dyn FnMut() -> dos::Result<Exit>,
     copy: &mut Option<ScreenCopy>,
     lines: Option<&mut LastLines>,
 ) -> dos::Result<Exit> {
     *copy = None;
     let menu = SavedScreen::save()?;
     screen::reset();
-    let exit = command.screen(Screen::Keep).run()?;
+    let exit = work()?;
     *copy = ScreenCopy::take();
     let has_failed = exit.code != 0 || matches!(exit.manner, Manner::CtrlC | Manner::CriticalError);
     if let (Some(lines), true) = (lines, has_failed && copy.is_some()) {
@@ -48,7 +48,7 @@ impl LastLines {
         for y in (0..video::rows()).rev() {
             let Some(line) = self.lines.get_mut(usize::from(self.count)) else { return };
             for (cell, x) in line.iter_mut().zip(0..) {
-                *cell = video::read(x, y) as u8;
+                *cell = (video::read(x, y) as u8).max(b' ');
             }
             self.count += u8::from(!parse::trim(line).is_empty());
         }

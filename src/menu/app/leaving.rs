@@ -2,6 +2,7 @@
 
 use super::state::Menu;
 use crate::errand::{Bookmark, Errand, Report, Tail};
+use crate::menu::syntax::Sort;
 use pilota::dos::spawn::hand_over;
 use pilota::dos::{self, FarBlock, Path};
 
@@ -27,7 +28,7 @@ impl Menu {
     #[inline(never)]
     pub(super) fn leave_for(&mut self, errand: Errand, entry: u16) {
         let (mut bookmark, mut tail, mut spawn) = (Tail::new(), Tail::new(), Path::new());
-        let shelf = self.view.shelf.index;
+        let shelf = u16::from_le_bytes([self.view.shelf.index as u8, self.view.sort() as u8]);
         Bookmark { shelf, entry, arguments: users_arguments() }.write(&mut bookmark);
         dos::beside_program(b"SPAWN.COM", &mut spawn);
         if (Errand { bookmark: &bookmark, ..errand }).write(&mut tail) {
@@ -39,8 +40,9 @@ impl Menu {
     #[inline(never)]
     pub(super) fn come_back(&mut self, report: &Report) {
         let Bookmark { shelf, entry, .. } = Bookmark::read(report.bookmark);
-        self.index(u16::MAX, false);
-        self.open_shelf(shelf.min(self.shelves() - 1));
+        let [shelf, sort] = shelf.to_le_bytes();
+        self.sort_by(Sort::ALL[usize::from(sort) % Sort::ALL.len()]);
+        self.open_shelf(u16::from(shelf).min(self.shelves() - 1));
         self.reveal(entry);
         self.read_selected();
         self.report(report.program, report.result);

@@ -1,8 +1,9 @@
 //! What is on the main screen now, so that only changes need drawing.
 
-use pilota::ui::{self, Selection};
+use pilota::ui::Selection;
 
 pub const MOST_ROWS: usize = 64;
+pub const POSITION_WIDTH: usize = 16;
 
 /// What is on the screen.
 pub struct Painter {
@@ -21,6 +22,8 @@ pub struct Painter {
     /// The status line holds only its usual hint.
     pub is_quiet: bool,
     pub status_width: u8,
+    /// What the lower edge says of the cursor's place.
+    pub position: [u8; POSITION_WIDTH],
     /// For each row of the two panels, how many cells are not plain blanks.
     pub entry_widths: [u8; MOST_ROWS],
     pub detail_widths: [u8; MOST_ROWS],
@@ -38,6 +41,7 @@ impl Painter {
         shelf: Selection { index: 0, top: 0 },
         is_quiet: false,
         status_width: 0,
+        position: [0; _],
         entry_widths: [0; _],
         detail_widths: [0; _],
         detail_rows: 0,
@@ -57,9 +61,9 @@ impl Painter {
     pub fn list_changed(&mut self) {
         self.is_listed = false;
     }
-}
 
-/// How many entries or shelves are shown at once.
-pub fn page() -> u16 {
-    (ui::rows() - 5).into()
+    /// Notes that an entry has changed.
+    pub fn entry_changed(&mut self) {
+        (self.is_listed, self.detailed) = (false, 0);
+    }
 }

@@ -2,41 +2,24 @@
 //!
 //! A CGA takes one cell in each scan line, so only what changed is written.
 
-use super::painter::{MOST_ROWS, Painter, page};
+use core::ops::Range;
+
+use super::layout::{
+    self, ACCENT, ALERT, BAR, BRAND, CURSOR, FRAME, STRONG, TEXT, TOP, overwrite, page,
+};
+use super::painter::{MOST_ROWS, POSITION_WIDTH, Painter};
 use super::state::Menu;
 use crate::menu::record::Fact;
-use crate::menu::syntax::Field;
+use crate::menu::syntax::Sort;
 use crate::menu::view::{FAVOURITES, FIRST_GROUP, RECENT};
 use pilota::base::Text;
 use pilota::cp437;
 use pilota::dos::{clock, keyboard, video};
-use pilota::ui::Color::{Black, Blue, Cyan, LightCyan, LightGray, Red, White, Yellow};
-use pilota::ui::{self, Key, Mono, Rect, Style};
+use pilota::ui::{self, Key, Rect, Style};
 
-const BAR: Style = Style::new(Black, LightGray, Mono::Reverse);
-const BRAND: Style = Style::new(White, Red, Mono::Reverse);
-const FRAME: Style = Style::new(LightCyan, Blue, Mono::Normal);
-const TEXT: Style = Style::new(LightGray, Blue, Mono::Normal);
-const STRONG: Style = Style::new(White, Blue, Mono::Bright);
-const ACCENT: Style = Style::new(Yellow, Blue, Mono::Bright);
-const CURSOR: Style = Style::new(Black, Cyan, Mono::Reverse);
-const ALERT: Style = Style::new(Yellow, Black, Mono::Bright);
-
-/// The three panels, by the first column and the width of their text.
+/// The first column and the width of the shelves, on a wide screen.
 const SHELVES: (u8, u8) = (1, 16);
-const ENTRIES: (u8, u8) = (18, 34);
-const DETAILS: (u8, u8) = (54, 24);
-const SCROLL_BAR: u8 = ENTRIES.0 + ENTRIES.1;
-const TOP: u8 = 2;
-
-/// What the details show below the description; in kiosk mode only the first.
-const LABELLED: [(Field, [u8; 7]); 5] = [
-    (Field::Group, *b"Group  "),
-    (Field::Run, *b"Runs   "),
-    (Field::Args, *b"With   "),
-    (Field::Dir, *b"In     "),
-    (Field::Setup, *b"Set-up "),
-];
+const LINE: u8 = cp437!("═")[0];
 
 crate::messages! {
     /// The key bar, from F1 on; in kiosk mode only the first.
@@ -62,7 +45,7 @@ pub enum Hit {
 impl Painter {
     /// Moves the entries one row up or down.
     fn scroll(&mut self, up: bool) {
-        let (x, width, rows) = (ENTRIES.0, ENTRIES.1, page() as u8);
+        let ((x, width), rows) = (layout::get().entries, page() as u8);
         ui::scroll(&Rect::new(x, TOP, width, rows), up, FRAME);
         let mut carried = 0;
         for row in 0..rows {
@@ -72,13 +55,8 @@ impl Painter {
     }
 }
 
-/// Shows a text on the status line while the menu is busy.
-pub fn announce(text: &[u8]) {
-    ui::field(1, ui::rows() - 2, 79, ALERT, text);
-}
-
 pub fn draw_clock() {
-    draw_time(74, 0, BAR);
+    draw_time(video::columns() - 6, 0, BAR);
 }
 
 #[inline(never)]
@@ -93,23 +71,6 @@ pub fn draw_time(x: u8, y: u8, style: Style) {
     );
 }
 
-/// Writes `text` over what a row held before, which was `used` cells wide.
-#[inline(never)]
-fn overwrite((x, width): (u8, u8), y: u8, style: Style, text: &[u8], used: &mut u8) {
-    let mut length = text.len().min(width.into()) as u8;
-    let mut stale = core::mem::replace(used, length).saturating_sub(length);
-    // The blanks have this style too, so one call draws both.
-    if style == FRAME {
-        length += core::mem::take(&mut stale);
-    }
-    if length > 0 {
-        ui::field(x, y, length, style, text);
-    }
-    if stale > 0 {
-        ui::field(x + length, y, stale, FRAME, "");
-    }
-}
-
 impl Menu {
     #[inline(never)]
     pub(super) fn draw_all(&mut self) {
@@ -119,6 +80,7 @@ impl Menu {
 
     #[inline(never)]
     pub(super) fn draw_changes(&mut self) {
+        let _dark = (!self.painter.is_intact).then(video::Dark::new);
         if !self.painter.is_intact {
             self.draw_frames();
         }
@@ -149,45 +111,90 @@ impl Menu {
         self.draw_status();
     }
 
+    /// Draws rows that have been found since the list was.
+    pub(super) fn draw_rows(&mut self, rows: Range<u16>) {
+        rows.for_each(|index| self.draw_entry(index));
+    }
+
     fn draw_frames(&mut self) {
-        let (rows, painter) = (ui::rows(), &mut self.painter);
+        let (rows, columns, painter, layout) =
+            (ui::rows(), video::columns(), &mut self.painter, layout::get());
         *painter = Painter::NEW;
-        (painter.is_intact, painter.thumb, painter.status_width) = (true, TOP, video::COLUMNS);
+        (painter.is_intact, painter.thumb, painter.status_width) = (true, TOP, columns);
         painter.shelves_changed();
 
         let title = self.catalog.settings.title.as_bytes();
-        ui::field(0, 0, video::COLUMNS, BAR, "");
+        ui::field(0, 0, columns, BAR, "");
         ui::put(0, 0, BRAND, cp437!(" ■ PILOTA ■ "));
-        ui::centred(14, 0, 52, BAR, if title.is_empty() { b"Main menu" } else { title });
+        let title = if title.is_empty() { b"Main menu" } else { title };
+        ui::centred(14, 0, if layout.is_wide { 52 } else { 19 }, BAR, title);
         draw_clock();
 
-        let pieces = cp437!("╔═╤╗║ │║╚═╧╝");
+        let (pieces, below) = (cp437!("╔═╤╗║ │║╚═╧╝╠══╣"), TOP + page() as u8);
         for y in 1..rows - 2 {
-            let pieces = &pieces[if y == 1 { 0 } else { 4 + 4 * usize::from(y == rows - 3) }..];
+            let pieces = match y {
+                1 => &pieces[..4],
+                _ if y == rows - 3 => &pieces[8..12],
+                _ if y == below => &pieces[12..],
+                _ => &pieces[4..8],
+            };
             let mut line = [pieces[1]; video::COLUMNS as usize];
-            (line[0], line[79]) = (pieces[0], pieces[3]);
-            (line[ENTRIES.0 as usize - 1], line[SCROLL_BAR as usize]) = (pieces[2], pieces[2]);
+            for x in [layout.entries.0 - 1, layout.scroll_bar()] {
+                line[usize::from(x)] = pieces[2];
+            }
+            (line[0], line[usize::from(columns) - 1]) = (pieces[0], pieces[3]);
             ui::put(0, y, FRAME, &line);
         }
-        ui::centred(SHELVES.0, 1, SHELVES.1, STRONG, b" Groups ");
-        ui::centred(ENTRIES.0, 1, ENTRIES.1, STRONG, b" Programs ");
-        ui::centred(DETAILS.0, 1, DETAILS.1, STRONG, b" About ");
-        ui::fill(&Rect::new(SCROLL_BAR, TOP, 1, rows - 5), 0xB0, FRAME);
-        ui::cell(SCROLL_BAR, TOP, 0x1E, CURSOR);
-        ui::cell(SCROLL_BAR, rows - 4, 0x1F, CURSOR);
+        if layout.is_wide {
+            ui::centred(SHELVES.0, 1, SHELVES.1, STRONG, b" Groups ");
+            ui::centred(layout.details.0, 1, layout.details.1, STRONG, b" About ");
+            if self.catalog.index.is_file() {
+                ui::put(layout.details.0 - 1, below, STRONG, " ^S Sort ^R Read ^P View ");
+            }
+        }
+        ui::fill(&Rect::new(layout.scroll_bar(), TOP, 1, page() as u8), 0xB0, FRAME);
+        ui::cell(layout.scroll_bar(), TOP, 0x1E, CURSOR);
+        ui::cell(layout.scroll_bar(), below - 1, 0x1F, CURSOR);
 
-        let mut number = Text::<2>::new();
-        for (key, &label) in (0u8..).zip(KeyLabel::ALL) {
-            ui::put(
-                key * 8,
-                rows - 1,
-                Style::PLAIN,
-                number.clear().padded((key + 1).into(), 2, b' '),
-            );
+        let (mut number, width) = (Text::<2>::new(), columns / 10);
+        for (key, &label) in (1u8..).zip(KeyLabel::ALL) {
+            match layout.is_wide {
+                true => number.clear().padded(key.into(), 2, b' '),
+                false => number.clear().number((key % 10).into()),
+            };
+            let x = ui::put((key - 1) * width, rows - 1, Style::PLAIN, &number);
             let is_hidden = self.is_kiosk() && label != KeyLabel::F1;
             let label = if is_hidden { &[] } else { label.text() };
-            ui::field(key * 8 + 2, rows - 1, 6, CURSOR, label);
+            ui::field(x, rows - 1, key * width - x, CURSOR, label);
         }
+    }
+
+    fn shelf_name(&self, shelf: u16) -> &[u8] {
+        match shelf {
+            FAVOURITES => Shelf::Favourites.text(),
+            RECENT => Shelf::Recent.text(),
+            FIRST_GROUP.. => self.catalog.index.groups.name((shelf + 1 - FIRST_GROUP) as u8),
+            _ => Shelf::All.text(),
+        }
+    }
+
+    /// Names the order above the list; a narrow screen has no other place for the shelf.
+    fn draw_heading(&self) {
+        let (mut text, (x, width)) = (Text::<38>::new(), layout::get().entries);
+        match layout::get().is_wide || !self.view.filter.is_empty() {
+            true => text.add(" Programs "),
+            false => text
+                .add(cp437!(" ◄ "))
+                .add(self.shelf_name(self.view.shelf.index))
+                .add(cp437!(" ► ")),
+        };
+        match self.view.sort() {
+            Sort::File => {}
+            Sort::Played => _ = text.add("by last use "),
+            sort => _ = text.add("by ").add(sort.word()).push(b' '),
+        }
+        ui::fill(&Rect::new(x, 1, width, 1), LINE, FRAME);
+        ui::centred(x, 1, width, STRONG, &text);
     }
 
     fn draw_shelves(&mut self) {
@@ -198,106 +205,91 @@ impl Menu {
         let drawn = core::mem::replace(&mut self.painter.shelf, shown);
         if shown == drawn {
             return;
+        } else if shown.top != drawn.top || !layout::get().is_wide {
+            self.draw_heading();
         }
-        for row in 0..page().min(self.shelves()) {
+        for row in 0..if layout::get().is_wide { page().min(self.shelves()) } else { 0 } {
             let shelf = shown.top + row;
             if shown.top == drawn.top && (shelf == shown.index) == (shelf == drawn.index) {
                 continue;
             }
-            let group = self.catalog.groups.get(usize::from(shelf.wrapping_sub(FIRST_GROUP)));
-            let (style, name) = match group {
-                Some(name) => (STRONG, name.as_bytes()),
-                None => (TEXT, built_in(shelf).text()),
-            };
+            let style = if shelf >= FIRST_GROUP { STRONG } else { TEXT };
             let style = if shelf == shown.index { CURSOR } else { style };
+            let mut name = Text::<16>::new();
             ui::field(
                 SHELVES.0,
                 TOP + row as u8,
                 SHELVES.1,
                 style,
-                Text::<16>::new().push(b' ').add(name),
+                name.push(b' ').add(self.shelf_name(shelf)),
             );
         }
     }
 
     #[inline(never)]
     fn draw_entry(&mut self, index: u16) {
-        const WIDTH: usize = ENTRIES.1 as usize;
-        let row = (index - self.view.cursor.top) as u8;
+        let (panel, row) = (layout::get().entries, (index - self.view.cursor.top) as u8);
         let used = &mut self.painter.entry_widths[usize::from(row) % MOST_ROWS];
-        let Some(&number) = self.view.numbers.get(usize::from(index)) else {
-            return overwrite(ENTRIES, TOP + row, FRAME, &[], used);
+        let Some(number) = self.view.number(index) else {
+            return overwrite(panel, TOP + row, FRAME, &[], used);
         };
-        let mut line = [b' '; WIDTH];
-        let mut length = 2 + self.catalog.title(number, &mut line[2..WIDTH - 1]);
-        let mut style = FRAME;
-        if self.catalog.fact(number, Fact::Favourite) != 0 {
+        let (record, width) = (self.catalog.record(number), usize::from(panel.1));
+        let (mut line, mut style) = (Text::<40>::new(), FRAME);
+        line.add("  ").add(record.title()).truncate(width - 1);
+        if record.fact(Fact::Favourite) != 0 {
             (line[0], style) = (cp437!("♦")[0], ACCENT);
         }
         if number + 1 == self.carried {
             line[0] = cp437!("↕")[0];
         }
-        if let key @ 1.. = self.catalog.fact(number, Fact::Key) {
-            line[WIDTH - 7..].copy_from_slice(&[b' ', b'A', b'l', b't', b'-', key, b' ']);
-            length = WIDTH;
+        if let key @ 1.. = record.fact(Fact::Key) {
+            line.truncate(width - 7).pad_to(width - 6).add("Alt-").push(key).push(b' ');
         }
         if index == self.view.cursor.index {
-            (length, style) = (WIDTH, CURSOR);
+            *used = panel.1;
+            return ui::field(panel.0, TOP + row, panel.1, CURSOR, &line);
         }
-        overwrite(ENTRIES, TOP + row, style, &line[..length], used);
+        overwrite(panel, TOP + row, style, &line, used);
     }
 
     /// The scroll bar's thumb, and "3 of 12".
     fn draw_position(&mut self) {
-        let (index, count) = (self.view.cursor.index, self.view.count());
+        let (index, count, x) =
+            (self.view.cursor.index, self.view.count(), layout::get().scroll_bar());
         let travel = u32::from(index) * u32::from(page() - 3) / u32::from(count.max(2) - 1);
         let thumb = TOP + 1 + travel as u8;
         let old = core::mem::replace(&mut self.painter.thumb, thumb);
         if old != thumb {
-            ui::cell(SCROLL_BAR, old.max(TOP + 1), 0xB0, FRAME);
-            ui::cell(SCROLL_BAR, thumb, 0xDB, FRAME);
+            ui::cell(x, old.max(TOP + 1), 0xB0, FRAME);
+            ui::cell(x, thumb, 0xDB, FRAME);
         }
 
-        let mut text = Text::<14>::new();
-        text.push(b' ').number(count.min(index + 1)).add(" of ").number(count).push(b' ');
-        let mut line = [cp437!("═")[0]; 14];
-        line[14 - text.len()..].copy_from_slice(&text);
-        ui::put(SCROLL_BAR - 15, ui::rows() - 3, FRAME, &line);
-    }
-
-    fn draw_details(&mut self) {
-        let has_entry = self.read_selected().is_some();
-        let (is_kiosk, entry) = (self.is_kiosk(), &self.entry);
-        let mut flow = Flow { widths: &mut self.painter.detail_widths, row: 0 };
-        if has_entry {
-            flow.paragraph(ACCENT, entry.text(Field::Title));
-            flow.paragraph(STRONG, entry.text(Field::About));
-            let mut text = Text::<101>::new();
-            for (field, label) in &LABELLED[..if is_kiosk { 1 } else { LABELLED.len() }] {
-                if !entry.text(*field).is_empty() {
-                    flow.lines(FRAME, text.set(label).add(entry.text(*field)));
-                }
-            }
-        } else {
-            flow.paragraph(
-                TEXT,
-                match self.view.shelf.index {
-                    _ if !self.view.filter.is_empty() => b"No title holds that.",
-                    FAVOURITES => b"F5 marks a favourite.",
-                    RECENT => b"What you start is listed here.",
-                    _ => b"Ins adds a program, and F7 scans for them.",
-                },
-            );
-        }
-        let filled = core::mem::replace(&mut self.painter.detail_rows, flow.row);
-        while flow.row < filled {
-            flow.line(TEXT, &[]);
-        }
+        let mut text = Text::<POSITION_WIDTH>::new();
+        text.push(b' ').number(count.min(index + 1)).add(" of ");
+        if self.view.is_settled() { text.number(count) } else { text.add("...") }.push(b' ');
+        let mut line = [LINE; POSITION_WIDTH];
+        line[POSITION_WIDTH - text.len()..].copy_from_slice(&text);
+        let drawn = core::mem::replace(&mut self.painter.position, line);
+        let first = line.iter().zip(&drawn).take_while(|(new, old)| new == old).count();
+        let end = line
+            .iter()
+            .zip(&drawn)
+            .rposition(|(new, old)| new != old)
+            .map_or(first, |last| last + 1);
+        ui::put(
+            x - 1 - (POSITION_WIDTH - first) as u8,
+            TOP + page() as u8,
+            FRAME,
+            &line[first..end],
+        );
     }
 
     fn draw_status(&mut self) {
         let y = ui::rows() - 2;
         let is_quiet = self.status.is_empty() && self.carried == 0 && self.view.filter.is_empty();
+        if layout::take_announcement() {
+            (self.painter.is_quiet, self.painter.status_width) = (false, video::columns());
+        }
         if core::mem::replace(&mut self.painter.is_quiet, is_quiet) && is_quiet {
             return;
         }
@@ -306,10 +298,17 @@ impl Menu {
         video::hide_cursor();
         if !self.status.is_empty() {
             line.add(&self.status);
+            if line.len() > video::columns().into() && !layout::get().is_wide {
+                // The rest takes the place of the details.
+                self.painter.detailed = 0;
+                self.draw_in_details(&line[1..]);
+            }
         } else if !self.view.filter.is_empty() {
             video::show_cursor(line.add("Find: ").add(&self.view.filter).len() as u8, y);
         } else if self.carried > 0 {
             line.add("Moving: select its new place, then press Enter. Esc leaves it where it was.");
+        } else if !layout::get().is_wide {
+            line.add(cp437!("←→ Group   Type a title to find it"));
         } else {
             line.add(cp437!("↑↓ Select   Enter Start   ←→ Group   Type a title to find it"));
             if !self.is_kiosk() {
@@ -323,64 +322,28 @@ impl Menu {
     }
 
     pub(super) fn hit(&self, (x, y): (u8, u8)) -> Hit {
-        let row = u16::from(y.wrapping_sub(TOP));
+        let (row, layout) = (u16::from(y.wrapping_sub(TOP)), layout::get());
         let (shelf, index) = (self.view.shelf.top + row, self.view.cursor.top + row);
         if y == ui::rows() - 1 {
-            Hit::Key(Key(Key::F1.0 + u16::from(x / 8)))
+            Hit::Key(Key(Key::F1.0 + u16::from(x / (video::columns() / 10))))
+        } else if y == 1 && !layout.is_wide {
+            Hit::Key(if x < video::columns() / 2 { Key::LEFT } else { Key::RIGHT })
         } else if row >= page() {
             Hit::Nothing
-        } else if x == SCROLL_BAR {
+        } else if x == layout.scroll_bar() {
             Hit::Key(match row {
                 0 => Key::UP,
                 _ if row == page() - 1 => Key::DOWN,
                 _ if y < self.painter.thumb => Key::PAGE_UP,
                 _ => Key::PAGE_DOWN,
             })
-        } else if x < ENTRIES.0 && shelf < self.shelves() {
+        } else if x < layout.entries.0 && layout.is_wide && shelf < self.shelves() {
             Hit::Shelf(shelf)
-        } else if (ENTRIES.0..SCROLL_BAR).contains(&x) && index < self.view.count() {
+        } else if (layout.entries.0..layout.scroll_bar()).contains(&x) && index < self.view.count()
+        {
             Hit::Entry(index)
         } else {
             Hit::Nothing
-        }
-    }
-}
-
-fn built_in(shelf: u16) -> Shelf {
-    match shelf {
-        FAVOURITES => Shelf::Favourites,
-        RECENT => Shelf::Recent,
-        _ => Shelf::All,
-    }
-}
-
-/// Fills the details panel from the top. What does not fit is left out.
-struct Flow<'a> {
-    widths: &'a mut [u8; MOST_ROWS],
-    row: u8,
-}
-
-impl Flow<'_> {
-    fn line(&mut self, style: Style, text: &[u8]) {
-        if self.row < page() as u8 {
-            let used = &mut self.widths[usize::from(self.row) % MOST_ROWS];
-            overwrite(DETAILS, TOP + self.row, style, text, used);
-            self.row += 1;
-        }
-    }
-
-    #[inline(never)]
-    fn lines(&mut self, style: Style, mut text: &[u8]) {
-        while !text.is_empty() {
-            self.line(style, ui::wrap_words(&mut text, DETAILS.1));
-        }
-    }
-
-    #[inline(never)]
-    fn paragraph(&mut self, style: Style, text: &[u8]) {
-        if !text.is_empty() {
-            self.lines(style, text);
-            self.line(style, &[]);
         }
     }
 }

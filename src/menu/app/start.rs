@@ -1,13 +1,14 @@
 //! The command line.
 
+use super::bar::Patience;
 use super::files::open_ini;
 use super::leaving;
-use super::painter::page;
 use super::state::{Menu, explain};
 use super::texts;
+use crate::menu::catalog::Trust;
 use crate::menu::command;
 use pilota::base::{Arg, Args, parse, path};
-use pilota::dos::{self, Once, Path, console};
+use pilota::dos::{self, Once, Path, console, video};
 use pilota::ui::{self, Session};
 
 const FAILED: u8 = 1;
@@ -22,7 +23,7 @@ crate::keywords! {
 
 /// Runs PILOTA.COM and returns its exit code.
 pub fn run() -> u8 {
-    static MENU: Once<Menu> = Once::new(Menu::NEW);
+    static MENU: Once<Menu> = Once::new(Menu::new());
     let menu = MENU.take();
     dos::catch_errors();
 
@@ -50,8 +51,11 @@ pub fn run() -> u8 {
     }
 
     let is_batch = check || tree.is_some();
+    let mut bad_lines = 0;
     let succeeded = menu.locate(ini, tree.is_some())
-        && if is_batch { menu.check_or_scan(check, tree) } else { menu.interact(mono) };
+        && (!check || menu.check(&mut bad_lines))
+        && tree.is_none_or(|tree| menu.load(Trust::Use) && menu.scan(tree, false))
+        && (is_batch || menu.interact(mono));
     if !succeeded {
         console::eprintln(&menu.status);
         return FAILED;
@@ -59,7 +63,7 @@ pub fn run() -> u8 {
     if is_batch {
         console::println(parse::trim(&menu.status));
     }
-    if check && menu.problems > 0 { FAILED } else { 0 }
+    if bad_lines > 0 { FAILED } else { 0 }
 }
 
 /// The word after /SCAN, in which a slash parts directories; without one, the current directory.
@@ -83,29 +87,20 @@ impl Menu {
         } else {
             name.set(named);
         }
-        let mut found = dos::absolute(&name, &mut self.ini);
-        self.home.set(&self.ini);
+        let mut found = dos::absolute(&name, &mut self.catalog.ini);
+        self.home.set(&self.catalog.ini);
         path::follow(&mut self.home, b"..");
         if !(named.is_empty() || may_create) {
-            found = found.and(open_ini(&self.ini).map(drop));
+            found = found.and(open_ini(&self.catalog.ini).map(drop));
         }
         found.map_err(|error| explain(&mut self.status, "read", &name, error)).is_ok()
-    }
-
-    fn check_or_scan(&mut self, check: bool, tree: Option<&[u8]>) -> bool {
-        if !self.load(check) {
-            return false;
-        }
-        self.index(u16::MAX, check);
-        self.status.set("Entries: ").number(self.catalog.count());
-        self.status.add(". Bad lines: ").number(self.problems).push(b'.');
-        tree.is_none_or(|tree| self.scan(tree, false))
     }
 
     /// Runs until the user leaves.
     fn interact(&mut self, mono: bool) -> bool {
         // The copy of the screen comes first in memory: behind blocks that shrink and grow it
         // would leave holes.
+        video::allow_40_columns();
         let _session = match Session::open(mono) {
             Ok(session) => session,
             Err(error) => {
@@ -113,6 +108,7 @@ impl Menu {
                 return false;
             }
         };
+        ui::use_joystick();
         if !self.open() {
             return false;
         }
@@ -123,24 +119,25 @@ impl Menu {
             self.show();
             let key = self.wait();
             if !self.press(key) {
-                self.save_recent();
+                self.finish();
                 return true;
             }
         }
     }
 
-    /// Reads the menu that was [located](Self::locate), as far as its first page. Needs a
-    /// [`Session`].
+    /// Reads the menu that was [located](Self::locate). Needs a [`Session`].
     pub fn open(&mut self) -> bool {
-        if !self.load(false) {
+        if !self.load(Trust::Use) {
             return false;
         }
         self.load_recent();
-        self.index(page(), false);
         if self.catalog.settings.mono {
             ui::use_mono();
         }
-        self.relist();
+        self.sort_by(self.catalog.settings.sort);
+        if self.catalog.journal.has_strays || !self.catalog.index.is_file() {
+            self.catch_up(Patience::UntilEscape);
+        }
         true
     }
 }

@@ -1,11 +1,13 @@
 //! What the menu knows, and the steps that many keys share.
 
-use super::painter::{Painter, page};
+use super::painter::Painter;
 use crate::menu::catalog::Catalog;
 use crate::menu::entry::Entry;
+use crate::menu::extras;
+use crate::menu::progress::STOPPED;
 use crate::menu::recent::Recent;
 use crate::menu::trail::Trail;
-use crate::menu::view::{ALL, FIRST_GROUP, View};
+use crate::menu::view::{FIRST_GROUP, View};
 use pilota::base::{Text, TextBuf};
 use pilota::dos::screen::ScreenCopy;
 use pilota::dos::{Error, Path};
@@ -24,13 +26,12 @@ pub struct Menu {
     pub(super) trail: Trail,
     /// The screen as the last program left it, if that was text.
     pub(super) last_screen: Option<ScreenCopy>,
-    /// The INI, and its folder.
-    pub(super) ini: Path,
+    /// The INI's folder.
     pub(super) home: Path,
-    /// The INI's time and size when it was read; zero if there was none.
-    pub(super) stamp: [u8; 8],
-    /// How many bad lines have been found.
-    pub(super) problems: u16,
+    /// The index has proved damaged once.
+    pub(super) was_rebuilt: bool,
+    /// Writing the INI has failed, and is not tried again until there is another change.
+    pub(super) is_stuck: bool,
     /// What went wrong or was done last. The next key clears it.
     pub(super) status: Text<160>,
     /// `/KIOSK` was given.
@@ -42,50 +43,30 @@ pub struct Menu {
 
 impl Menu {
     /// Nothing read yet.
-    pub const NEW: Self = Self {
-        catalog: Catalog::EMPTY,
-        view: View::EMPTY,
-        recent: Recent::EMPTY,
-        recent_unsaved: false,
-        recent_is_foreign: false,
-        entry: Entry::EMPTY,
-        trail: Trail::EMPTY,
-        last_screen: None,
-        ini: Path::new(),
-        home: Path::new(),
-        stamp: [0; 8],
-        problems: 0,
-        status: Text::new(),
-        kiosk: false,
-        carried: 0,
-        painter: Painter::NEW,
-    };
+    #[allow(clippy::new_without_default, reason = "a static needs a constant")]
+    pub const fn new() -> Self {
+        Self {
+            catalog: Catalog::empty(),
+            view: View::EMPTY,
+            recent: Recent::EMPTY,
+            recent_unsaved: false,
+            recent_is_foreign: false,
+            entry: Entry::EMPTY,
+            trail: Trail::EMPTY,
+            last_screen: None,
+            home: Path::new(),
+            was_rebuilt: false,
+            is_stuck: false,
+            status: Text::new(),
+            kiosk: false,
+            carried: 0,
+            painter: Painter::NEW,
+        }
+    }
 
     #[inline(never)]
     pub(super) fn shelves(&self) -> u16 {
-        FIRST_GROUP + self.catalog.groups.len() as u16
-    }
-
-    #[inline(never)]
-    pub(super) fn open_shelf(&mut self, shelf: u16) {
-        self.view.shelf.select(shelf, self.shelves(), page());
-        self.view.filter.clear();
-        self.relist();
-    }
-
-    #[inline(never)]
-    pub(super) fn relist(&mut self) {
-        self.view.refresh(&mut self.catalog, &self.recent);
-        self.painter.list_changed();
-    }
-
-    /// Selects entry `number`, on the shelf of all entries if it is not listed now.
-    #[inline(never)]
-    pub(super) fn reveal(&mut self, number: u16) {
-        if !self.view.select(number, page()) {
-            self.open_shelf(ALL);
-            self.view.select(number, page());
-        }
+        FIRST_GROUP + u16::from(self.catalog.index.groups.count())
     }
 
     /// Reads the selected entry into `self.entry`, which is left empty if there is none.
@@ -97,6 +78,14 @@ impl Menu {
             None => self.entry.clear(),
         }
         selected
+    }
+
+    /// Loads PILOTA.OVL, or says why not.
+    #[inline(never)]
+    pub(super) fn load_extras(&mut self) -> bool {
+        extras::load()
+            .map_err(|error| explain(&mut self.status, "load", extras::NAME, error))
+            .is_ok()
     }
 
     pub(super) fn is_on_floppy(&self) -> bool {
@@ -112,6 +101,10 @@ impl Menu {
 /// Sets `status` to "Cannot VERB NAME: CAUSE (DOS error N)".
 #[inline(never)]
 pub fn explain(status: &mut TextBuf, verb: &str, name: &[u8], error: Error) {
+    if error == STOPPED {
+        status.set("Stopped.");
+        return;
+    }
     status.set("Cannot ").add(verb).push(b' ').add(name).add(": ").add(error.sentence());
     status.add(" (DOS error ").number(error.number().into()).push(b')');
 }

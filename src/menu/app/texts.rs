@@ -2,7 +2,11 @@
 
 use pilota::cp437;
 
-pub const FULL: &str = "The menu is full: it holds 2000 entries.";
+pub const FULL: &str = "The menu is full: it holds 30000 entries.";
+pub const SORTED: &str = "Entries are moved in file order: Ctrl-S chooses that.";
+pub const PARTIAL: &str = "Stopped: the later entries are missing. F4 goes on.";
+pub const STRAYS: &str =
+    "The INI had changed, and some changes did not fit it. The .REJ file has them.";
 
 pub const CHANGED: &str = "The INI had changed, and was read again. Nothing was saved; try again.";
 pub const CLASH: &str = "Meanwhile another program has changed the same value in the INI. Back in \
@@ -31,6 +35,8 @@ Enter                    Start it. When it ends, the menu is back.
 Letters and digits       List the titles that hold them. Esc clears.
 Alt with a hot key       Start that program at once.
 Mouse                    Click to select, and again to start.
+Ctrl-S                   Sort by title, year or last played.
+Ctrl-R, Ctrl-P           Read its texts; see its picture.
 
 # Other keys
 F2  Start with other arguments    F7       Scan for programs
@@ -39,16 +45,18 @@ F4  Edit the entry                F8, Del  Delete the entry
 F5  Mark a favourite              F9       DOS prompt, until EXIT
 F6  Move the entry                F10      Quit
 Ctrl-O  See the last program's screen again
+Ctrl-A  Choose another program of its folder or zip
 
 # Settings, at the top of PILOTA.INI
 title = My games  The heading.
 blank = 5         Idle minutes until the screen goes dark; 0 never.
+sort = title      The order at the start; or year, played, file.
 mono = yes        No colours.
 .txt = LIST.COM   The program that opens such files.
 password = word   Kiosk mode: no exit, DOS prompt or editing without it.
                   This is no security against someone at the machine.
 
-The limits are 2000 entries, 50 groups and 510 characters in a line."
+The limits are 30000 entries, 50 groups and 510 characters in a line."
 );
 
 /// The help text; in kiosk mode only its first section.

@@ -1,26 +1,32 @@
-//! How fast PILOTA.COM answers on the XT profile, and how much memory it takes.
+//! How fast PILOTA.COM answers on the XT profile with 256 KB, and how much memory it takes. The
+//! arguments are numbers of entries, or `zips`.
 
+mod zips;
+
+use pilota_tests::collection::ini;
 use pilota_tests::{Drive, Profile, Result, Session, add_child, disk};
 
-const WORDS: [&str; 16] = [
-    "Space", "Quest", "King's", "Dragon", "Rally", "Empire", "Castle", "Secret", "Island", "Star",
-    "Legend", "Tennis", "Master", "Desert", "Pirates", "Chess",
+const ROWS: [&str; 16] = [
+    "Building the index",
+    "First screen",
+    "Cursor move",
+    "Cursor move that scrolls",
+    "Page",
+    "Other group",
+    "First matches after a key",
+    "All matches",
+    "Favourite",
+    "Edit",
+    "Back from a swapped child",
+    "Leaving, with the INI written",
+    "Sorting by title, once",
+    "By title: page",
+    "By title: first matches",
+    "Memory, KB",
 ];
-
-/// Entries as a scan writes them; if `described`, each with a description too.
-fn ini(count: usize, described: bool) -> String {
-    let mut random = fastrand::Rng::with_seed(1987);
-    let mut word = || WORDS[random.usize(..WORDS.len())];
-    let mut text = String::new();
-    for number in 0..count {
-        let (title, group) = (format!("{} {} {number}", word(), word()), word());
-        text += &format!("\n[{title}]\nrun = GAME.COM\ndir = GAMES\ngroup = {group}\n");
-        if described {
-            text += &format!("about = A game of {} and {}, for one or two.\n", word(), word());
-        }
-    }
-    text
-}
+/// Common letters, a rare one, a word, digits and a word that no title has; with what undoes them.
+const SEARCHES: &str =
+    "e s t Backspace Backspace Esc q u e s t Esc s e c r e t Esc 7 3 9 Esc z o r k Esc";
 
 /// The longest that any of the keys takes.
 fn slowest(pc: &mut Session, keys: &str) -> Result<f64> {
@@ -30,50 +36,108 @@ fn slowest(pc: &mut Session, keys: &str) -> Result<f64> {
     })
 }
 
-/// Starts the menu, and looks at every clock tick for the line that it draws last.
-fn seconds_to_first_screen(pc: &mut Session) -> Result<f64> {
-    pc.type_text("PILOTA")?;
+/// The time from a key until the screen is as wanted, which is looked at every clock tick.
+fn until(pc: &mut Session, key: &str, is_done: impl Fn(&Session) -> bool) -> Result<f64> {
     let start = pc.seconds();
-    pc.strike("Enter")?;
-    while !pc.screen().contains("to find it") {
+    pc.strike(key)?;
+    while !is_done(pc) {
+        assert!(pc.seconds() - start < 900.0, "{}", pc.screen());
         pc.run_for(0.05)?;
     }
     Ok(pc.seconds() - start)
 }
 
-fn measure(drive: &Drive, profile: Profile, count: usize, described: bool) -> Result {
-    let text = ini(count, described);
-    drive.write_text("PILOTA.INI", &text)?;
-    let mut pc = drive.start(profile)?;
+/// Starts the menu, and waits for the line that it draws last.
+fn start(pc: &mut Session) -> Result<f64> {
+    pc.type_text("PILOTA")?;
+    let seconds = until(pc, "Enter", |pc| pc.screen().contains("to find it"))?;
+    pc.wait_idle().map(|_| seconds)
+}
+
+/// The slowest key's time until its first matches are drawn, which the status line follows, and until
+/// all are found.
+fn search(pc: &mut Session) -> Result<[f64; 2]> {
+    let (mut slowest, mut typed) = ([0.0f64; 2], String::new());
+    for key in SEARCHES.split(' ') {
+        match key {
+            "Esc" => typed.clear(),
+            "Backspace" => _ = typed.pop(),
+            letter => typed += letter,
+        }
+        let ending = if typed.is_empty() { "Ins Add".into() } else { format!("Find: {typed}") };
+        let is_drawn = |pc: &Session| pc.screen().row(23).trim().ends_with(&ending);
+        let has_rows =
+            |pc: &Session| !pc.screen().row(2).chars().skip(18).take(34).all(|cell| cell == ' ');
+        let first = until(pc, key, |pc| {
+            is_drawn(pc) && (has_rows(pc) || pc.screen().contains("No title"))
+        })?;
+        let (first, all) = (if has_rows(pc) { first } else { 0.0 }, pc.response_seconds()?);
+        slowest = [slowest[0].max(first.min(all)), slowest[1].max(all)];
+    }
+    Ok(slowest)
+}
+
+fn measure(drive: &Drive, profile: Profile, count: usize) -> Result<Vec<f64>> {
+    drive.write_text("PILOTA.INI", &ini(count, "GAME.COM"))?;
+    let mut pc = drive.machine(profile).memory(256).timeout(900.0).start()?;
+    pc.set_patience(600.0);
     let free = pc.free_memory()?;
-    let first_screen = seconds_to_first_screen(&mut pc)?;
-    let all_read = pc.response_seconds()?;
+    let mut figures = vec![start(&mut pc)?];
+    pc.press("F10")?;
+    pc.wait_idle()?;
+    figures.push(start(&mut pc)?);
     let memory = (free - pc.free_memory()?) / 1024;
-    // The later moves scroll a list that is longer than the screen.
-    let step = slowest(&mut pc, ["Down"; 25].join(" ").as_str())?;
-    let filter = slowest(&mut pc, "e s t Backspace Backspace Backspace s e c r e t Esc z Esc")?;
+    for keys in [
+        ["Down"; 19].join(" "),
+        ["Down"; 6].join(" "),
+        "PgDn PgDn End PgUp Home".into(),
+        "Left Left Right Right".into(),
+    ] {
+        figures.push(slowest(&mut pc, &keys)?);
+    }
+    figures.extend(search(&mut pc)?);
+    figures.push(slowest(&mut pc, "Down F5")?);
+    pc.press("Down F4 x")?;
+    figures.push(slowest(&mut pc, "Enter")?);
     pc.press("Enter")?;
     pc.wait_for("Waiting")?;
-    let back = slowest(&mut pc, "Space")?;
-    let size = drive.read("PILOTA.INI")?.len() / 1024;
-    println!(
-        "| {profile} | {count} | {size} | {first_screen:.2} | {all_read:.2} | {step:.3} | \
-         {filter:.3} | {back:.2} | {memory} |"
-    );
-    Ok(())
+    figures.extend([slowest(&mut pc, "Space")?, slowest(&mut pc, "F10")?]);
+    start(&mut pc)?;
+    pc.press("Ctrl+S t")?;
+    figures.extend([slowest(&mut pc, "Enter")?, slowest(&mut pc, "PgDn PgDn End PgUp Home")?]);
+    figures.extend([search(&mut pc)?[0], memory as f64]);
+    Ok(figures)
 }
 
 fn main() -> Result {
-    let drive = disk()?;
-    add_child(&drive, "bench/menu/pause.asm")?;
-    drive.write("GAMES/GAME.COM", drive.read("PAUSE.COM")?)?;
-    println!(
-        "| Machine | Entries | INI, KB | First screen | All read | Move | Filter key | Back from a swap | Memory, KB |"
-    );
-    println!("|---|---|---|---|---|---|---|---|---|");
-    for (count, described) in [(20, true), (500, false), (1000, false), (2000, false), (1000, true)]
-    {
-        measure(&drive, Profile::XtCga, count, described)?;
+    let arguments: Vec<_> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if arguments.iter().any(|word| word == "zips") {
+        return zips::measure();
     }
-    measure(&drive, Profile::XtHercules, 1000, false)
+    let mut runs = vec![
+        (Profile::XtCga, 20),
+        (Profile::XtCga, 1000),
+        (Profile::XtCga, 10_000),
+        (Profile::XtHercules, 10_000),
+        (Profile::XtCga, 30_000),
+    ];
+    runs.retain(|(_, count)| arguments.is_empty() || arguments.contains(&count.to_string()));
+    let mut columns = Vec::new();
+    for &(profile, count) in &runs {
+        let drive = disk()?;
+        add_child(&drive, "bench/menu/pause.asm")?;
+        drive.write("GAME.COM", drive.read("PAUSE.COM")?)?;
+        columns.push(measure(&drive, profile, count)?);
+    }
+    let headings: String =
+        runs.iter().map(|(profile, count)| format!(" {count}, {profile} |")).collect();
+    println!("| |{headings}\n|---|{}", "--:|".repeat(runs.len()));
+    for (row, name) in ROWS.iter().enumerate() {
+        println!(
+            "| {name} |{}",
+            columns.iter().map(|column| format!(" {:.3} |", column[row])).collect::<String>()
+        );
+    }
+    Ok(())
 }

@@ -106,13 +106,12 @@ fn a_scan_adds_only_what_is_new() -> Result {
 }
 
 #[test]
-fn two_thousand_entries_work_and_no_more_are_added() -> Result {
+fn two_thousand_long_entries_are_started_and_changed_without_an_index() -> Result {
     let about = format!("about = {}\nrun", "Words about it. ".repeat(8));
     let drive = drive_with(&numbered(2000).replace("run", &about))?;
     let mut pc = open(&drive)?;
     assert_eq!(list(&press(&mut pc, "End Enter")?).1, "Game 2000");
     assert_eq!(told(&drive)?, "\\| 2000");
-    assert_eq!(status(&press(&mut pc, "Ins")?), "The menu is full: it holds 2000 entries.");
     assert_eq!(list(&press(&mut pc, "Up Del y")?).1, "Game 2000");
     Ok(())
 }

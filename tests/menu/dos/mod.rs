@@ -1,11 +1,13 @@
 //! PILOTA.COM in the emulator.
 
 mod browsing;
+mod collections;
 mod editing;
 mod end_to_end;
 mod launching;
 mod leaving;
 mod starting;
+mod zips;
 
 use pilota_tests::{Drive, Machine, Profile, Result, Screen, Session, add_child, disk_folder};
 
@@ -16,6 +18,14 @@ const STATUS_ROW: usize = 23;
 fn drive_with(ini: &str) -> Result<Drive> {
     let drive = Drive::new()?;
     drive.copy(&disk_folder().join("PILOTA.COM"), "PILOTA.COM")?;
+    drive.write_text("PILOTA.INI", ini)?;
+    add_child(&drive, "menu/dos/tell.asm")?;
+    Ok(drive)
+}
+
+/// The same with all that ships.
+fn full_drive_with(ini: &str) -> Result<Drive> {
+    let drive = pilota_tests::disk()?;
     drive.write_text("PILOTA.INI", ini)?;
     add_child(&drive, "menu/dos/tell.asm")?;
     Ok(drive)

@@ -33,31 +33,27 @@ fn bad_lines_are_reported_and_the_rest_is_listed() -> Result {
 }
 
 #[test]
-fn a_long_menu_starts_programs_before_it_is_all_read() -> Result {
+fn keys_typed_while_a_long_menu_is_read_are_kept() -> Result {
     let drive = drive_with(&numbered(2000))?;
     let mut pc = drive.start(Profile::XtCga)?;
     pc.run("PILOTA")?;
-    assert!(pc.screen().contains("Game 1") && !pc.screen().contains("of 2000"));
+    pc.wait_for("Indexing the menu")?;
     pc.interrupt("Down Enter")?;
     pc.wait_for("2 of 2000")?;
+    pc.wait_idle()?;
     assert_eq!(told(&drive)?, "\\| 2");
     Ok(())
 }
 
 #[test]
 fn too_little_memory_is_named() -> Result {
-    let drive = drive_with(&numbered(2000))?;
+    let drive = drive_with("")?;
     let small = drive.machine(Profile::XtCga).memory(256);
-    let mut pc = open_on(&small, "PILOTA")?;
-    assert!(
-        status(&pc.screen()).contains("out of memory; the rest are left out"),
-        "{}",
-        pc.screen()
-    );
-    press(&mut pc, "Down Enter")?;
-    assert_eq!(told(&drive)?, "\\| 2");
-
-    drive.write_text("PILOTA.INI", &"; comment\n".repeat(30_000))?;
+    // Without an index file, a UTF-16 menu must fit.
+    drive.write(
+        "PILOTA.INI",
+        "; comment\n".repeat(30_000).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )?;
     let mut pc = small.start()?;
     pc.run("PILOTA")?;
     assert_eq!(pc.wait_exit()?, 1);
@@ -113,7 +109,7 @@ fn it_fills_any_screen_and_gives_it_back() -> Result {
     let drive = drive_with(&numbered(60))?;
     add_child(&drive, "spawn/zoo/lines.asm")?;
     for (profile, mode, rows) in [
-        (Profile::XtCga, "MODE CO40", 25),
+        (Profile::XtCga, "MODE BW80", 25),
         (Profile::XtMda, "MODE MONO", 25),
         (Profile::AtEga, "LINES 4", 43),
         (Profile::AtVga, "LINES 5", 50),

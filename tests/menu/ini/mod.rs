@@ -2,42 +2,70 @@
 
 mod commands;
 mod guessing;
-mod listing;
 mod reading;
 mod saving;
+
+use std::cell::RefCell;
 
 use pilota::base::cp437;
 use pilota::dos::File;
 use pilota_programs::menu::catalog::Catalog;
 use pilota_programs::menu::entry::{Entry, FIELDS};
+use pilota_programs::menu::groups::Groups;
+use pilota_programs::menu::indexer::{self, Findings};
 use pilota_programs::menu::problem::Problem;
+use pilota_programs::menu::record::Record;
 use pilota_programs::menu::syntax::Field;
 
 /// The values of an entry that are not empty.
 type Values = Vec<(Field, String)>;
 
 struct Menu {
-    catalog: Catalog,
-    problems: Vec<(u16, Problem)>,
+    catalog: RefCell<Catalog>,
+    problems: Vec<(u32, Problem)>,
+}
+
+struct BadLines(Vec<(u32, Problem)>, Groups);
+
+impl Findings for BadLines {
+    fn entry(&mut self, _: &mut Record, _: u32, _: u32) -> bool {
+        true
+    }
+
+    fn groups(&mut self) -> &mut Groups {
+        &mut self.1
+    }
+
+    fn problem(&mut self, line: u32, problem: Problem) {
+        self.0.push((line, problem));
+    }
 }
 
 impl Menu {
     fn read(bytes: impl AsRef<[u8]>) -> Self {
-        let (mut catalog, mut problems) = (Catalog::EMPTY, Vec::new());
+        let (mut catalog, mut bad_lines) = (Catalog::empty(), BadLines(Vec::new(), Groups::NONE));
         let saved = tempfile::NamedTempFile::new().expect("a scratch file");
         std::fs::write(&saved, bytes).expect("room for it");
-        let file = File::open(saved.path().as_os_str().as_encoded_bytes());
-        file.and_then(|mut file| catalog.document.load(&mut file)).expect("it can be read");
-        catalog.begin_index();
-        while !catalog.is_indexed() {
-            catalog.index(3, &mut |line, problem| problems.push((line, problem)));
-        }
-        Self { catalog, problems }
+        let mut file =
+            File::open(saved.path().as_os_str().as_encoded_bytes()).expect("it is there");
+        catalog.document.load(&mut file, &mut |_, _, _| Ok(())).expect("it can be read");
+        catalog.index_in_memory(&mut |_, _, _| Ok(())).expect("its records fit");
+        catalog.settings.read(&catalog.document);
+        indexer::read(&catalog.document, catalog.document.begin(), &mut bad_lines);
+        Self { catalog: RefCell::new(catalog), problems: bad_lines.0 }
+    }
+
+    fn count(&self) -> u16 {
+        self.catalog.borrow().count()
+    }
+
+    fn record(&self, number: u16) -> Record {
+        *self.catalog.borrow_mut().record(number)
     }
 
     fn entry(&self, number: u16) -> Entry {
         let mut entry = Entry::EMPTY;
-        self.catalog.read(number, &mut entry);
+        self.catalog.borrow_mut().read(number, &mut entry);
         entry
     }
 
@@ -46,17 +74,12 @@ impl Menu {
     }
 
     fn entries(&self) -> Vec<Values> {
-        (0..self.catalog.count()).map(|number| values(&self.entry(number))).collect()
+        (0..self.count()).map(|number| values(&self.entry(number))).collect()
     }
 
     /// The titles as the list shows them, from the index.
     fn titles(&self) -> Vec<String> {
-        let title = |number| {
-            let mut buffer = [0; 54];
-            let length = self.catalog.title(number, &mut buffer);
-            decode(&buffer[..length])
-        };
-        (0..self.catalog.count()).map(title).collect()
+        (0..self.count()).map(|number| decode(self.record(number).title())).collect()
     }
 }
 
@@ -86,9 +109,10 @@ fn random_entry(random: &mut fastrand::Rng) -> Values {
     for &field in &FIELDS[1..] {
         let value = match field {
             Field::Key => random.alphanumeric().to_string(),
-            Field::Swap | Field::Pause | Field::Loadfix | Field::Favourite => {
+            Field::Swap | Field::Pause | Field::Loadfix | Field::Choose | Field::Favourite => {
                 ["yes", "no"][random.usize(..2)].into()
             }
+            Field::Year => random.u16(1980..2030).to_string(),
             Field::Group => ["Giochi", "Città", "A;B"][random.usize(..3)].into(),
             _ => random_text(random, "aB ;#=:[]/\\%1<ñ"),
         };

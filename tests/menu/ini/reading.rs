@@ -1,6 +1,7 @@
 use pilota::base::Text;
+use pilota_programs::menu::groups::MAX_GROUPS;
 use pilota_programs::menu::problem::Problem;
-use pilota_programs::menu::record::{Fact, MAX_ENTRIES, MAX_GROUPS};
+use pilota_programs::menu::record::{Fact, NO_YEAR};
 use pilota_programs::menu::settings::association;
 use pilota_programs::menu::syntax::{Field, MAX_LINE};
 
@@ -16,10 +17,15 @@ fn every_way_of_saving_gives_the_same_menu() {
         assert_eq!(menu.entries(), entries, "seed {seed}");
         let titles: Vec<_> = entries.iter().map(|entry| entry[0].1.clone()).collect();
         assert_eq!(menu.titles(), titles, "seed {seed}");
-        for number in 0..menu.catalog.count() {
-            let group = menu.catalog.fact(number, Fact::Group).checked_sub(1);
-            let group = group.map(|group| decode(&menu.catalog.groups[usize::from(group)]));
-            assert_eq!(group.unwrap_or_default(), menu.value(number, Field::Group));
+        for number in 0..menu.count() {
+            let record = menu.record(number);
+            let group = decode(menu.catalog.borrow().index.groups.name(record.fact(Fact::Group)));
+            assert_eq!(group, menu.value(number, Field::Group));
+            let year = menu
+                .value(number, Field::Year)
+                .parse()
+                .map_or(NO_YEAR, |year: u16| (year - 1900) as u8);
+            assert_eq!(record.fact(Fact::Year), year);
         }
     }
 }
@@ -65,7 +71,8 @@ fn the_short_cut_for_plain_lines_changes_nothing() {
         let lines: Vec<String> = (0..300).map(&mut line).collect();
         let [plain, indented] = ["", " "].map(|indent| {
             let menu = Menu::read(lines.join(indent));
-            let groups = (0..menu.catalog.count()).map(|n| menu.catalog.fact(n, Fact::Group));
+            let groups = (0..menu.count())
+                .map(|n| [Fact::Group, Fact::Year].map(|fact| menu.record(n).fact(fact)));
             (groups.collect::<Vec<_>>(), menu.titles(), menu.entries(), menu.problems)
         });
         assert_eq!(plain, indented, "seed {seed}");
@@ -139,18 +146,12 @@ fn the_limits_are_reported_and_what_fits_is_kept() {
     let entry = |number: usize| format!("[{number}]\nrun=A\ngroup={}\n", number.min(MAX_GROUPS));
     let menu = Menu::read((0..MAX_GROUPS + 1).map(entry).collect::<String>());
     assert_eq!(menu.problems, [(153, Problem::TooManyGroups)]);
-    assert_eq!((menu.catalog.count(), menu.catalog.groups.len()), (51, MAX_GROUPS));
-
-    let file = |count| "[a]\nrun=b\n".repeat(count).trim_end().to_owned();
-    assert_eq!(Menu::read(file(2000)).problems, []);
-    let menu = Menu::read(file(2005));
-    assert_eq!(menu.problems, [(4001, Problem::TooManyEntries)]);
-    assert_eq!(menu.catalog.count(), MAX_ENTRIES);
+    assert_eq!((menu.count(), menu.catalog.borrow().index.groups.count()), (51, 50));
 }
 
 #[test]
 fn a_password_means_kiosk_mode_unless_that_is_turned_off() {
-    let is_kiosk = |file| Menu::read(file).catalog.settings.is_kiosk();
+    let is_kiosk = |file| Menu::read(file).catalog.borrow().settings.is_kiosk();
     assert!(is_kiosk("Password = x") && is_kiosk("kiosk=ON"));
     assert!(!is_kiosk("") && !is_kiosk("password = x\nkiosk = no"));
 }
@@ -160,7 +161,7 @@ fn associations_come_from_the_settings_or_are_built_in() {
     let menu = Menu::read(".Txt = \"LIST /W\"\n.bas=QBASIC /RUN %1\n[A]\nrun=A\n.doc = NO\n");
     let opener = |extension: &str| {
         let mut command = Text::<40>::new();
-        association(&menu.catalog.document, extension.as_bytes(), &mut command);
+        association(&menu.catalog.borrow().document, extension.as_bytes(), &mut command);
         decode(&command)
     };
     assert_eq!(
@@ -174,5 +175,5 @@ fn the_shipped_menu_is_sound_and_may_swap() {
     let menu = Menu::read(include_bytes!("../../../dosbox/disk/PILOTA.INI"));
     assert_eq!(menu.problems, []);
     assert_eq!(menu.value(0, Field::Run), "MELOLE.COM");
-    assert!((0..menu.catalog.count()).all(|number| menu.value(number, Field::Swap).is_empty()));
+    assert!((0..menu.count()).all(|number| menu.value(number, Field::Swap).is_empty()));
 }

@@ -1,6 +1,7 @@
 use pilota::base::Key;
+use pilota_programs::menu::catalog::Change;
 use pilota_programs::menu::entry::{Entry, FIELDS};
-use pilota_programs::menu::rewrite::{Change, Output, is_writable_title};
+use pilota_programs::menu::rewrite::{Output, is_writable_title};
 use pilota_programs::menu::syntax::Field;
 use pilota_programs::menu::trail::Trail;
 
@@ -23,8 +24,12 @@ fn changed(file: impl AsRef<[u8]>, change: Change, new: &[(Field, &str)]) -> Vec
 
 fn written(menu: &Menu, change: Change, entry: &Entry, trail: &Trail) -> Vec<u8> {
     let mut written = Vec::new();
-    let mut sink = |bytes: &[u8]| written.extend(bytes);
-    Output::new(&menu.catalog.document, &mut sink).apply(&menu.catalog, change, entry, trail);
+    let mut sink = |bytes: &[u8]| {
+        written.extend(bytes);
+        true
+    };
+    let splice = menu.catalog.borrow_mut().splice(change);
+    Output::new(&menu.catalog.borrow().document, &mut sink).apply(&splice, entry, trail);
     written
 }
 

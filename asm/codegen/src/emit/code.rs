@@ -1,20 +1,22 @@
 //! Writes the functions.
 
+use super::gates;
 use crate::collections::{BitSet, Map};
 use crate::finish::{self, Line};
 use crate::module::Module;
 use crate::symbol::SymbolId;
-use crate::x86::{Cond, Function, print};
+use crate::x86::{Cond, Function, Part, print};
 
 /// Bytes that a check of the stack keeps free for the shim, DOS, the BIOS and hardware interrupts.
 const STACK_RESERVE: u32 = 256;
 
-pub fn section(
+pub fn functions(
     module: &Module,
     functions: Vec<&Function>,
+    part: Part,
     stack_checks: &Map<SymbolId, u32>,
 ) -> String {
-    let mut text = String::from("\nsection .text progbits alloc exec nowrite align=1\n");
+    let mut text = String::new();
     // Callers go first, so that one which ends by jumping to another can fall into it instead.
     let mut waiting: Vec<(SymbolId, Vec<Line>)> =
         functions.iter().map(|f| (f.symbol, finish::lay_out(f))).collect();
@@ -29,21 +31,19 @@ pub fn section(
             *last = Line::Label(usize::MAX);
         }
         text += &format!("\n{}:\n", module.symbol(symbol).label);
-        text.extend(stack_checks.get(&symbol).map(|&bytes| stack_check(bytes)));
-        text += &function(module, symbol, &lines);
+        text.extend(stack_checks.get(&symbol).map(|&bytes| stack_check(bytes, part)));
+        text += &function(module, symbol, part, &lines);
         next = follower.map(|place| waiting.remove(place)).or_else(|| waiting.pop());
     }
     text
 }
 
-fn stack_check(bytes: u32) -> String {
-    let least = bytes + STACK_RESERVE;
-    format!(
-        "    cmp sp, __stack_bottom+{least}\n    jae short $+5\n    jmp near pilota_stack_overflow\n"
-    )
+fn stack_check(bytes: u32, part: Part) -> String {
+    let (least, failure) = (bytes + STACK_RESERVE, gates::stack_overflow(part));
+    format!("    cmp sp, __stack_bottom+{least}\n    jae short $+5\n    jmp near {failure}\n")
 }
 
-fn function(module: &Module, symbol: SymbolId, lines: &[Line]) -> String {
+fn function(module: &Module, symbol: SymbolId, part: Part, lines: &[Line]) -> String {
     let label = |line: usize| format!("..@{symbol}.{line}");
     let line_of = |&block: &usize| {
         lines.iter().position(|line| matches!(line, Line::Label(label) if *label == block))
@@ -79,7 +79,7 @@ fn function(module: &Module, symbol: SymbolId, lines: &[Line]) -> String {
                 format!("{}\n    dw {}", print::table_jump(offset.reg()), entries.join(", "))
             }
             Some(Line::Return) => "ret".to_string(),
-            Some(Line::Panic(_)) => "call pilota_panic".to_string(),
+            Some(Line::Panic(_)) => format!("call {}", gates::panic(part)),
         };
         text += &format!("    {source}\n");
     }

@@ -2,13 +2,15 @@
 
 mod code;
 mod data;
+mod gates;
 
 use crate::collections::{BitSet, Map};
 use crate::graph::post_order;
 use crate::module::Module;
+use crate::parts::{self, ROOT, Stub};
 use crate::runtime::Runtime;
-use crate::symbol::{Symbol, SymbolId, SymbolKind};
-use crate::x86::{Function, Operand};
+use crate::symbol::{SymbolId, SymbolKind};
+use crate::x86::Function;
 
 /// Each fixed frame's offset in the memory that they share, and the size of that memory.
 pub struct Frames {
@@ -20,10 +22,11 @@ pub struct Frames {
 pub fn program(
     module: &Module,
     functions: &[Function],
+    stubs: &[Stub],
     frames: &Frames,
     stack_checks: &Map<SymbolId, u32>,
 ) -> String {
-    let used = used_symbols(module, functions);
+    let used = used_symbols(module, functions, stubs);
     let mut text = String::from("cpu 8086\nbits 16\n\n");
     for symbol in used.iter().map(|id| &module.symbols[id]) {
         match symbol.kind {
@@ -43,7 +46,23 @@ pub fn program(
     }
     text += &data::sections(module, &used);
     let in_use = functions.iter().filter(|f| used.contains(f.symbol as usize));
-    text += &code::section(module, in_use.collect(), stack_checks);
+    let stubs: Vec<&Stub> =
+        stubs.iter().filter(|stub| used.contains(stub.symbol as usize)).collect();
+    let last = in_use.clone().map(|f| f.part).max().unwrap_or(ROOT);
+    if last != ROOT {
+        text += gates::declarations();
+    }
+    for part in ROOT..=last {
+        let name = if part == ROOT { ".text".into() } else { format!(".part.{part}") };
+        text += &format!("\nsection {name} progbits alloc exec nowrite align=1\n");
+        text += &code::functions(
+            module,
+            in_use.clone().filter(|f| f.part == part).collect(),
+            part,
+            stack_checks,
+        );
+        text += &gates::of_part(module, part, &stubs);
+    }
     for (alias, symbol) in &module.aliases {
         text += &format!("global {alias}\n{alias} equ {}\n", module.symbol(*symbol).label);
     }
@@ -51,24 +70,10 @@ pub fn program(
 }
 
 /// All that the exported symbols lead to.
-fn used_symbols(module: &Module, functions: &[Function]) -> BitSet {
-    let pointed_at = |symbol: &Symbol| {
-        symbol
-            .data()
-            .iter()
-            .flat_map(|data| &data.pointers)
-            .map(|pointer| pointer.1 as usize)
-            .collect()
-    };
-    let mut mentions: Vec<Vec<usize>> = module.symbols.iter().map(pointed_at).collect();
-    for f in functions {
-        let symbol = |operand| match operand {
-            Operand::Imm(imm) => imm.symbol,
-            Operand::Mem(mem) | Operand::AddressOf(mem) => mem.displacement.symbol,
-            _ => None,
-        };
-        let operands = f.insns().flat_map(|insn| [insn.dst, insn.src]);
-        mentions[f.symbol as usize] = operands.filter_map(symbol).map(|id| id as usize).collect();
+fn used_symbols(module: &Module, functions: &[Function], stubs: &[Stub]) -> BitSet {
+    let mut mentions = parts::mentions(module, functions);
+    for stub in stubs {
+        mentions[stub.symbol as usize].extend(stub.target.symbol().map(|symbol| symbol as usize));
     }
     let exported = (0..module.symbols.len()).filter(|&id| module.symbols[id].exported);
     post_order(&mentions, exported.chain([Runtime::Panic.symbol() as usize])).into_iter().collect()

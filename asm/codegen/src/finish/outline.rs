@@ -6,7 +6,7 @@ use crate::collections::Map;
 use crate::goal::Goal;
 use crate::module::Module;
 use crate::symbol::SymbolKind;
-use crate::x86::{Block, Exit, Function, Imm, Insn, Op, Operand, Reg, RegSet, Size};
+use crate::x86::{Block, Exit, Function, Imm, Insn, Op, Operand, Part, Reg, RegSet, Size};
 
 const LONGEST_RUN: usize = 40;
 const CALL_BYTES: i32 = 3;
@@ -35,8 +35,9 @@ struct Run {
 }
 
 pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
-    for _ in 0..ROUNDS {
-        let text = Text::new(functions);
+    let last = functions.iter().map(|f| f.part).max().unwrap_or(0);
+    for part in (0..=last).flat_map(|part| [part; ROUNDS as usize]) {
+        let text = Text::new(functions, part);
         let mut calls = Vec::new();
         for run in text.choose(text.recurring()) {
             let insns = without_return(&text.insns[run.starts[0]..][..run.length]).to_vec();
@@ -57,6 +58,7 @@ pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
             functions.push(Function {
                 symbol,
                 goal: Goal::Size,
+                part,
                 blocks,
                 live_at_return: RegSet::GENERAL,
             });
@@ -69,10 +71,12 @@ pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
 }
 
 impl Text {
-    fn new(functions: &[Function]) -> Self {
+    fn new(functions: &[Function], part: Part) -> Self {
         let mut text = Self { numbers: Vec::new(), origins: Vec::new(), insns: Vec::new() };
         let mut known = Map::<Insn, u32>::default();
-        for (function, f) in functions.iter().enumerate().filter(|(_, f)| f.goal == Goal::Size) {
+        for (function, f) in
+            functions.iter().enumerate().filter(|(_, f)| f.goal == Goal::Size && f.part == part)
+        {
             let graph = f.graph();
             let is_tight = |index: usize| {
                 let mut insns =

@@ -1,17 +1,17 @@
-//! Keeps one of each set of functions whose code is the same.
+//! Keeps one of each set of functions whose code is the same, in each part.
 
 use crate::collections::Map;
 use crate::module::Module;
 use crate::symbol::SymbolId;
-use crate::x86::{Block, Function, Operand};
+use crate::x86::{Block, Function, Operand, Part};
 
 pub fn merge(functions: &mut Vec<Function>, module: &mut Module) {
-    let mut by_code = Map::<Vec<Block>, SymbolId>::default();
+    let mut by_code = Map::<(Part, Vec<Block>), SymbolId>::default();
     let mut replaced = Map::<SymbolId, SymbolId>::default();
     // Callees come first, so callers that differ only in which twin they call are twins too.
     functions.retain_mut(|f| {
         redirect(f, &replaced);
-        let first = *by_code.entry(f.blocks.clone()).or_insert(f.symbol);
+        let first = *by_code.entry((f.part, f.blocks.clone())).or_insert(f.symbol);
         first == f.symbol
             || module.symbol(f.symbol).exported
             || replaced.insert(f.symbol, first).is_some()

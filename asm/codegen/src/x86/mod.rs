@@ -12,6 +12,9 @@ use crate::goal::Goal;
 use crate::graph::Graph;
 use crate::symbol::SymbolId;
 
+/// The number of a segment of code.
+pub type Part = u8;
+
 /// A number, or an address and an offset from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Imm {
@@ -98,6 +101,15 @@ impl Operand {
 
     pub fn as_number(self) -> Option<u16> {
         if let Self::Imm(Imm { symbol: None, offset }) = self { Some(offset) } else { None }
+    }
+
+    /// The symbol whose address it has.
+    pub fn symbol(self) -> Option<SymbolId> {
+        match self {
+            Self::Imm(imm) => imm.symbol,
+            Self::Mem(mem) | Self::AddressOf(mem) => mem.displacement.symbol,
+            _ => None,
+        }
     }
 
     pub fn reg(self) -> Option<Reg> {
@@ -329,6 +341,7 @@ impl Block {
 pub struct Function {
     pub symbol: SymbolId,
     pub goal: Goal,
+    pub part: Part,
     pub blocks: Vec<Block>,
     /// What the caller reads afterwards: the results, and the registers that must be kept.
     pub live_at_return: RegSet,

@@ -34,6 +34,24 @@ pub fn change_to(full: &Path) -> Result<()> {
     Ok(())
 }
 
+pub fn create(directory: &[u8]) -> Result<()> {
+    std::fs::create_dir(to_host(directory)?).map_err(error)
+}
+
+pub fn remove(directory: &[u8]) -> Result<()> {
+    std::fs::remove_dir(to_host(directory)?).map_err(error)
+}
+
+pub fn free_space(drive: u8) -> Result<(u32, u16)> {
+    if drive == DRIVE { Ok((u32::MAX, 512)) } else { Err(Error::INVALID_DRIVE) }
+}
+
+pub fn long_name(path: &[u8], result: &mut TextBuf) {
+    if let Some(name) = to_host(path).ok().as_deref().and_then(std::path::Path::file_name) {
+        result.set(&encode(name));
+    }
+}
+
 /// It must be `Copy`, so each step lists the folder again and takes the next name in order. Long
 /// names are given whole.
 #[derive(Clone, Copy)]

@@ -88,6 +88,15 @@ impl Handle {
         }
     }
 
+    /// # Safety
+    /// As for [`read_far`](Self::read_far).
+    pub unsafe fn write_far(&mut self, block: &Block, place: Place, count: u16) -> Result<()> {
+        let mut bytes = std::vec![0; count.into()];
+        // SAFETY: this side checks the range itself.
+        unsafe { block.read(place, 0, &mut bytes) };
+        self.write(&bytes)
+    }
+
     pub fn seek(&mut self, position: u32) -> Result<()> {
         self.move_to(SeekFrom::Start(position.into())).map(drop)
     }

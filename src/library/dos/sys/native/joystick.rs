@@ -1,5 +1,6 @@
 //! The host is a PC without a game port.
 
+#[derive(Clone, Copy)]
 pub enum GamePort {}
 
 impl GamePort {

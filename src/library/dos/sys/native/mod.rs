@@ -16,6 +16,7 @@ pub mod joystick;
 pub mod keyboard;
 pub mod mouse;
 mod names;
+pub mod overlay;
 pub mod port;
 pub mod process;
 pub mod relay;

@@ -8,4 +8,4 @@ impl Shield {
     }
 }
 
-pub fn remove_notice() {}
+pub fn remove_notice(_columns: u8) {}

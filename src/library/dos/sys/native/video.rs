@@ -24,10 +24,20 @@ pub fn adapter() -> Adapter {
     panic!("the host has no display adapter")
 }
 
+pub fn is_narrow() -> bool {
+    false
+}
+
 /// Returns the number of rows.
-pub fn start() -> u8 {
+pub fn start(_columns: u8) -> u8 {
     ROWS
 }
+
+pub fn darken() -> bool {
+    false
+}
+
+pub fn brighten() {}
 
 pub fn is_monochrome() -> bool {
     false

@@ -1,8 +1,8 @@
 //! The current directory, and searches.
 
-use super::call::{call, dos_call, dos_call_indexed, offset, outcome};
+use super::call::{Registers, call, call_with, dos_call, dos_call_indexed, offset, outcome};
 use super::file::{call_on_path, terminated};
-use crate::base::{TextBuf, parse};
+use crate::base::{TextBuf, parse, path};
 use crate::dos::error::{Error, Result};
 use crate::dos::path::Path;
 
@@ -33,6 +33,35 @@ pub fn change_to(full: &Path) -> Result<()> {
     // SAFETY: no memory is involved.
     unsafe { dos_call(0x0E00, (full[0] - b'A').into(), 0, 0) };
     Ok(())
+}
+
+pub fn create(directory: &[u8]) -> Result<()> {
+    call_on_path(0x3900, directory, 0).map(drop)
+}
+
+pub fn remove(directory: &[u8]) -> Result<()> {
+    call_on_path(0x3A00, directory, 0).map(drop)
+}
+
+pub fn free_space(drive: u8) -> Result<(u32, u16)> {
+    let dx = drive.wrapping_sub(b'A' - 1).into();
+    let mut registers = Registers { ax: 0x3600, dx, ..Registers::default() };
+    // SAFETY: no memory is involved.
+    let sectors = unsafe { call_with(&mut registers) }?;
+    let cluster = sectors.checked_mul(registers.cx).ok_or(Error::INVALID_DRIVE)?;
+    Ok((u32::from(registers.bx) * u32::from(cluster), cluster))
+}
+
+/// A DOS that lacks the function leaves the buffer empty.
+pub fn long_name(short: &[u8], result: &mut TextBuf) {
+    let (mut buffer, mut long) = (Path::new(), [0; 262]);
+    let Ok(si) = terminated(short, &mut buffer) else { return };
+    // SAFETY: the path ends in NUL, and DOS writes at most 261 bytes.
+    let found =
+        outcome(unsafe { dos_call_indexed(0x7160, 0, 0, 2, si, offset(long.as_mut_ptr())) });
+    if let (Ok(_), name @ [_, ..]) = (found, path::file_name(until_nul(&long))) {
+        result.set(name);
+    }
 }
 
 /// What DOS fills in for each match.

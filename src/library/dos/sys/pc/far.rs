@@ -67,6 +67,11 @@ impl Block {
         unsafe { self.0.read() }
     }
 
+    /// Keeps the block for good, and returns where its segment can always be read.
+    pub(super) fn leak(self) -> *const u16 {
+        core::mem::ManuallyDrop::new(self).0.as_ptr().cast()
+    }
+
     /// Valid until the next spawn.
     #[inline]
     pub(super) fn segment(&self) -> u16 {

@@ -89,6 +89,17 @@ impl Handle {
         Ok(())
     }
 
+    /// # Safety
+    /// As for [`read_far`](Self::read_far).
+    pub unsafe fn write_far(&mut self, _: &Block, place: Place, count: u16) -> Result<()> {
+        // SAFETY: passed on to the caller.
+        if count > 0 && outcome(unsafe { dos_call_far(0x4000, 0, self.0, count, place) })? != count
+        {
+            return Err(Error::DISK_FULL);
+        }
+        Ok(())
+    }
+
     pub fn seek(&mut self, position: u32) -> Result<()> {
         // SAFETY: no memory is involved.
         unsafe { call(0x4200, position as u16, self.0, (position >> 16) as u16) }.map(drop)

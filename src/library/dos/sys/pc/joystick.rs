@@ -5,6 +5,7 @@ use super::call::{port_read, port_write, uninterrupted};
 
 const PORT: u16 = 0x201;
 
+#[derive(Clone, Copy)]
 pub struct GamePort {
     /// The bit of the first axis. The second follows, and the buttons are four places up.
     across: u8,

@@ -17,6 +17,7 @@ pub mod interrupt;
 pub mod joystick;
 pub mod keyboard;
 pub mod mouse;
+pub mod overlay;
 pub mod port;
 pub mod process;
 pub mod relay;

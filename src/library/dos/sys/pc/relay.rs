@@ -14,7 +14,7 @@ unsafe extern "C" {
     fn relay_send(head: u16, low: u16, high: u16, length: u16, bytes: *const u8) -> u32;
     fn relay_receive(low: u16, high: u16, message: *mut Message);
     fn relay_failed();
-    fn far_checksum(segment: u16, words: u16) -> u16;
+    pub(super) fn far_checksum(segment: u16, words: u16) -> u16;
 }
 
 /// The rows before the image, for its copy of the PSP.

@@ -51,7 +51,7 @@ impl Drop for Shield {
 }
 
 /// Cells that the program has drawn over since stay as they are.
-pub fn remove_notice() {
+pub fn remove_notice(columns: u8) {
     // SAFETY: as in `raise`. A notice is shown only on the last row of a screen that was started.
     unsafe {
         if notice.is_shown != 0 {
@@ -61,7 +61,7 @@ pub fn remove_notice() {
                 relay::send(kind::END_NOTICE, 0, [0; 4], &[]);
                 return;
             }
-            let row = u16::from(notice.rows - 1) * 80;
+            let row = u16::from(notice.rows - 1) * u16::from(columns);
             for x in 0..80 {
                 let at = row + x as u16;
                 if (video::read(at) >> 8) as u8 == NOTICE_ATTRIBUTE {

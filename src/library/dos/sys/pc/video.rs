@@ -1,6 +1,6 @@
 //! The text screen, through the BIOS and video memory. A cell goes by its number on page 0.
 
-use super::call::{bios_byte, port_read};
+use super::call::{bios_byte, port_read, port_write};
 use super::process::is_set;
 use super::statics::Variable;
 use crate::dos::adapter::Adapter;
@@ -14,7 +14,9 @@ unsafe extern "C" {
 const BIOS_MODE: u8 = 0x49;
 const BIOS_COLUMNS: u8 = 0x4A;
 const BIOS_CONTROLLER: u8 = 0x63;
+const BIOS_CGA_MODE: u8 = 0x65;
 const BIOS_LAST_ROW: u8 = 0x84;
+const CGA_MODE: u16 = 0x3D8;
 
 /// The screen's segment, plus one if it shows snow. Video memory never moves.
 static SEGMENT: Variable<u16> = Variable::new(0);
@@ -45,16 +47,22 @@ pub fn adapter() -> Adapter {
     }
 }
 
-/// Returns the number of rows.
-pub fn start() -> u8 {
+pub fn is_narrow() -> bool {
+    bios_byte(BIOS_MODE) & 0x7F < 2
+}
+
+/// Returns the number of rows. `columns` is 80 unless the screen [`is_narrow`].
+#[inline]
+pub fn start(columns: u8) -> u8 {
     let mode = bios_byte(BIOS_MODE) & 0x7F;
-    if bios_byte(BIOS_COLUMNS) != 80 || !matches!(mode, 2 | 3 | 7) {
+    if columns == 80 && (bios_byte(BIOS_COLUMNS) != 80 || !matches!(mode, 2 | 3 | 7)) {
         let wide = if mode == 0 { 2 } else { 3 };
         call(if in_mono_memory() { 7 } else { wide }, 0, 0, 0);
     }
     call(0x0500, 0, 0, 0);
     let ega = has_ega_bios();
-    let snows = || !ega && !is_set(b"NOSNOW") && retraces();
+    // With 40 columns a CGA has time for the processor too.
+    let snows = || columns == 80 && !ega && !is_set(b"NOSNOW") && retraces();
     SEGMENT.set(if in_mono_memory() { 0xB000 } else { 0xB800 + u16::from(snows()) });
     if ega { bios_byte(BIOS_LAST_ROW).clamp(24, 59) + 1 } else { 25 }
 }
@@ -67,8 +75,27 @@ fn retraces() -> bool {
     (0..u16::MAX).any(|_| status() != first)
 }
 
+/// Switches the picture off if it shows snow, and says whether it did.
+pub fn darken() -> bool {
+    const ENABLED: u8 = 0x08;
+    let snows = SEGMENT.get() % 2 == 1;
+    if snows {
+        SEGMENT.set(SEGMENT.get() - 1);
+        // SAFETY: this is a CGA's mode register, and the BIOS has its value.
+        unsafe { port_write(CGA_MODE, bios_byte(BIOS_CGA_MODE) & !ENABLED) };
+    }
+    snows
+}
+
+/// Undoes a [`darken`] that did.
+pub fn brighten() {
+    SEGMENT.set(SEGMENT.get() + 1);
+    // SAFETY: as there.
+    unsafe { port_write(CGA_MODE, bios_byte(BIOS_CGA_MODE)) };
+}
+
 pub fn is_monochrome() -> bool {
-    can_underline() || bios_byte(BIOS_MODE) & 0x7F == 2
+    can_underline() || bios_byte(BIOS_MODE) & 0x7D == 0
 }
 
 #[inline]

@@ -1,70 +1,11 @@
-//! The whole menu, over the library's native side.
+//! A menu that is all in memory.
 
-use std::fs;
+use pilota::base::Key;
 
-use pilota::base::{Key, cp437};
-use pilota::dos::{keyboard, video};
-use pilota::ui::Session;
-use pilota_programs::menu::Menu;
-use tempfile::TempDir;
+use super::{Desk, key, listed, status, text};
 
 const THREE: &str =
     "[Alpha]\r\nrun = A\r\n[Beta]\r\nrun = B\r\ngroup = Tools\r\n[Gamma]\r\nrun = C\r\n";
-
-struct Desk {
-    menu: Menu,
-    folder: TempDir,
-    _session: Session,
-}
-
-impl Desk {
-    /// A menu in a folder that holds these files.
-    fn with_files(files: &[(&str, &[u8])]) -> Self {
-        let folder = tempfile::Builder::new().prefix("MENU").rand_bytes(4).tempdir().unwrap();
-        for (name, contents) in files {
-            fs::write(folder.path().join(name), contents).unwrap();
-        }
-        let (mut menu, _session) = (Menu::NEW, Session::open(false).unwrap());
-        let ini = folder.path().join("PILOTA.INI");
-        assert!(menu.locate(ini.as_os_str().as_encoded_bytes(), true) && menu.open());
-        menu.show();
-        Self { menu, folder, _session }
-    }
-
-    fn new(ini: impl AsRef<[u8]>) -> Self {
-        Self::with_files(&[("PILOTA.INI", ini.as_ref())])
-    }
-
-    /// Presses the keys. Those that follow one that opens a box go to the box.
-    fn press(&mut self, keys: &[Key]) {
-        assert!(keys.iter().all(|&key| keyboard::type_ahead(key)));
-        while let Some(key) = keyboard::poll() {
-            assert!(self.menu.press(key));
-            self.menu.show();
-        }
-    }
-
-    fn ini(&self) -> Vec<u8> {
-        fs::read(self.folder.path().join("PILOTA.INI")).unwrap()
-    }
-}
-
-fn text(y: u8, columns: std::ops::Range<u8>) -> String {
-    let cells = columns.map(|x| cp437::to_char(video::read(x, y) as u8));
-    cells.collect::<String>().trim().to_owned()
-}
-
-fn listed() -> Vec<String> {
-    (2..22).map(|y| text(y, 18..52)).filter(|title| !title.is_empty()).collect()
-}
-
-fn status() -> String {
-    text(23, 0..80)
-}
-
-fn key(character: char) -> Key {
-    Key(cp437::from_char(character).unwrap().into())
-}
 
 #[test]
 fn shelves_and_the_filter_choose_what_is_listed() {
@@ -127,4 +68,50 @@ fn a_draft_that_version_0_1_left_goes_to_the_file_that_it_was_meant_for() {
     assert!(status().starts_with("There is no PILOTA.INI yet"));
     desk.press(&[Key::LEFT]);
     assert_eq!(listed(), ["Go"]);
+}
+
+#[test]
+fn the_filter_searches_every_shelf_whatever_the_case_and_accents() {
+    let mut desk = Desk::new("[Doom II]\nrun=A\n[Pokémon]\nrun=A\nfavorite=yes\n[Loom]\nrun=A\n");
+    desk.press(&[Key::RIGHT]);
+    assert_eq!(listed(), ["♦ Pokémon"]);
+    for (typed, expected) in
+        [("OOM", &["Doom II", "Loom"][..]), ("kem", &["♦ Pokémon"]), ("m x", &[])]
+    {
+        desk.type_text(typed);
+        assert_eq!(listed(), expected);
+        desk.press(&[Key::ESCAPE]);
+    }
+}
+
+#[test]
+fn the_last_played_come_latest_first_by_their_whole_title() {
+    let titles: Vec<_> = (1..=40).map(|number| format!("Game {number}")).collect();
+    let ini: String = titles.iter().map(|title| format!("[{title}]\nrun = A\n")).collect();
+    let list =
+        format!("Pilota: last played, version 1\n{}\nGone\nGAME 1\n", titles[20..30].join("\n"));
+    let files = [("PILOTA.INI", format!("sort = played\n{ini}")), ("PILOTA.LST", list)];
+    let mut desk = Desk::with_files(&files.each_ref().map(|(name, text)| (*name, text.as_bytes())));
+    let numbers = || listed().iter().map(|title| title[5..].parse().unwrap()).collect::<Vec<u8>>();
+    assert_eq!(numbers()[..13], [1, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 2, 3]);
+    desk.press(&[Key::LEFT]);
+    assert_eq!(numbers(), [1, 30, 29, 28, 27, 26, 25]);
+}
+
+#[test]
+fn the_second_page_of_the_form_has_the_newer_fields() {
+    let mut desk = Desk::new(THREE);
+    desk.press(&[
+        Key::F4,
+        Key::PAGE_DOWN,
+        key('1'),
+        key('9'),
+        key('8'),
+        key('7'),
+        Key::DOWN,
+        key('X'),
+        Key::ENTER,
+    ]);
+    assert_eq!(desk.ini(), THREE.replace("= A\r\n", "= A\r\nyear = 1987\r\nby = X\r\n").as_bytes());
+    assert_eq!([text(4, 54..78), text(5, 54..78)], ["Year   1987", "By     X"]);
 }

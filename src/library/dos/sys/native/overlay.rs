@@ -1,0 +1,11 @@
+//! On the host a program is all in one piece.
+
+use crate::dos::error::Result;
+
+pub fn is_loaded() -> bool {
+    true
+}
+
+pub fn load(_path: &[u8]) -> Result<()> {
+    Ok(())
+}
