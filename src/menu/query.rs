@@ -65,7 +65,8 @@ impl Query<'_> {
 fn holds(title: &[u8], text: &[u8]) -> bool {
     let Some((&first, others)) = text.split_first() else { return true };
     let mut rest = title.iter();
-    while let Some(&byte) = rest.find(|&&byte| byte | 0x20 == first || byte >= 0x80) {
+    // One test finds the letter in either case, and all that is not ASCII.
+    while let Some(&byte) = rest.find(|&&byte| ((byte | 0x20) ^ first & 0x7F) as i8 <= 0) {
         if fold(byte) == first && begins_with(rest.as_slice(), others) {
             return true;
         }

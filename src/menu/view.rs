@@ -226,7 +226,7 @@ impl View {
     #[inline(never)]
     pub fn fill(&mut self, catalog: &mut Catalog, page: u16) {
         let (top, mut folded) = (self.cursor.top, Text::new());
-        self.patience = 40;
+        self.patience = 24;
         let count = if self.is_settled() { self.count() } else { u16::MAX };
         let (query, distance) = (self.query(&mut folded), top.abs_diff(self.first));
         if self.rows.is_empty() || distance > top.min(count.saturating_sub(top)) {

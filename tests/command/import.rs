@@ -38,7 +38,7 @@ fn a_collection_is_imported_and_played_from_a_copy_that_needs_no_new_index() -> 
     assert!(
         std::process::Command::new("cp")
             .arg("-r")
-            .args([&folder.file("card/."), card.path()])
+            .args([&folder.file("card").join("."), card.path()])
             .status()?
             .success()
     );

@@ -85,7 +85,7 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     if !options.overlay.is_empty() {
         let is_entry = |f: &&ir::Function| options.overlay.iter().any(|path| f.name.contains(path));
         let entries = module.functions.iter().filter(is_entry).map(|f| f.symbol as usize).collect();
-        parts::choose_overlay(&module, &mut compiled.functions, &entries);
+        parts::choose_overlay(&mut module, &mut compiled.functions, &entries);
         compiled.stack_bytes.iter_mut().for_each(|bytes| *bytes += parts::STACK_BYTES);
     }
     finish::twins::merge(&mut compiled.functions, &mut module);

@@ -42,13 +42,16 @@ pub fn mentions(module: &Module, functions: &[Function]) -> Vec<Vec<usize>> {
     mentions
 }
 
-/// Moves the `entries` to the overlay, with all that is reached only through them.
-pub fn choose_overlay(module: &Module, functions: &mut [Function], entries: &BitSet) {
+/// Moves the `entries` to the overlay, with all code and data that is reached only through them.
+pub fn choose_overlay(module: &mut Module, functions: &mut [Function], entries: &BitSet) {
     let mut mentions = mentions(module, functions);
     entries.iter().for_each(|entry| mentions[entry].clear());
     let exported = (0..module.symbols.len()).filter(|&id| module.symbols[id].exported);
     let handlers = module.functions.iter().filter(|f| f.is_handler).map(|f| f.symbol as usize);
     let in_root: BitSet = post_order(&mentions, exported.chain(handlers)).into_iter().collect();
+    for (id, symbol) in module.symbols.iter_mut().enumerate() {
+        symbol.data_mut().into_iter().for_each(|data| data.is_in_overlay = !in_root.contains(id));
+    }
     for f in functions {
         let symbol = f.symbol as usize;
         if entries.contains(symbol) || !in_root.contains(symbol) {

@@ -36,4 +36,6 @@ pub struct Data {
     pub align: usize,
     /// Whether it is constant, and its address has no meaning.
     pub shareable: bool,
+    /// Whether only the overlay leads to it, which then brings its contents.
+    pub is_in_overlay: bool,
 }

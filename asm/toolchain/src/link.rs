@@ -4,7 +4,7 @@ use crate::elf::{self, functions, pieces};
 use crate::error::{Error, Result, about};
 use crate::files::{files_under, read, write};
 use crate::job::{Image, Job, Kind};
-use crate::overlay::SECTION;
+use crate::overlay::{CODE, DATA};
 use crate::parts;
 use crate::stack::HandlerStack;
 use crate::tools::{Toolchain, run};
@@ -29,7 +29,7 @@ fn script(job: &Job, handlers: &HandlerStack, has_heap: bool) -> String {
     let HandlerStack { bytes, buffers: Buffers { overflow_words, wide_words }, .. } = handlers;
     format!(
         "ENTRY(_start)
-PHDRS {{ code PT_LOAD; data PT_LOAD; part PT_LOAD; }}
+PHDRS {{ code PT_LOAD; data PT_LOAD; part PT_LOAD; loaded PT_LOAD; }}
 SECTIONS {{
   .text {ORIGIN} : {{ KEEP(*(.text.start)) __start_end = .; *(.text .text.*) }} :code
   __code_end = ABSOLUTE(.);
@@ -39,7 +39,10 @@ SECTIONS {{
   __file_end = ABSOLUTE(.) + __data_paragraph * 16;
   .bss (NOLOAD) : {{ *(.frames .frames.*) . = ALIGN(2); __bss_start = .; *(.bss .bss.*) . = ALIGN(2); }} :data
   __bss_end = ABSOLUTE(.);
-  __stack_bottom = __bss_end;
+  {DATA} : AT(0x20000 + __overlay_code_bytes) {{ *({DATA}) }} :loaded
+  __overlay_data = ABSOLUTE(. - SIZEOF({DATA}));
+  __overlay_code_bytes = SIZEOF({CODE});
+  __stack_bottom = ABSOLUTE(ALIGN(2));
   __stack_top = __stack_bottom + {stack};
   __handler_stack_top = __stack_top + {bytes};
   __handler_overflow_words = {overflow_words};
@@ -47,7 +50,7 @@ SECTIONS {{
   __handler_saved_bytes = 2 * ({overflow_words} + {wide_words});
   __heap_start = __handler_stack_top;
   __program_paragraphs = __data_paragraph + ({end} + 15) / 16;
-  {SECTION} 0x10000 : AT(0x20000) {{ *({SECTION}) }} :part
+  {CODE} 0x10000 : AT(0x20000) {{ *({CODE}) }} :part
   /DISCARD/ : {{ *(.comment) }}
 }}
 "
@@ -123,7 +126,7 @@ impl Toolchain {
             value("__handler_stack_top")?,
             |in_file| parts::largest(&pieces(&entries, in_file), crates, &code),
         )?;
-        run(self.objcopy().args(["-O", "binary", "-R", SECTION]).arg(&elf).arg(&com))?;
+        run(self.objcopy().args(["-O", "binary", "-R", CODE, "-R", DATA]).arg(&elf).arg(&com))?;
         let mut image = read(&com)?;
         if !job.overlay.is_empty() {
             let seal = value("__data_paragraph")? * 16 + value("overlay_seal")? - ORIGIN;

@@ -5,8 +5,9 @@ use crate::files::{read, write};
 use crate::job::Job;
 use crate::tools::{Toolchain, run};
 
-/// The section of the ELF file.
-pub(crate) const SECTION: &str = ".part.1";
+/// Its sections of the ELF file. The data follows the code in its file, and is copied into place.
+pub(crate) const CODE: &str = ".part.1";
+pub(crate) const DATA: &str = ".overlay.data";
 
 impl Toolchain {
     /// Writes `NAME.ovl`, and its length and checksum at offset `seal` of `com`.
@@ -14,7 +15,7 @@ impl Toolchain {
         let file = job.output("ovl");
         run(self
             .objcopy()
-            .args(["-O", "binary", "-j", SECTION])
+            .args(["-O", "binary", "-j", CODE, "-j", DATA])
             .arg(job.output("elf"))
             .arg(&file))?;
         let mut code = read(&file)?;

@@ -42,6 +42,7 @@ impl TextBuf {
     }
 
     /// Empties the text.
+    #[inline(never)]
     pub fn clear(&mut self) -> &mut Self {
         self.len = 0;
         self.overflowed = false;

@@ -9,7 +9,7 @@ use super::layout::{
 };
 use super::painter::{MOST_ROWS, POSITION_WIDTH, Painter};
 use super::state::Menu;
-use crate::menu::record::Fact;
+use crate::menu::record::{Fact, SEARCHED_LENGTH};
 use crate::menu::syntax::Sort;
 use crate::menu::view::{FAVOURITES, FIRST_GROUP, RECENT};
 use pilota::base::Text;
@@ -234,8 +234,9 @@ impl Menu {
             return overwrite(panel, TOP + row, FRAME, &[], used);
         };
         let (record, width) = (self.catalog.record(number), usize::from(panel.1));
-        let (mut line, mut style) = (Text::<40>::new(), FRAME);
-        line.add("  ").add(record.title()).truncate(width - 1);
+        let (mut line, mut style) = ([b' '; SEARCHED_LENGTH + 2], FRAME);
+        line[2..][..record.title().len()].copy_from_slice(record.title());
+        let mut length = (2 + record.title().len()).min(width - 1);
         if record.fact(Fact::Favourite) != 0 {
             (line[0], style) = (cp437!("♦")[0], ACCENT);
         }
@@ -243,13 +244,14 @@ impl Menu {
             line[0] = cp437!("↕")[0];
         }
         if let key @ 1.. = record.fact(Fact::Key) {
-            line.truncate(width - 7).pad_to(width - 6).add("Alt-").push(key).push(b' ');
+            length = width - 1;
+            line[length - 6..length].copy_from_slice(&[b' ', b'A', b'l', b't', b'-', key]);
         }
         if index == self.view.cursor.index {
             *used = panel.1;
-            return ui::field(panel.0, TOP + row, panel.1, CURSOR, &line);
+            return ui::field(panel.0, TOP + row, panel.1, CURSOR, &line[..length]);
         }
-        overwrite(panel, TOP + row, style, &line, used);
+        overwrite(panel, TOP + row, style, &line[..length], used);
     }
 
     /// The scroll bar's thumb, and "3 of 12".

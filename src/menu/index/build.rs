@@ -1,7 +1,7 @@
 //! Making an index from the INI.
 
 use super::check;
-use super::classes::{CLASSES, Marks};
+use super::classes::{CLASSES, Marks, UNGROUPED};
 use super::layout::{self, Bits, CHAPTER, PAGE, RUN, SLICE_BYTES, SLICES_BYTES};
 use super::store::{CHAPTER_ROWS, Index, RECORD_ROWS, slice_number};
 use super::summary::Figure;
@@ -140,7 +140,8 @@ impl<'a> Builder<'a> {
     fn mark_page(&mut self, number: u16) {
         self.marks.complete();
         if let Some(slices) = &mut self.slices {
-            scatter(&mut self.marks, slices, number % CHAPTER / PAGE);
+            let used = usize::from(UNGROUPED + 1 + u16::from(self.index.groups.count()));
+            scatter(&mut self.marks, used, slices, number % CHAPTER / PAGE);
         }
     }
 
@@ -171,10 +172,10 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// Moves each class's marks to word `word` of its slice.
+/// Moves the first `used` classes' marks to word `word` of its slice.
 #[inline(never)]
-fn scatter(marks: &mut Marks, slices: &mut FarBlock, mut word: u16) {
-    for members in &mut marks.0 {
+fn scatter(marks: &mut Marks, used: usize, slices: &mut FarBlock, mut word: u16) {
+    for members in &mut marks.0[..used] {
         if *members != 0 {
             slices.set_word(word, core::mem::take(members));
         }

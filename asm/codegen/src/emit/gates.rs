@@ -6,6 +6,8 @@ use crate::parts::{OVERLAY, ROOT, Stub};
 use crate::x86::{Insn, Operand, Part, print};
 use std::collections::BTreeSet;
 
+const IS_LOADED: &str = "    cmp word [overlay_slot], 0\n    jne short $+5\n    call pilota_panic\n";
+
 /// What the gates need of the shim and the linker.
 pub fn declarations() -> &'static str {
     "extern __data_paragraph, overlay_slot, far_panic, far_panic_part, pilota_stack_overflow\n\
@@ -58,10 +60,11 @@ pub fn of_part(module: &Module, part: Part, stubs: &[&Stub]) -> String {
     }
     for &other in called.union(&callers) {
         let (pair, reverse) = (format!("{part}.{other}"), format!("{other}.{part}"));
+        let check = if other == OVERLAY { IS_LOADED } else { "" };
         if stubs.iter().any(|stub| (stub.part, stub.target_part) == (part, other)) {
             text += &format!("far.way_back.{pair}: dw far.return.{reverse}\n");
             text += &format!(
-                "far.call.{pair}:\n    push word [cs:far.way_back.{pair}]\n    jmp short far.jump.{pair}\n"
+                "far.call.{pair}:\n{check}    push word [cs:far.way_back.{pair}]\n    jmp short far.jump.{pair}\n"
             );
         }
         text += &format!(
@@ -77,8 +80,7 @@ pub fn of_part(module: &Module, part: Part, stubs: &[&Stub]) -> String {
 fn segment(part: Part) -> &'static str {
     match part {
         OVERLAY => {
-            "    cmp word [overlay_slot], 0\n    jne short $+5\n    call pilota_panic\n    \
-             xchg bx, [overlay_slot]\n    push word [bx]\n    xchg bx, [overlay_slot]\n    pop word [far.target+2]\n"
+            "    xchg bx, [overlay_slot]\n    push word [bx]\n    xchg bx, [overlay_slot]\n    pop word [far.target+2]\n"
         }
         _ => "    mov [far.target+2], ds\n    sub word [far.target+2], __data_paragraph\n",
     }

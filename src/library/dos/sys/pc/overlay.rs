@@ -1,5 +1,6 @@
 //! Loading the overlay into a far block, which stays until the program ends.
 
+use super::call::{data_segment, far_copy};
 use super::far::Block;
 use super::file::Handle;
 use super::relay::far_checksum;
@@ -7,7 +8,7 @@ use crate::dos::error::{Error, Result};
 
 unsafe extern "C" {
     static mut overlay_slot: *const u16;
-    safe static overlay_seal: [u16; 2];
+    safe static overlay_seal: [u16; 5];
 }
 
 pub fn is_loaded() -> bool {
@@ -16,16 +17,19 @@ pub fn is_loaded() -> bool {
 }
 
 pub fn load(path: &[u8]) -> Result<()> {
-    let ([length, checksum], mut file) = (overlay_seal, Handle::open(path)?);
+    let ([length, checksum, code_bytes, data, data_end], mut file) = (overlay_seal, Handle::open(path)?);
     let mut block = Block::allocate(length / 16 + 1)?;
     let place = block.place(0);
-    // SAFETY: the block has room for the bytes, and they prove to be this build's code.
+    // SAFETY: the block has room for the bytes, and they prove to be this build's. Nothing uses
+    // the data's place before the overlay runs.
     unsafe {
         if file.read_far(&mut block, place, length)? != length
             || far_checksum(place, length / 2) != checksum
         {
             return Err(Error::BAD_FORMAT);
         }
+        far_copy(data_segment(), data, place, code_bytes, data_end - data);
+        block.shrink(code_bytes / 16 + 1);
         overlay_slot = block.leak();
     }
     Ok(())
