@@ -138,6 +138,17 @@ impl Guess {
         self.sign_at(0)
     }
 
+    /// The best name, without its extension, that is more than a word such as GO.
+    pub fn own_name(&self) -> Option<&[u8]> {
+        let is_own = |candidate: &&Candidate| {
+            matches!(candidate.sign, Sign::Nothing | Sign::Related | Sign::Namesake)
+        };
+        self.candidates
+            .iter()
+            .find(is_own)
+            .map(|candidate| path::without_extension(&candidate.name))
+    }
+
     /// Gives `entry` the best guess, and notes any doubt.
     pub fn describe(&self, entry: &mut Entry) {
         entry.get_mut(Field::Run).set(self.program());

@@ -145,7 +145,9 @@ impl Matches {
         let whole = &self.bits.as_flattened()[..usize::from(number % 0x8000 / 8)];
         let part = ones(self.byte(number) & ((1 << (number % 8)) - 1));
         let (fours, rest) = whole.as_chunks();
-        let count = fours.iter().fold(part, |count, &[a, b, c, d]| count + ones(a) + ones(b) + ones(c) + ones(d));
+        let count = fours
+            .iter()
+            .fold(part, |count, &[a, b, c, d]| count + ones(a) + ones(b) + ones(c) + ones(d));
         rest.iter().fold(count, |count, &byte| count + ones(byte))
     }
 }

@@ -7,15 +7,11 @@ const RESERVED_ROWS: u16 = 1536;
 
 /// `wanted` rows of any contents, or as many as can be spared.
 pub fn obtain(wanted: u16) -> Option<FarBlock> {
-    let largest = FarBlock::largest();
-    let mut block = FarBlock::allocate_uncleared(wanted.min(largest)).ok()?;
-    if FarBlock::largest() < RESERVED_ROWS {
-        block.shrink(largest.checked_sub(RESERVED_ROWS)?);
-    }
-    Some(block)
+    FarBlock::allocate_uncleared(wanted.min(spare_rows())).ok()
 }
 
-/// How many rows [`obtain`] could give.
+/// How many rows [`obtain`] could give. Where memory is short, a small menu comes before Spawn's room.
 pub fn spare_rows() -> u16 {
-    FarBlock::largest().saturating_sub(RESERVED_ROWS)
+    let largest = FarBlock::largest();
+    largest - RESERVED_ROWS.min(largest / 2)
 }

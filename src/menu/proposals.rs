@@ -63,6 +63,9 @@ impl<'a> Proposer<'a> {
                 self.entry.get_mut(Field::Title),
             );
         }
+        if extras::load().is_ok() {
+            titles::unmangle(guess, self.entry.get_mut(Field::Title));
+        }
         guess.describe(self.entry);
         survey::place_in(folder, self.home, false, self.entry);
     }

@@ -1,9 +1,10 @@
 //! Titles from the names of files and folders, and from FILE_ID.DIZ.
 
 use super::entry::Entry;
+use super::guess::Guess;
 use super::record::{NO_YEAR, year_of};
 use super::syntax::Field;
-use pilota::base::{TextBuf, parse};
+use pilota::base::{TextBuf, parse, path};
 
 /// How many lines of FILE_ID.DIZ may have the title. Further down comes only prose.
 pub const DESCRIPTION_LINES: usize = 3;
@@ -67,6 +68,19 @@ pub fn from_dos_name(name: &[u8], title: &mut TextBuf) {
     }
 }
 
+/// Takes the name of a folder's own program in place of one that was cut down to `COMMAN~1`.
+#[inline(never)]
+pub fn unmangle(guess: &Guess, title: &mut TextBuf) {
+    if let (Some(tilde), 8) =
+        (title.iter().position(|&byte| byte == b'~'), path::without_extension(title).len())
+    {
+        match guess.own_name() {
+            Some(name) if name.len() > 2 => from_dos_name(name, title),
+            _ => _ = title.truncate(tilde.max(1)),
+        }
+    }
+}
+
 /// What comes before ` v1.2`.
 #[inline(never)]
 fn without_version(title: &[u8]) -> &[u8] {
@@ -85,15 +99,17 @@ fn without_version(title: &[u8]) -> &[u8] {
 #[inline(never)]
 pub fn from_description(line: &[u8], title: &mut TextBuf) -> bool {
     const LONGEST: usize = 36;
-    const JOINTS: &str = "is by from - -- -= demo shareware version release game";
+    const JOINTS: &str = "is by from - -- -= demo shareware version release game arcade";
     let first = line.iter().position(u8::is_ascii_alphanumeric).unwrap_or(line.len());
-    let (mut rest, mut word) = (without_version(&line[first..]), &[][..]);
+    let line = line[first..].strip_prefix(b"Demo of ").unwrap_or(&line[first..]);
+    let (mut rest, mut word) = (without_version(line), &[][..]);
+    if line.windows(8).any(|part| parse::same(part, b"presents")) {
+        return false;
+    }
     title.clear();
     while !rest.is_empty() && !matches!(word, [.., b':' | b'!' | b',' | b'.']) {
         (word, rest) = parse::word(rest);
-        if parse::same(word, b"presents") {
-            return false;
-        } else if !word.first().is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'&')
+        if !word.first().is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'&')
             || !title.is_empty() && parse::keyword(word, JOINTS).is_some()
         {
             break;

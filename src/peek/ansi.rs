@@ -94,7 +94,10 @@ impl Terminal {
         let (first, second) = (number(0), number(1));
         match command {
             b'A' => self.y = self.y.saturating_sub(first.into()),
-            b'B' => self.y = self.y.saturating_add(first.into()),
+            // The cursor stops at the bottom of a screen.
+            b'B' => {
+                self.y = self.y.saturating_add(first.into()).min(self.y.max(sheet.height).max(24))
+            }
             b'C' => self.x = self.x.saturating_add(first).min(COLUMNS - 1),
             b'D' => self.x = self.x.saturating_sub(first),
             b'H' | b'f' => (self.x, self.y) = (second.min(COLUMNS) - 1, u16::from(first) - 1),

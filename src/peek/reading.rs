@@ -4,7 +4,7 @@ use super::ansi::Terminal;
 use super::sheet::{PLAIN, Sheet};
 use pilota::base::{Text, path};
 use pilota::cp437;
-use pilota::dos::{self, File, Path, Reader, keyboard, video};
+use pilota::dos::{self, File, Path, Reader, clock, keyboard, video};
 use pilota::ui::{self, Color, Key, Mono, Session, Style};
 
 const BAR: Style = Style::new(Color::Black, Color::LightGray, Mono::Reverse);
@@ -52,36 +52,33 @@ fn browse(name: &[u8], sheet: &mut Sheet, top: &mut u16) -> dos::Result<Option<K
         line: Text::new(),
         wide: Text::new(),
     };
-    let page = u16::from(ui::rows() - 2);
+    let (page, mut is_fresh) = (u16::from(ui::rows() - 2), true);
     sheet.height = 0;
     loop {
         // Art may go back up, to paint over what it has drawn.
         let wanted = top.saturating_add(if is_art { 2 * page } else { page });
-        while !source.has_ended
-            && sheet.height < wanted
-            && !(sheet.height > 2 * page && keyboard::waiting())
+        let (is_short, begun) = (
+            |source: &Source, sheet: &Sheet| !source.has_ended && sheet.height < wanted,
+            clock::seed(),
+        );
+        while is_short(&source, sheet)
+            && clock::seed().wrapping_sub(begun) < clock::TICKS_PER_SECOND
         {
             source.read_line(sheet);
-            if sheet.height % 64 == 63 {
-                ui::field(
-                    video::columns() - 12,
-                    0,
-                    12,
-                    BAR,
-                    Text::<12>::new().add("Line ").number(sheet.height),
-                );
-            }
         }
-        ui::field(video::columns() - 12, 0, 12, BAR, "");
         source.reader.result()?;
-        *top = (*top).min(sheet.height.saturating_sub(page));
-        if *top < sheet.first() {
+        let shown = (*top).min(sheet.height.saturating_sub(page));
+        if shown < sheet.first() && !is_fresh {
             return Ok(None);
         }
         // While a key repeats, the screen waits.
         if !keyboard::waiting() {
-            (0..page).for_each(|row| draw(row as u8 + 1, sheet, *top + row));
+            (0..page).for_each(|row| draw(row as u8 + 1, sheet, shown.max(sheet.first()) + row));
+            if is_short(&source, sheet) {
+                continue;
+            }
         }
+        (*top, is_fresh) = (shown.max(sheet.first()), false);
         *top = match ui::wait_key() {
             Key::UP => top.saturating_sub(1),
             Key::DOWN => *top + 1,
@@ -149,6 +146,9 @@ impl Source<'_> {
     fn read_text(&mut self, sheet: &mut Sheet) {
         let (line, wide) = (&mut self.line, self.wide.clear());
         self.has_ended = !self.reader.read_line(line);
+        if self.has_ended {
+            return;
+        }
         for (piece, number) in line.split(|&byte| byte == b'\t').zip(0..) {
             let stop = if number == 0 { 0 } else { (wide.len() | 7) + 1 };
             wide.pad_to(stop).add(piece);
@@ -157,7 +157,7 @@ impl Source<'_> {
             wide.add(" (the rest of this line is too long to show)");
         }
         let mut rest = wide.as_bytes();
-        while !self.has_ended {
+        loop {
             let fits = rest.len() <= video::columns().into();
             let row = if fits {
                 core::mem::take(&mut rest)

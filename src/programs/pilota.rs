@@ -8,7 +8,7 @@
 //! Overlay: ::narrow_by_classes, ::load_hints, ::save_hints, Order::open, ::skip_in_order, ::rank.
 //! Overlay: Journal::load, ::replay, ::mark_patches, ::defer, Menu>::merge.
 //! Overlay: Menu>::unpack, ::settle_in_copy, ::settle_in_folder, ::show_texts, ::show_picture.
-//! Overlay: ::look_up_name, ::offer_files.
+//! Overlay: ::look_up_name, ::offer_files, ::unmangle.
 #![no_std]
 
 pilota::entry!(pilota_programs::menu::run);

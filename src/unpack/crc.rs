@@ -6,7 +6,7 @@ static TABLES: [[u8; 256]; 4] = {
     while index < 256 {
         let (mut value, mut bit) = (index as u32, 0);
         while bit < 8 {
-            (value, bit) = (value >> 1 ^ (value & 1) * 0xEDB8_8320, bit + 1);
+            (value, bit) = ((value >> 1) ^ ((value & 1) * 0xEDB8_8320), bit + 1);
         }
         [tables[0][index], tables[1][index], tables[2][index], tables[3][index]] =
             value.to_le_bytes();

@@ -51,6 +51,8 @@ enum Pause {
     Invalid,
 }
 
+/// A shorter match is copied sooner than a string instruction is set up.
+const SHORT_MATCH: usize = 6;
 /// The most input that a length and a distance take, with what is read ahead.
 const MARGIN: usize = 8;
 
@@ -266,7 +268,7 @@ impl Inflater {
         }
     }
 
-    /// Nearly all of the time goes here, so it calls nothing.
+    /// Nearly all of the time goes here, so it keeps its state in locals.
     #[inline(never)]
     fn expand_codes(&mut self, window: &mut [u8; WINDOW]) -> Pause {
         let (mut bits, mut out, input) = (self.bits, self.out, &self.input);
@@ -313,8 +315,12 @@ impl Inflater {
             if out + length > WINDOW {
                 break Pause::Match { length, distance };
             }
-            for at in 0..length {
-                window[out + at] = window[from + at];
+            if length < SHORT_MATCH {
+                for at in 0..length {
+                    window[out + at] = window[from + at];
+                }
+            } else {
+                copy_long(window, from, out, length);
             }
             out += length;
         };
@@ -346,5 +352,15 @@ impl Inflater {
             self.out += 1;
         }
         Ok(())
+    }
+}
+
+/// Copies a match. One that overlaps itself repeats, so each piece can be twice the one before.
+#[inline(never)]
+fn copy_long(window: &mut [u8; WINDOW], from: usize, mut to: usize, mut length: usize) {
+    while length > 0 {
+        let piece = if from < to { length.min(to - from) } else { length };
+        window.copy_within(from..from + piece, to);
+        (to, length) = (to + piece, length - piece);
     }
 }

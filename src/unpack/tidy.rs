@@ -13,9 +13,10 @@ use pilota::dos::{self, Path};
 /// Marks the copy in `folder` as lacking files. That comes before the first is deleted.
 pub fn mark_begun(folder: &[u8]) -> Result<()> {
     let whole = within(folder, WHOLE);
-    Ok(if dos::exists(&whole) {
-        dos::rename(&whole, &within(folder, BEGUN))?
-    })
+    if dos::exists(&whole) {
+        dos::rename(&whole, &within(folder, BEGUN))?;
+    }
+    Ok(())
 }
 
 /// Deletes the files that are still as the zip has them.

@@ -9,7 +9,10 @@ use crate::dos::{Global, clock, keyboard, screen, video};
 static CLICKED: Global<(u8, u8)> = Global::new((0, 0));
 static MOUSE_IN_USE: Global<bool> = Global::new(false);
 
-static JOYSTICK: Global<Option<fn() -> Option<Key>>> = Global::new(None);
+type KeySource = fn() -> Option<Key>;
+
+/// A pointer, so that only a program that sets it carries the code.
+static JOYSTICK: Global<Option<KeySource>> = Global::new(None);
 
 /// From now on the first joystick, if there is one, gives [keys](Joystick::key) to all that waits
 /// for them. Where its stick is now counts as the centre.

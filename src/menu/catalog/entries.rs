@@ -51,7 +51,7 @@ impl Catalog {
     #[inline(never)]
     pub fn close(&self) {
         self.document.source.close();
-        self.index.file.close();
+        self.index.close();
     }
 
     /// Whether something could not be read, or was damaged, so that all must be read again.
@@ -127,12 +127,21 @@ impl Catalog {
 
     #[inline(never)]
     fn narrow_by_classes(&self, query: &Query, most: usize, chapter: u16, bits: &mut Bits) -> bool {
-        (0..most).map_while(|index| query.class(index)).any(|(class, is_exact)| {
-            bits.as_chunks().0.iter().all(|&word| word == [0; 2]) || {
-                self.index.narrow(chapter, class, bits);
-                is_exact
+        if let Some((class, true)) = query.class(0) {
+            self.index.narrow(chapter, class, bits);
+            return true;
+        }
+        // In the order of the file: to seek back, DOS goes through all its clusters from the first.
+        let classes = (0..most).map_while(|index| Some(query.class(index)?.0));
+        let mut least = 0;
+        while let Some(class) = classes.clone().filter(|&class| class >= least).min() {
+            if bits.as_chunks().0.iter().all(|&word| word == [0; 2]) {
+                return true;
             }
-        })
+            self.index.narrow(chapter, class, bits);
+            least = class + 1;
+        }
+        false
     }
 
     #[inline(never)]

@@ -95,6 +95,7 @@ impl<'a> Builder<'a> {
     fn begin_file(&mut self, path: &[u8]) -> dos::Result<()> {
         self.slices = Some(FarBlock::allocate(SLICES_BYTES / 16)?);
         self.index.file.set(path, Some(File::create(path)?));
+        self.index.orders.set(path, None);
         // Whatever lay there on the disk is no head.
         self.index.write(0, &[0; 2])
     }

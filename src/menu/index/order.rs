@@ -87,8 +87,9 @@ impl Order {
         if let Some(memory) = &self.memory {
             return memory.read(page * PAGE_ROWS, 0, &mut self.page[..2 * ORDER_PAGE as usize]);
         }
-        index.file.read(layout::order(index.count(), self.by_year, page), &mut self.page);
-        if check::sum(&self.page) != check::mark(page) {
+        let is_read =
+            index.orders.read(layout::order(index.count(), self.by_year, page), &mut self.page);
+        if !is_read || check::sum(&self.page) != check::mark(page) {
             index.file.fail(Error::READ_FAULT);
             self.page.fill(0);
         }

@@ -23,6 +23,9 @@ pub struct Index {
     pub groups: Groups,
     /// The file, if there is one. Its result tells of damage too.
     pub file: Source,
+    /// The same file again, for its orders. They lie at its end, and DOS goes through every cluster
+    /// on the way there.
+    pub(super) orders: Source,
     /// Else the records of as many chapters as there is room for; the others are made again when
     /// they are needed. Each has the place of its number modulo `places`.
     pub(super) memory: Option<FarBlock>,
@@ -42,6 +45,7 @@ impl Index {
             summary: Summary::ZERO,
             groups: Groups::NONE,
             file: Source::none(),
+            orders: Source::none(),
             memory: None,
             places: 0,
             residents: [0; _],
@@ -57,6 +61,7 @@ impl Index {
         self.summary.begin(stamp);
         self.groups.0.as_flattened_mut().fill(0);
         self.file.set(&[], None);
+        self.orders.set(&[], None);
         (self.memory, self.held) = (None, 0..0);
     }
 
@@ -65,6 +70,7 @@ impl Index {
     pub fn open(&mut self, path: &[u8]) -> bool {
         self.summary.0.fill(0);
         self.file.set(path, File::open(path).ok());
+        self.orders.set(path, None);
         self.file.read(0, &mut self.summary.0)
             && self.file.read(self.summary.0.len() as u32, self.groups.0.as_flattened_mut())
             && self.summary.has_mark()
@@ -76,10 +82,16 @@ impl Index {
         check::sum(&self.summary.0).wrapping_add(check::sum(self.groups.0.as_flattened()))
     }
 
+    /// Closes the file until it is next read.
+    pub fn close(&self) {
+        self.file.close();
+        self.orders.close();
+    }
+
     /// Opens the file for writing.
     pub fn unlock(&mut self) -> dos::Result<()> {
         let path = self.file.path;
-        self.file.close();
+        self.close();
         File::open_read_write(&path).map(|file| self.file.set(&path, Some(file)))
     }
 
@@ -96,7 +108,7 @@ impl Index {
         check::seal(&mut self.summary.0, sum, 0);
         self.write(0, &self.summary.0)?;
         self.write(self.summary.0.len() as u32, self.groups.0.as_flattened())?;
-        self.file.close();
+        self.close();
         Ok(())
     }
 

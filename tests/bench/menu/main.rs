@@ -104,8 +104,12 @@ fn measure(drive: &Drive, profile: Profile, count: usize) -> Result<Vec<f64>> {
     figures.extend([slowest(&mut pc, "Space")?, slowest(&mut pc, "F10")?]);
     start(&mut pc)?;
     pc.press("Ctrl+S t")?;
-    figures.extend([slowest(&mut pc, "Enter")?, slowest(&mut pc, "PgDn PgDn End PgUp Home")?]);
-    figures.extend([search(&mut pc)?[0], memory as f64]);
+    let sorting = slowest(&mut pc, "Enter")?;
+    figures.extend(match pc.screen().contains("by title") {
+        true => [sorting, slowest(&mut pc, "PgDn PgDn End PgUp Home")?, search(&mut pc)?[0]],
+        false => [f64::NAN; 3],
+    });
+    figures.push(memory as f64);
     Ok(figures)
 }
 

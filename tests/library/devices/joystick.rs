@@ -76,3 +76,24 @@ fn a_stuck_button_and_an_unplugged_stick_do_nothing() {
     let (code, text) = watch("2", &[(0, second), (50, |port| port.ohms = [None; 4])]);
     assert_eq!((code, keys(&text), place(&text)), (7, vec![], vec![100, 100]));
 }
+
+#[test]
+fn the_stick_moves_through_the_menu_and_starts_an_entry() -> pilota_tests::Result {
+    let menu = std::fs::read(pilota_tests::disk_folder().join("PILOTA.COM"))?;
+    let ini = b"[A]\nrun = A.COM\n[B]\nrun = B.COM\nask = Why?\n".into();
+    let mut machine = Machine::program(&menu, Dos::new("", "").file("PILOTA.INI", ini));
+    let moves: [Move; 5] = [
+        (0, plug_in),
+        (40, |port| port.ohms[1] = Some(100_000)),
+        (44, plug_in),
+        (48, |port| port.buttons[0] = true),
+        (70, plug_in),
+    ];
+    for (tick, change) in moves {
+        machine.run(tick * CLOCKS_PER_TICK).expect_err("it is still running");
+        change(&mut machine.game_port);
+    }
+    let screen: Vec<u8> = machine.memory()[0xB8000..][..4000].iter().step_by(2).copied().collect();
+    assert!(String::from_utf8_lossy(&screen).contains("Why?"));
+    Ok(())
+}

@@ -117,6 +117,7 @@ fn a_scan_finds_zips_basic_and_titles_and_leaves_a_game_s_parts_out() -> Result 
         "G/MOON/MOON.COM G/MOON/VESA/ATI/ATI.COM G/MOON/DATA/CONV.COM G/PACK/AUTORUN.COM",
     )?;
     add_tells(&drive, "G/PACK/SUB/SUB.COM G/BASIC/GWBASIC.COM G/TWO/ONE.COM G/TWO/OTHER.COM")?;
+    add_tells(&drive, "H/COMMAN~1/KEEN1.COM")?;
     drive.write_text("G/MOON/FILE_ID.DIZ", "┌──┐\n│ MOON RALLY v1.2 │\n")?;
     for name in ["G/BASIC/LANDER.BAS", "G/BASIC/WUMPUS.BAS", "G/ZIPS/KEEN.ZIP"] {
         drive.write(name, zip(&[("A", "")]))?;
@@ -142,6 +143,9 @@ fn a_scan_finds_zips_basic_and_titles_and_leaves_a_game_s_parts_out() -> Result 
         "{ini}"
     );
     assert_eq!(pc.pipe("PILOTA /SCAN G", "")?.text, "New entries: 0.\n");
+
+    pc.pipe("PILOTA /SCAN H", "")?;
+    assert!(drive.read_text("PILOTA.INI")?.contains("[Keen1]"));
 
     // In doubt, the first start asks; the answer stays, until Ctrl-A asks again.
     let mut pc = open(&drive)?;

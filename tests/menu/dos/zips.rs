@@ -155,7 +155,11 @@ fn ctrl_r_shows_the_texts_of_a_zip_without_the_rest() -> Result {
     let long: String = (1..=900).map(|line| format!("Line\t{line}\r\n")).collect();
     drive.write(
         "A.ZIP",
-        zip(&[("A.COM", ""), ("README", &long), ("A.ANS", "\x1B[2J\x1B[3;5H\x1B[1;33mArt")]),
+        zip(&[
+            ("A.COM", ""),
+            ("README", &long),
+            ("A.ANS", "\x1B[255B\x1B[255B.\x1B[3;5H\x1B[1;33mArt"),
+        ]),
     )?;
     let mut pc = open(&drive)?;
     let screen = press(&mut pc, "Ctrl+R")?;

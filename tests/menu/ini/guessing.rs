@@ -88,7 +88,7 @@ fn a_description_begins_with_the_title_or_is_passed_over() {
         ("│ Moon Rally v1.5: a game of skill │", Some("Moon Rally")),
         ("Moon Rally is a game of skill", Some("Moon Rally")),
         ("--== MOON RALLY from ACME ==--", Some("Moon Rally")),
-        ("Acme presents", None),
+        ("The Game Shop presents", None),
         ("┌────────┐", None),
         ("An astonishing new way to spend your long winter evenings", None),
     ] {

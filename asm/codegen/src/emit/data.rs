@@ -19,7 +19,8 @@ pub fn sections(module: &Module, used: &BitSet) -> String {
     let (zeroed, initialised): (Vec<Variable>, Vec<Variable>) =
         variables.into_iter().partition(is_zero);
 
-    let (in_overlay, in_root): (Vec<Variable>, Vec<Variable>) = initialised.into_iter().partition(|(_, data)| data.is_in_overlay);
+    let (in_overlay, in_root): (Vec<Variable>, Vec<Variable>) =
+        initialised.into_iter().partition(|(_, data)| data.is_in_overlay);
     let mut text = filled(module, ".data progbits", &in_root);
     if !in_overlay.is_empty() {
         text += &filled(module, ".overlay.data progbits", &in_overlay);
@@ -34,7 +35,10 @@ pub fn sections(module: &Module, used: &BitSet) -> String {
 fn filled(module: &Module, section: &str, variables: &[Variable]) -> String {
     let mut text = heading(section, variables);
     for (place, &(label, data)) in variables.iter().enumerate() {
-        text += &match variables[..place].iter().find_map(|&(whole, other)| Some((whole, offset_within(data, other)?))) {
+        text += &match variables[..place]
+            .iter()
+            .find_map(|&(whole, other)| Some((whole, offset_within(data, other)?)))
+        {
             Some((whole, offset)) => format!("{label} equ {whole}+{offset}\n"),
             None => format!("align {}, db 0\n{label}:\n{}", data.align, contents(module, data)),
         };

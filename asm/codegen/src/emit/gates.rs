@@ -6,7 +6,8 @@ use crate::parts::{OVERLAY, ROOT, Stub};
 use crate::x86::{Insn, Operand, Part, print};
 use std::collections::BTreeSet;
 
-const IS_LOADED: &str = "    cmp word [overlay_slot], 0\n    jne short $+5\n    call pilota_panic\n";
+const IS_LOADED: &str =
+    "    cmp word [overlay_slot], 0\n    jne short $+5\n    call pilota_panic\n";
 
 /// What the gates need of the shim and the linker.
 pub fn declarations() -> &'static str {

@@ -247,6 +247,11 @@ impl Machine {
         Fault { cause, address, bytes }
     }
 
+    /// All of the megabyte.
+    pub fn memory(&self) -> &[u8] {
+        &self.memory[..]
+    }
+
     /// Estimated 8088 clocks so far. DOS and the BIOS take none.
     pub fn clocks(&self) -> u64 {
         self.clock.total

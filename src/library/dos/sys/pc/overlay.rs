@@ -17,7 +17,8 @@ pub fn is_loaded() -> bool {
 }
 
 pub fn load(path: &[u8]) -> Result<()> {
-    let ([length, checksum, code_bytes, data, data_end], mut file) = (overlay_seal, Handle::open(path)?);
+    let ([length, checksum, code_bytes, data, data_end], mut file) =
+        (overlay_seal, Handle::open(path)?);
     let mut block = Block::allocate(length / 16 + 1)?;
     let place = block.place(0);
     // SAFETY: the block has room for the bytes, and they prove to be this build's. Nothing uses
