@@ -81,7 +81,8 @@ fn every_program_starts_from_a_protected_floppy_with_256_kb() -> Result {
     for command in GAMES.into_iter().chain(["PILOTA"]) {
         let least = Machine::new(Profile::XtMda).memory(256);
         let mut pc = least.protected_floppy('A', drive.file("DISK.IMG")).start()?;
-        pc.run(command)?;
+        // The other rules files are on the second floppy.
+        pc.run(&command.replace("AMOEBA.ZRF", "NOUGHTS.ZRF"))?;
         let screen = pc.wait_idle()?;
         let fills_the_screen = !screen.contains("A:\\>") && !screen.text().trim().is_empty();
         assert!(fills_the_screen && !pc.is_at_prompt(), "{command}\n{screen}");

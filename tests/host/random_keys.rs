@@ -53,10 +53,12 @@ fn torment(drive: &Drive, command: &str) -> Result {
     pc.run("SET COMSPEC=C:\\NOTHING.COM")?;
     let (program, arguments) = command.split_once(' ').unwrap_or((command, ""));
     pc.run(&format!("AGAIN {program}.COM {arguments}"))?;
+    // Later looks may all fall between two runs of a program that every key ends.
+    pc.wait_idle()?;
+    let mut least_stack = unused_stack(&mut pc)?.unwrap_or(usize::MAX);
     pc.set_patience(0.2);
 
     let mut keys = random_keys(seed as u64)?;
-    let mut least_stack = usize::MAX;
     for sent in (BATCH..=count).step_by(BATCH) {
         pc.send(&keys.by_ref().take(BATCH).collect::<Vec<_>>())?;
         let died = pc.screen().contains("THE PROGRAM DIED");

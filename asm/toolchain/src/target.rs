@@ -8,7 +8,7 @@ use std::path::Path;
 /// Only its data layout matters: 16-bit little-endian pointers. No MSP430 code is made.
 pub const TARGET: &str = "msp430-none-elf";
 
-pub(crate) const CODE_FLAGS: [&str; 9] = [
+pub(crate) const CODE_FLAGS: [&str; 7] = [
     "-Cpanic=abort",
     "-Ccodegen-units=1",
     // Crates hold bitcode alone: LLVM's MSP430 back end can take exponential time.
@@ -16,9 +16,6 @@ pub(crate) const CODE_FLAGS: [&str; 9] = [
     // Keeps LLVM from transformations that assume cheap registers or a conditional move.
     "-Cllvm-args=-phi-node-folding-threshold=0",
     "-Cllvm-args=-two-entry-phi-node-folding-threshold=0",
-    // A value that is kept for later costs more here than computing it again.
-    "-Cllvm-args=-enable-pre=false",
-    "-Cllvm-args=-enable-load-pre=false",
     // The vectorisers act even on a target without vectors, if they think wide integers dearer.
     "-Cno-vectorize-loops",
     "-Cno-vectorize-slp",
@@ -26,8 +23,16 @@ pub(crate) const CODE_FLAGS: [&str; 9] = [
 
 /// The flags for every crate of a job, but for the target and the sysroot.
 pub(crate) fn code_flags(job: &Job) -> Vec<OsString> {
-    let level = if job.opt == Opt::Speed { "-Copt-level=3" } else { "-Copt-level=s" };
-    CODE_FLAGS.into_iter().chain([level]).map(OsString::from).collect()
+    let level: &[&str] = match job.opt {
+        Opt::Speed => &["-Copt-level=3"],
+        // Keeping a value for later takes more bytes here than computing it again.
+        Opt::Size => &[
+            "-Copt-level=s",
+            "-Cllvm-args=-enable-pre=false",
+            "-Cllvm-args=-enable-load-pre=false",
+        ],
+    };
+    CODE_FLAGS.iter().chain(level).map(OsString::from).collect()
 }
 
 /// Keeps this machine's paths out of what is built.

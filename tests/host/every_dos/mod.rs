@@ -21,7 +21,7 @@ const GAMES: [(char, &str); 6] = [
     ('F', "CONNECT4"),
     ('A', "AMOEBA"),
     ('C', "CHESS"),
-    ('Z', "ZRF AMOEBA.ZRF"),
+    ('Z', "ZRF NOUGHTS.ZRF"),
 ];
 
 type Stage = fn(Machine, &Shelf) -> Result;
@@ -156,7 +156,7 @@ fn games_start_from_the_menu_and_save(machine: Machine, shelf: &Shelf) -> Result
     for (key, game) in GAMES {
         pc.press(&format!("Alt+{key}"))?;
         if game.starts_with("ZRF") {
-            pc.wait_for("AMOEBA.ZRF")?;
+            pc.wait_for("NOUGHTS.ZRF")?;
             pc.press("Enter")?;
         }
         pc.wait_for("Your move")?;
