@@ -3,6 +3,7 @@
 mod builds;
 mod heap;
 mod limits;
+mod overlays;
 mod panics;
 mod stacks;
 mod tools;

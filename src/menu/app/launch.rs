@@ -15,6 +15,10 @@ use pilota::dos::{self, Error, Path, mouse};
 impl Menu {
     #[inline(never)]
     pub(super) fn launch(&mut self, launch: Launch) {
+        // Which program it is may have to be saved.
+        if !self.catalog.journal.has_room() {
+            self.make_room();
+        }
         let Some(number) = self.read_selected() else { return };
         let field = if launch == Launch::Setup { Field::Setup } else { Field::Run };
         let mut plan = Plan::NEW;

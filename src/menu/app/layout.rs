@@ -44,10 +44,10 @@ pub fn get() -> &'static Layout {
     }
 }
 
-/// How many entries or shelves are shown at once.
+/// How many entries or shelves are shown at once. At the prompt the screen has no rows.
 #[inline(never)]
 pub fn page() -> u16 {
-    (ui::rows() - get().spare_rows).into()
+    ui::rows().saturating_sub(get().spare_rows).max(1).into()
 }
 
 /// Shows a text on the status line while the menu is busy.

@@ -176,3 +176,15 @@ fn long_names_become_titles_where_dos_knows_them() -> Result {
     assert_eq!(told(&drive)?, "\\G\\BOARDG~1\\MOONRA~1|");
     Ok(())
 }
+
+#[test]
+fn a_scan_at_the_prompt_first_takes_in_a_journal_that_was_left() -> Result {
+    let drive = full_drive_with(&ini(512, "TELL.COM"))?;
+    add_tells(&drive, "G/MOON/MOON.COM")?;
+    let journal = "; Pilota: changes that the INI has yet to take in, version 1\n[Left]\nrun = A\n[] replaces 65535 0 \n";
+    drive.write_text("PILOTA.JNL", journal)?;
+    assert_eq!(drive.start(Profile::XtCga)?.pipe("PILOTA /SCAN G", "")?.exit_code, 0);
+    assert!(drive.read_text("PILOTA.INI")?.contains("\n\n[Left]\nrun = A\n\n[Moon]\n"));
+    assert!(!drive.file("PILOTA.JNL").exists());
+    Ok(())
+}
