@@ -266,11 +266,12 @@ start_stub:
         pop dx
         mov ds, ax
         mov es, ax
-        sub ax, PSP_IMAGE / 16
         cli
-        mov ss, ax
-        mov sp, [ss:at(run_child.stack_top)]
+        mov ss, ax                      ; PC DOS 2 writes to SS:2Eh, meaning the PSP
+        mov sp, [at(run_child.stack_top) - PSP_IMAGE]
+        sub sp, PSP_IMAGE
         sti
+        sub ax, PSP_IMAGE / 16
         push ax
         mov ax, at(run_child)
         push ax

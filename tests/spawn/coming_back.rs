@@ -182,6 +182,22 @@ fn dos_2_loses_the_registers_and_tells_no_path() -> Result {
 }
 
 #[test]
+fn what_dos_2_writes_to_the_stack_segment_harms_nothing() -> Result {
+    for mode in MODES {
+        let mut pc = Pc::xt()?;
+        pc.command("DOS2")?;
+        pc.command(&format!("PARENT {mode} SHOW"))?.expect("exit 42");
+        let memory = pc.read_memory(0, 640 * 1024);
+        let is_stray = |paragraph: &usize| {
+            let segment = &memory[paragraph * 16..];
+            segment[0x2E..].starts_with(b"Splt") && !segment.starts_with(&[0xCD, 0x20])
+        };
+        assert_eq!((0..memory.len() / 16 - 4).find(is_stray), None, "{mode}");
+    }
+    Ok(())
+}
+
+#[test]
 fn a_thousand_spawns_leak_nothing() -> Result {
     // A booted DOS swaps to a floppy, which takes seconds each time.
     let seconds = if boot_image().is_some() { 20_000.0 } else { 3000.0 };

@@ -67,8 +67,10 @@ exit_code:
         clc
         retf 2
 
-; Wants DS at the PSP, and keeps no register but CS and IP.
+; Writes to SS:2Eh, wants DS at the PSP, and keeps no register but CS and IP.
 execute:
+        mov word [ss:0x2E], "Sp"
+        mov word [ss:0x30], "lt"
         push ax
         mov ax, ds
         cmp ax, [cs:caller]
