@@ -209,8 +209,6 @@ swap_out:
         mov [at(expected_sum) + 2], dx
         push cs
         pop es
-        push cs
-        pop ds
         add_up_loader
         push ax
         push dx

@@ -33,6 +33,10 @@ impl Bar {
     }
 
     /// Serves as a [`Watch`](crate::menu::progress::Watch).
+    pub fn watcher(&mut self) -> impl FnMut(Task, u32, u32) -> dos::Result<()> {
+        |task, done, total| self.watch(task, done, total)
+    }
+
     #[inline(never)]
     pub fn watch(&mut self, task: Task, done: u32, total: u32) -> dos::Result<()> {
         let now = clock::seed();

@@ -23,7 +23,7 @@ impl Menu {
     #[inline(never)]
     pub(super) fn load(&mut self, trust: Trust) -> bool {
         let mut bar = Bar::new(Patience::UntilEscape);
-        let mut watch = |task, done, total| bar.watch(task, done, total);
+        let mut watch = bar.watcher();
         _ = self.view.set_sort(&mut self.catalog, Sort::File, &mut watch);
         self.catalog.clear();
         let loaded = match open_ini(&self.catalog.ini) {
@@ -65,9 +65,8 @@ impl Menu {
     pub(super) fn check(&mut self, bad_lines: &mut u32) -> bool {
         let catalog = &mut self.catalog;
         let mut bar = Bar::new(Patience::UntilEscape);
-        let mut watch = |task, done, total| bar.watch(task, done, total);
         let mut result =
-            open_ini(&catalog.ini).and_then(|file| catalog.load_text(file, &mut watch));
+            open_ini(&catalog.ini).and_then(|file| catalog.load_text(file, &mut bar.watcher()));
         let (groups, length) = (&mut catalog.index.groups, catalog.document.end());
         let mut check =
             Check { ini: &catalog.ini, groups, bar, length, entries: 0, bad_lines, result: Ok(()) };

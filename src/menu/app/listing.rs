@@ -36,11 +36,7 @@ impl Menu {
         }
         let (mut bar, is_filling) =
             (Bar::new(patience), self.view.is_filling(&self.catalog, page()));
-        while self
-            .view
-            .settle(&mut self.catalog, &mut |task, done, total| bar.watch(task, done, total))
-            .is_err()
-        {
+        while self.view.settle(&mut self.catalog, &mut bar.watcher()).is_err() {
             if patience == Patience::UntilKey {
                 return false;
             }
@@ -60,9 +56,7 @@ impl Menu {
     pub(super) fn use_order(&mut self, sort: Sort) {
         let mut bar = Bar::new(Patience::UntilEscape);
         let sort = if self.catalog.is_partial { Sort::File } else { sort };
-        let sorted = self.view.set_sort(&mut self.catalog, sort, &mut |task, done, total| {
-            bar.watch(task, done, total)
-        });
+        let sorted = self.view.set_sort(&mut self.catalog, sort, &mut bar.watcher());
         if let Err(error) = sorted {
             explain(&mut self.status, "sort", b"the menu", error);
             if !matches!(error, STOPPED | Error::OUT_OF_MEMORY) {

@@ -57,13 +57,10 @@ impl Menu {
     fn rewrite(&mut self, change: Change) -> dos::Result<()> {
         layout::announce(b"Saving...");
         let (splice, mut bar) = (self.catalog.splice(change), Bar::new(Patience::UntilEscape));
-        self.catalog.write_ini(
-            &mut |task, done, total| bar.watch(task, done, total),
-            &mut |output| {
-                output.apply(&splice, &self.entry, &self.trail);
-                true
-            },
-        )?;
+        self.catalog.write_ini(&mut bar.watcher(), &mut |output| {
+            output.apply(&splice, &self.entry, &self.trail);
+            true
+        })?;
         let (is_intact, shelves) = (self.painter.is_intact, self.shelves());
         self.reload(Trust::Rebuild);
         // No change of ours touches the settings.
@@ -81,7 +78,7 @@ impl Menu {
     fn merge(&mut self, patience: Patience) -> bool {
         self.notice_changes();
         let (has_strays, mut bar) = (self.catalog.journal.has_strays, Bar::new(patience));
-        let result = self.catalog.merge(&mut |task, done, total| bar.watch(task, done, total));
+        let result = self.catalog.merge(&mut bar.watcher());
         match result {
             Ok(()) if has_strays => _ = self.status.set(texts::STRAYS),
             Ok(()) | Err(STOPPED) => {}

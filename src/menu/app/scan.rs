@@ -28,7 +28,7 @@ impl Menu {
             return false;
         }
         let mut bar = Bar::new(Patience::UntilEscape);
-        let mut watch = |task, done, total| bar.watch(task, done, total);
+        let mut watch = bar.watcher();
         let known = dos::absolute(tree, &mut folder).and_then(|()| check(&folder));
         let known = match known
             .and_then(|()| Known::of(&mut self.catalog, &self.home, &mut self.entry, &mut watch))

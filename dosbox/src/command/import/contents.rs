@@ -11,8 +11,8 @@ use zip::{CompressionMethod, ZipArchive};
 
 use super::finding::is_litter;
 use super::item::{Form, Item};
+use super::room::MEGABYTE;
 
-const MEGABYTE: u64 = 1 << 20;
 /// No DOS game is larger than a CD, and only a small one may shrink to a two-hundredth.
 const LARGEST: u64 = 700 * MEGABYTE;
 const SMALL: u64 = 32 * MEGABYTE;

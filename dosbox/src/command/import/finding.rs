@@ -141,11 +141,12 @@ fn wraps(outer: &str, inner: &str, has_files: bool) -> bool {
 fn sign_of(game: &Item, files: &[&PathBuf]) -> Option<Sign> {
     let name = for_dos(&game.name);
     let mut guess = Guess::new(&name, name.split(|&byte| byte == b'(').next().unwrap_or_default());
+    let capitals = name.to_ascii_uppercase();
     for file in files {
         let name =
             for_dos(&file.file_name().unwrap_or_default().to_string_lossy()).to_ascii_uppercase();
         // A program with a long name is a game of its own.
-        if name.len() <= 12 || name.starts_with(&for_dos(&game.name).to_ascii_uppercase()) {
+        if name.len() <= 12 || name.starts_with(&capitals) {
             guess.consider(&name, 0);
         }
     }

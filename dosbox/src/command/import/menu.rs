@@ -10,6 +10,7 @@ use pilota_programs::menu::entry::Entry;
 use pilota_programs::menu::groups::{GROUP_LENGTH, MAX_GROUPS};
 use pilota_programs::menu::index::Order;
 use pilota_programs::menu::index::summary::Figure;
+use pilota_programs::menu::progress::Task;
 use pilota_programs::menu::syntax::Field;
 
 use crate::files::{draft_of, replace};
@@ -22,6 +23,11 @@ pub struct Menu(Box<Catalog>);
 
 fn failure(error: dos::Error) -> Error {
     Error::new(format!("{INI}: {error}"))
+}
+
+/// On the host the menu's work is too quick for progress, and nothing stops it.
+fn unwatched(_: Task, _done: u32, _total: u32) -> dos::Result<()> {
+    Ok(())
 }
 
 impl Menu {
@@ -40,7 +46,7 @@ impl Menu {
     }
 
     fn load(&mut self, trust: Trust) -> dos::Result<()> {
-        self.0.load(dos::open_saved(INI.as_bytes())?, trust, &mut |_, _, _| Ok(()))
+        self.0.load(dos::open_saved(INI.as_bytes())?, trust, &mut unwatched)
     }
 
     pub fn count(&self) -> usize {
@@ -55,10 +61,10 @@ impl Menu {
 
     fn save(&mut self, entries: &[Entry]) -> dos::Result<()> {
         if self.0.is_behind() {
-            self.0.merge(&mut |_, _, _| Ok(()))?;
+            self.0.merge(&mut unwatched)?;
             self.load(Trust::Rebuild)?;
         }
-        self.0.write_ini(&mut |_, _, _| Ok(()), &mut |output| {
+        self.0.write_ini(&mut unwatched, &mut |output| {
             output.copy(0, self.0.document.end());
             entries.iter().for_each(|entry| output.entry(entry));
             !entries.is_empty()
@@ -71,11 +77,11 @@ impl Menu {
         if !self.0.index.is_file() {
             return Ok(());
         }
-        let (sum, mut order) = (self.0.text_sum(&mut |_, _, _| Ok(()))?, Order::NONE);
+        let (sum, mut order) = (self.0.text_sum(&mut unwatched)?, Order::NONE);
         self.0.index.summary.set(Figure::TextSum, sum);
         [false, true]
             .into_iter()
-            .try_for_each(|by_year| order.open(&mut self.0.index, by_year, &mut |_, _, _| Ok(())))
+            .try_for_each(|by_year| order.open(&mut self.0.index, by_year, &mut unwatched))
     }
 
     /// The rarest new groups become one, if there would be too many.

@@ -5,7 +5,7 @@ use std::path::Path;
 use pilota_dosbox::{Result, fail};
 use walkdir::WalkDir;
 
-const MEGABYTE: u64 = 1 << 20;
+pub const MEGABYTE: u64 = 1 << 20;
 /// DOS's own files, its tables, and the index's last chapter.
 const RESERVED: u64 = 300 * 1024;
 /// An entry's part of the INI, of the index and of the ledger, and of the INI's draft as it is saved.
