@@ -5,7 +5,7 @@ use pilota_simulator::kernels::{self, BCC, COMPARED};
 
 /// Bytes of code and clocks, for size and then for speed: 1% above the exact counts, since
 /// LLVM's output varies with its version. Lower them when the generator improves.
-const CEILINGS: [(&str, [(u32, u64); 2]); 11] = [
+const CEILINGS: [(&str, [(u32, u64); 2]); 17] = [
     ("sieve", [(58, 2_112_000), (68, 1_766_000)]),
     ("crc16", [(60, 958_000), (284, 572_000)]),
     ("queens", [(148, 2_517_000), (657, 1_816_000)]),
@@ -17,6 +17,12 @@ const CEILINGS: [(&str, [(u32, u64); 2]); 11] = [
     ("matrix", [(214, 1_552_000), (668, 818_000)]),
     ("bitboard", [(449, 1_890_000), (2947, 1_319_000)]),
     ("machine", [(241, 1_332_000), (265, 1_107_000)]),
+    ("merge", [(387, 3_066_000), (428, 2_544_000)]),
+    ("strings", [(667, 2_036_000), (845, 1_875_000)]),
+    ("hash", [(303, 3_280_000), (488, 2_306_000)]),
+    ("parse", [(590, 1_201_000), (2092, 1_067_000)]),
+    ("tree", [(745, 4_423_000), (869, 3_020_000)]),
+    ("inflate", [(985, 2_271_000), (1783, 1_369_000)]),
 ];
 
 #[test]
@@ -46,7 +52,7 @@ fn the_report_measures_every_kernel_at_both_settings() {
     }
     let ours = text.lines().filter(|line| line.starts_with("| Pilota --opt"));
     let figures: Vec<usize> = ours.map(|line| line.matches('/').count()).collect();
-    assert_eq!(figures, [6, 6, 5, 5], "{text}");
+    assert_eq!(figures, [6, 6, 5, 5, 6, 6], "{text}");
 }
 
 #[test]

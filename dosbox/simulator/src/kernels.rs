@@ -50,6 +50,16 @@ pub const FURTHER: [Kernel; 5] = kernels! {
     "machine" => 0x5B44,
 };
 
+/// Everyday work, written without regard to what the generator makes of it.
+pub const EVERYDAY: [Kernel; 6] = kernels! {
+    "merge" => 0x34B6,
+    "strings" => 0xB33A,
+    "hash" => 0xFB62,
+    "parse" => 0x4C26,
+    "tree" => 0x23DA,
+    "inflate" => 0xB8E0,
+};
+
 /// A compiler's figures for [`COMPARED`], counted on MartyPC's 8088 core without memory refresh.
 pub struct Peer {
     /// The compiler and its settings.
@@ -100,7 +110,7 @@ pub const BEST: Peer = Peer {
 
 /// Every kernel.
 pub fn all() -> impl Iterator<Item = &'static Kernel> {
-    COMPARED.iter().chain(&FURTHER)
+    COMPARED.iter().chain(&FURTHER).chain(&EVERYDAY)
 }
 
 impl Kernel {

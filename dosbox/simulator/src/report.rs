@@ -1,7 +1,7 @@
 //! The tables that `pilota bench` prints, in Markdown.
 
 use crate::Error;
-use crate::kernels::{BCC, BEST, COMPARED, FURTHER, Kernel, PEERS};
+use crate::kernels::{BCC, BEST, COMPARED, EVERYDAY, FURTHER, Kernel, PEERS};
 use pilota_toolchain::{Opt, Toolchain};
 use std::io::Write;
 use std::path::Path;
@@ -16,7 +16,8 @@ pub fn report(toolchain: &Toolchain, root: &Path, out: &mut dyn Write) -> Result
     let mut report = Report { toolchain, root, work: work.path(), out };
     report.comparison()?;
     report.model_check()?;
-    report.further_kernels()
+    report.group("Further kernels", &FURTHER)?;
+    report.group("Everyday kernels", &EVERYDAY)
 }
 
 struct Report<'a> {
@@ -62,12 +63,12 @@ impl Report<'_> {
         self.row("Ratio", ratios(&simulated, &BCC.kiloclocks))
     }
 
-    fn further_kernels(&mut self) -> Result<(), Error> {
+    fn group(&mut self, title: &str, kernels: &[Kernel]) -> Result<(), Error> {
         writeln!(self.out)?;
-        self.heading("Further kernels", &FURTHER, Some("geo. mean"))?;
-        let speed = self.ours(&FURTHER, Opt::Speed)?;
-        self.ours(&FURTHER, Opt::Size)?;
-        let Some(bcc) = self.bcc(&FURTHER)? else { return Ok(()) };
+        self.heading(title, kernels, Some("geo. mean"))?;
+        let speed = self.ours(kernels, Opt::Speed)?;
+        self.ours(kernels, Opt::Size)?;
+        let Some(bcc) = self.bcc(kernels)? else { return Ok(()) };
         self.row("bcc, thousand clocks", bcc.iter().map(u64::to_string))?;
         self.row("Clocks, --opt speed, against bcc", ratios(&speed.kiloclocks, &bcc))
     }
