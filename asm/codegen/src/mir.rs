@@ -16,6 +16,8 @@ pub struct Variable {
     pub size: Size,
     /// A constant needs no stack slot: without a register it is an immediate operand.
     pub constant: Option<Imm>,
+    /// The variable that it is a piece of, once ranges are split; otherwise itself.
+    pub value: Var,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -167,8 +169,20 @@ impl Function {
     }
 
     pub fn add_variable(&mut self, size: Size) -> Var {
-        self.variables.push(Variable { size, constant: None });
-        self.variables.len() - 1
+        let var = self.variables.len();
+        self.variables.push(Variable { size, constant: None, value: var });
+        var
+    }
+
+    /// Whether a copy only takes a value from one of its pieces to another.
+    pub fn is_transfer(&self, to: Var, from: Operand) -> bool {
+        matches!(from, Operand::Var(from) if self.variables[from].value == self.variables[to].value)
+    }
+}
+
+impl fmt::Display for Inst {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:?} = {:?} {:?} {:?}", self.results, self.op, self.size, self.operands)
     }
 }
 
@@ -177,11 +191,7 @@ impl fmt::Display for Function {
         for index in self.graph().order {
             writeln!(out, "  b{index}:")?;
             for inst in &self.blocks[index].insts {
-                writeln!(
-                    out,
-                    "    {:?} = {:?} {:?} {:?}",
-                    inst.results, inst.op, inst.size, inst.operands
-                )?;
+                writeln!(out, "    {inst}")?;
             }
             writeln!(out, "    {:?}", self.blocks[index].exit)?;
         }

@@ -5,6 +5,7 @@
 //! assignment whose code is cheapest in bytes and clocks.
 
 mod assignment;
+mod check;
 mod ranges;
 mod search;
 
@@ -124,11 +125,22 @@ impl Allocator<'_> {
             .map(|block| x86::Block { insns: Vec::new(), exit: block.exit.clone() })
             .collect();
         let mut arguments = Vec::new();
+        let mut code = vec![Vec::new(); f.blocks.len()];
         for (&(block, inst), occupied) in self.ranges.insts.iter().zip(occupied) {
+            let mut insns = Vec::new();
             let (mut expander, succeeded) =
-                Expander::run(&context, &homes, inst, occupied, &mut blocks[block].insns);
-            assert!(succeeded, "{:?} {:?} cannot be expanded", inst.op, inst.operands);
+                Expander::run(&context, &homes, inst, occupied, &mut insns);
+            assert!(succeeded, "{inst} cannot be expanded");
             arguments.append(&mut expander.arrivals);
+            blocks[block].insns.extend(&insns);
+            code[block].push(insns);
+        }
+        let claim =
+            check::Claim { f, context: &context, homes: &homes, code: &code, arrivals: &arguments };
+        if cfg!(debug_assertions)
+            && let Err(fault) = claim.prove()
+        {
+            panic!("the allocation is wrong: {fault}\n{f}");
         }
         // Slots have addresses now, and equal addresses should compare equal.
         for insn in blocks.iter_mut().flat_map(|block| &mut block.insns) {

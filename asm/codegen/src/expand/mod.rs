@@ -10,7 +10,7 @@ mod operands;
 
 use crate::convention::Conventions;
 use crate::goal::Goal;
-use crate::mir::{self, Op, Variable};
+use crate::mir::{self, Op, Var, Variable};
 use crate::x86::{self, Insn, Mem, Operand, Reg, RegSet, Size};
 
 /// Where a variable lives, for the whole of its life.
@@ -41,6 +41,18 @@ pub struct Context<'a> {
     pub slots: Vec<Mem>,
     /// The displacement from BP of the first local.
     pub locals: u16,
+}
+
+impl Context<'_> {
+    /// Where instructions find a variable that has this home.
+    pub fn place(&self, var: Var, home: Home) -> Operand {
+        match (home, self.variables[var].constant) {
+            (Home::Nowhere, _) => Operand::None,
+            (Home::Reg(reg), _) => Operand::Reg(reg),
+            (Home::Memory, Some(constant)) => Operand::Imm(constant),
+            (Home::Memory, None) => Operand::Mem(self.slots[var]),
+        }
+    }
 }
 
 pub struct Expander<'a> {

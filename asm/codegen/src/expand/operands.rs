@@ -1,18 +1,12 @@
 //! Turns machine-form operands into ones that instructions accept.
 
-use super::{Expander, Home};
+use super::Expander;
 use crate::mir::{self, Address, Var};
 use crate::x86::{self, Alu, Imm, Insn, Mem, Operand, Reg, RegSet, Size};
 
 impl Expander<'_> {
     pub fn place(&self, var: Var) -> Operand {
-        match self.homes[var] {
-            Home::Nowhere => Operand::None,
-            Home::Reg(reg) => Operand::Reg(reg),
-            Home::Memory => self.context.variables[var]
-                .constant
-                .map_or(Operand::Mem(self.context.slots[var]), Operand::Imm),
-        }
+        self.context.place(var, self.homes[var])
     }
 
     pub fn operand(&mut self, inst: &mir::Inst, index: usize) -> Option<Operand> {

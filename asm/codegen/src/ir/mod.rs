@@ -9,6 +9,7 @@ mod fold;
 mod known_bits;
 mod op;
 mod print;
+mod verify;
 
 pub use op::{Binary, Op, Predicate};
 

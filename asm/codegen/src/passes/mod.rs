@@ -49,6 +49,7 @@ pub fn lower(f: &mut Function, module: &Module, listing: &mut Listing) {
     let is_external = |symbol| matches!(module.symbol(symbol).kind, SymbolKind::External);
     let mut run = |name: &str, pass: &dyn Fn(&mut Function)| {
         pass(f);
+        f.check_after(name);
         clean(f);
         listing.add(name, f);
     };
@@ -68,6 +69,7 @@ pub fn lower(f: &mut Function, module: &Module, listing: &mut Listing) {
     run("multiplication", &strength::multiply_by_shifting);
     run("addresses", &addresses::run);
     sink::run(f);
+    f.check_after("sink");
     listing.add("sink", f);
 }
 
@@ -80,4 +82,5 @@ fn clean(f: &mut Function) {
             break;
         }
     }
+    f.check_after("cleaning");
 }
