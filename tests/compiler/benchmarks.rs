@@ -53,6 +53,18 @@ fn the_report_measures_every_kernel_at_both_settings() {
     let ours = text.lines().filter(|line| line.starts_with("| Pilota --opt"));
     let figures: Vec<usize> = ours.map(|line| line.matches('/').count()).collect();
     assert_eq!(figures, [6, 6, 5, 5, 6, 6], "{text}");
+    let against_best = text.lines().filter(|line| line.starts_with("| Bytes, --opt size"));
+    let ratios = |line: &str| -> Vec<f64> {
+        line.split('|').filter_map(|cell| cell.trim().parse().ok()).collect()
+    };
+    let rows: Vec<Vec<f64>> = against_best.map(ratios).collect();
+    assert!(rows.iter().map(Vec::len).eq([8, 7, 8]), "{text}");
+    for row in &rows {
+        let [each @ .., mean, worst] = &row[..] else { unreachable!() };
+        let logarithm = each.iter().map(|ratio| ratio.ln()).sum::<f64>() / each.len() as f64;
+        assert!((logarithm.exp() - mean).abs() < 0.002, "{text}");
+        assert!(each.contains(worst) && each.iter().all(|ratio| ratio <= worst), "{text}");
+    }
 }
 
 #[test]

@@ -31,7 +31,7 @@ macro_rules! kernels {
     };
 }
 
-/// The kernels that other compilers were measured on.
+/// The kernels that other compilers were measured on with a clock-accurate core.
 pub const COMPARED: [Kernel; 6] = kernels! {
     "sieve" => 0x37A4,
     "crc16" => 0xDEA0,
@@ -60,14 +60,15 @@ pub const EVERYDAY: [Kernel; 6] = kernels! {
     "inflate" => 0xB8E0,
 };
 
-/// A compiler's figures for [`COMPARED`], counted on MartyPC's 8088 core without memory refresh.
-pub struct Peer {
+/// A compiler's figures for a group of `N` kernels. Those for [`COMPARED`] were counted on
+/// MartyPC's 8088 core without memory refresh.
+pub struct Peer<const N: usize = 6> {
     /// The compiler and its settings.
     pub name: &'static str,
     /// Code, with arithmetic helpers and without data or start-up.
-    pub bytes: [u64; 6],
+    pub bytes: [u64; N],
     /// Thousands of clocks.
-    pub kiloclocks: [u64; 6],
+    pub kiloclocks: [u64; N],
 }
 
 /// The settings that did best for each of the leading compilers.
@@ -106,6 +107,75 @@ pub const BEST: Peer = Peer {
     name: "Best of all settings",
     bytes: [72, 98, 147, 521, 439, 442],
     kiloclocks: [1891, 1642, 2604, 2629, 1337, 686],
+};
+
+/// The leading compilers' figures for a group of kernels, counted in this simulator. The same
+/// method gives the bytes of [`PEERS`] exactly, and 0.99 to 1.08 of their clocks.
+pub(crate) struct Field<const N: usize> {
+    pub peers: [Peer<N>; 4],
+    /// Each figure on its own, over nine settings of Open Watcom, three of Microsoft C and one of
+    /// Turbo C.
+    pub best: Peer<N>,
+}
+
+pub(crate) const FURTHER_FIELD: Field<5> = Field {
+    peers: [
+        Peer {
+            name: "Open Watcom 2.0 -ot -oi -ol -oe=1000",
+            bytes: [435, 282, 373, 913, 232],
+            kiloclocks: [1360, 2067, 1239, 2429, 1181],
+        },
+        Peer {
+            name: "Open Watcom 2.0 -os",
+            bytes: [311, 250, 342, 419, 247],
+            kiloclocks: [1669, 2459, 3515, 3091, 1925],
+        },
+        Peer {
+            name: "Microsoft C 6 /Oxaz /Gr",
+            bytes: [334, 314, 310, 555, 280],
+            kiloclocks: [1072, 2334, 1325, 2801, 1258],
+        },
+        Peer {
+            name: "Turbo C 2 -G -O -Z -r",
+            bytes: [376, 273, 411, 562, 284],
+            kiloclocks: [1527, 2694, 4006, 4227, 1290],
+        },
+    ],
+    best: Peer {
+        name: "Best of 13 settings",
+        bytes: [296, 245, 310, 419, 212],
+        kiloclocks: [1072, 1673, 1203, 2335, 1144],
+    },
+};
+
+pub(crate) const EVERYDAY_FIELD: Field<6> = Field {
+    peers: [
+        Peer {
+            name: "Open Watcom 2.0 -ot -oi -ol -oe=1000",
+            bytes: [873, 566, 486, 2348, 379, 1610],
+            kiloclocks: [2950, 1844, 3953, 1051, 1546, 2192],
+        },
+        Peer {
+            name: "Open Watcom 2.0 -os",
+            bytes: [466, 621, 356, 568, 317, 866],
+            kiloclocks: [4876, 1994, 4989, 1147, 1689, 2557],
+        },
+        Peer {
+            name: "Microsoft C 6 /Oxaz /Gr",
+            bytes: [478, 662, 376, 690, 354, 1032],
+            kiloclocks: [3468, 2187, 4288, 1317, 1714, 2496],
+        },
+        Peer {
+            name: "Turbo C 2 -G -O -Z -r",
+            bytes: [580, 650, 408, 771, 406, 1141],
+            kiloclocks: [7484, 2299, 5167, 1730, 2553, 3507],
+        },
+    ],
+    best: Peer {
+        name: "Best of 13 settings",
+        bytes: [455, 546, 334, 560, 314, 866],
+        kiloclocks: [2950, 1844, 3327, 1025, 1496, 2192],
+    },
 };
 
 /// Every kernel.

@@ -1,23 +1,30 @@
 //! The tables that `pilota bench` prints, in Markdown.
 
 use crate::Error;
-use crate::kernels::{BCC, BEST, COMPARED, EVERYDAY, FURTHER, Kernel, PEERS};
+use crate::kernels::{
+    BCC, BEST, COMPARED, EVERYDAY, EVERYDAY_FIELD, FURTHER, FURTHER_FIELD, Field, Kernel, PEERS,
+    Peer,
+};
 use pilota_toolchain::{Opt, Toolchain};
 use std::io::Write;
 use std::path::Path;
 
 const LABEL_WIDTH: usize = 36;
 const CELL_WIDTH: usize = 10;
+/// What [`ratios`] adds after the kernels' own.
+const SUMMARY: [&str; 2] = ["geo. mean", "worst"];
 
 /// Builds and runs every kernel, and writes each row as soon as it is known.
 /// `root` holds the shim.
 pub fn report(toolchain: &Toolchain, root: &Path, out: &mut dyn Write) -> Result<(), Error> {
     let work = tempfile::tempdir()?;
     let mut report = Report { toolchain, root, work: work.path(), out };
-    report.comparison()?;
+    let peers = PEERS.iter().chain([&BCC]);
+    report.comparison("Code bytes / thousand 8088 clocks", &COMPARED, peers, &BEST)?;
+    writeln!(report.out, "\nPilota's clocks are estimates: a lead under 5% is a tie.")?;
     report.model_check()?;
-    report.group("Further kernels", &FURTHER)?;
-    report.group("Everyday kernels", &EVERYDAY)
+    report.group("Further kernels", &FURTHER, &FURTHER_FIELD)?;
+    report.group("Everyday kernels", &EVERYDAY, &EVERYDAY_FIELD)
 }
 
 struct Report<'a> {
@@ -34,19 +41,26 @@ struct Figures {
 }
 
 impl Report<'_> {
-    fn comparison(&mut self) -> Result<(), Error> {
-        self.heading("Code bytes / thousand 8088 clocks", &COMPARED, None)?;
-        for peer in PEERS.iter().chain([&BCC, &BEST]) {
+    fn comparison<'p, const N: usize>(
+        &mut self,
+        title: &str,
+        kernels: &[Kernel; N],
+        peers: impl IntoIterator<Item = &'p Peer<N>>,
+        best: &'p Peer<N>,
+    ) -> Result<Figures, Error> {
+        self.heading(title, kernels, &[])?;
+        for peer in peers.into_iter().chain([best]) {
             self.row(peer.name, pairs(&peer.bytes, &peer.kiloclocks))?;
         }
-        let speed = self.ours(&COMPARED, Opt::Speed)?;
-        let size = self.ours(&COMPARED, Opt::Size)?;
-        writeln!(self.out, "\nPilota's clocks are estimates: a lead under 5% is a tie.\n")?;
-        self.heading("Ratio to the best of all settings", &COMPARED, Some("geo. mean"))?;
-        self.row("Clocks, --opt speed", ratios(&speed.kiloclocks, &BEST.kiloclocks))?;
-        self.row("Bytes, --opt speed", ratios(&speed.bytes, &BEST.bytes))?;
-        self.row("Clocks, --opt size", ratios(&size.kiloclocks, &BEST.kiloclocks))?;
-        self.row("Bytes, --opt size", ratios(&size.bytes, &BEST.bytes))
+        let speed = self.ours(kernels, Opt::Speed)?;
+        let size = self.ours(kernels, Opt::Size)?;
+        writeln!(self.out)?;
+        self.heading("Ratio to the best of all settings", kernels, &SUMMARY)?;
+        self.row("Clocks, --opt speed", ratios(&speed.kiloclocks, &best.kiloclocks))?;
+        self.row("Bytes, --opt speed", ratios(&speed.bytes, &best.bytes))?;
+        self.row("Clocks, --opt size", ratios(&size.kiloclocks, &best.kiloclocks))?;
+        self.row("Bytes, --opt size", ratios(&size.bytes, &best.bytes))?;
+        Ok(speed)
     }
 
     fn model_check(&mut self) -> Result<(), Error> {
@@ -57,19 +71,22 @@ impl Report<'_> {
                 "Install bcc and elks-libc to check the clock model as well."
             )?);
         };
-        self.heading("The clock model, on bcc's code", &COMPARED, Some("geo. mean"))?;
+        self.heading("The clock model, on bcc's code", &COMPARED, &SUMMARY)?;
         self.row("Thousand clocks, MartyPC", BCC.kiloclocks.iter().map(u64::to_string))?;
         self.row("Thousand clocks, this simulator", simulated.iter().map(u64::to_string))?;
         self.row("Ratio", ratios(&simulated, &BCC.kiloclocks))
     }
 
-    fn group(&mut self, title: &str, kernels: &[Kernel]) -> Result<(), Error> {
+    /// A group whose peers were counted in this simulator.
+    fn group<const N: usize>(
+        &mut self,
+        title: &str,
+        kernels: &[Kernel; N],
+        field: &Field<N>,
+    ) -> Result<(), Error> {
         writeln!(self.out)?;
-        self.heading(title, kernels, Some("geo. mean"))?;
-        let speed = self.ours(kernels, Opt::Speed)?;
-        self.ours(kernels, Opt::Size)?;
+        let speed = self.comparison(title, kernels, &field.peers, &field.best)?;
         let Some(bcc) = self.bcc(kernels)? else { return Ok(()) };
-        self.row("bcc, thousand clocks", bcc.iter().map(u64::to_string))?;
         self.row("Clocks, --opt speed, against bcc", ratios(&speed.kiloclocks, &bcc))
     }
 
@@ -94,13 +111,8 @@ impl Report<'_> {
         kernels.iter().map(measure).collect()
     }
 
-    fn heading(
-        &mut self,
-        title: &str,
-        kernels: &[Kernel],
-        last: Option<&str>,
-    ) -> Result<(), Error> {
-        let names = kernels.iter().map(|kernel| kernel.name).chain(last);
+    fn heading(&mut self, title: &str, kernels: &[Kernel], last: &[&str]) -> Result<(), Error> {
+        let names = kernels.iter().map(|kernel| kernel.name).chain(last.iter().copied());
         self.row(title, names.clone().map(String::from))?;
         self.row(&"-".repeat(LABEL_WIDTH), names.map(|_| "-".repeat(CELL_WIDTH - 1) + ":"))
     }
@@ -122,9 +134,10 @@ fn pairs(bytes: &[u64], kiloclocks: &[u64]) -> Vec<String> {
     bytes.iter().zip(kiloclocks).map(|(bytes, clocks)| format!("{bytes}/{clocks}")).collect()
 }
 
-/// Each ratio, then their geometric mean.
+/// Each ratio, then their geometric mean and the largest.
 fn ratios(ours: &[u64], theirs: &[u64]) -> Vec<String> {
     let ratios: Vec<f64> = ours.iter().zip(theirs).map(|(&a, &b)| a as f64 / b as f64).collect();
     let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-    ratios.iter().chain([&mean]).map(|ratio| format!("{ratio:.3}")).collect()
+    let worst = ratios.iter().copied().fold(0.0, f64::max);
+    ratios.iter().chain([&mean, &worst]).map(|ratio| format!("{ratio:.3}")).collect()
 }
