@@ -1,11 +1,9 @@
 ; Multiplication, division and shifts of numbers wider than 32 bits.
 ;
-; AX is the number of words. The operands are FIRST and SECOND, or FIRST and a count in DX. The
-; result replaces FIRST, and a remainder SECOND.
+; AX is the number of words. The operands are FIRST and SECOND, or FIRST and a count below 256 in
+; DX. The result replaces FIRST, and a remainder SECOND.
 
 %include "arithmetic.inc"
-
-extern __move_memory
 
 STRIDE equ 32
 %define FIRST __wide_operands
@@ -31,43 +29,27 @@ __wide_operands: resb 2 * STRIDE
         ret
 %endmacro
 
-routine clear_spare
-        mov di, SPARE
-        xor ax, ax
-        mov cx, STRIDE / 2
-        rep stosw
-        ret
-
-; Rotates the number at DI left through the carry.
-routine rotate_left
-        mov cx, bp
-.word:
-        rcl word [di], 1
-        inc di
-        inc di
-        loop .word
-        ret
-
-routine copy_spare                      ; to DI
-        mov si, SPARE
-        mov cx, bp
-        rep movsw
-        ret
-
+; From FIRST's top word down, so that each row of the product lands on words already read.
 routine __wide_multiply
         begin
-        call clear_spare
-        xor bx, bx                      ; the offset of FIRST's word
-        push bp
+        lea di, [FIRST + bp]
+        add di, bp
+        xor cx, cx                      ; the length of the row
 .row:
-        push bp
-        mov cx, bp
-        xor bp, bp                      ; the carry
+        dec di
+        dec di
+        inc cx
+        xor bx, bx
+        xchg bx, [di]
+        test bx, bx
+        jz .next
+        push cx
+        push di
         mov si, SECOND
-        lea di, [SPARE + bx]
+        xor bp, bp                      ; the carry
 .column:
         lodsw
-        mul word [FIRST + bx]
+        mul bx
         add ax, bp
         adc dx, 0
         add ax, [di]
@@ -75,118 +57,214 @@ routine __wide_multiply
         stosw
         mov bp, dx
         loop .column
-        pop bp
-        inc bx
-        inc bx
-        dec bp
-        jnz .row
-        pop bp
-        mov di, FIRST
-        call copy_spare
+        pop di
+        pop cx
+.next:
+        cmp di, FIRST
+        jne .row
         end
 
-; Adds (adc) or subtracts (sbb) SECOND to or from SPARE.
-%macro with_second 1
-        mov si, SECOND
-        mov di, SPARE
-        mov cx, bp
-        clc
-%%word:
-        lodsw
-        %1 [di], ax
-        inc di
-        inc di
-        loop %%word
-%endmacro
+; Long division in base 65,536 (Knuth's algorithm D), of a copy of the dividend in SPARE.
+;
+; Each digit is guessed by dividing the leading 32 bits of what is left by the divisor's leading 16,
+; and is then at most 2 too high. Only those bits are shifted into place, never the whole numbers.
+%define WORDS word [bp]
+%define LEADING word [bp - 2]           ; the offset of the divisor's two leading bytes
+%define SHIFT word [bp - 4]             ; the zero bits at the top of those
+%define TOP word [bp - 6]               ; the divisor's leading 16 bits
+%define LENGTH word [bp - 8]            ; its words, without leading zeros
+%define DIGIT word [bp - 10]
 
-; Long division, a bit at a time. The remainder never needs an extra bit, because it cannot
-; exceed the part of the dividend that has been brought down.
 routine __wide_divide
         begin
-        call clear_spare
-        mov dx, bp
-        mov cl, 4
-        shl dx, cl
-.bit:
-        mov di, FIRST
-        clc
-        call rotate_left
+        lea cx, [bp - 1]
+        shl cx, 1                       ; the bytes above the lowest word
+        mov di, SECOND + 1
+        add di, cx
+        xor ax, ax
+        std
+        repe scasb
+        cld
+        jne .long
+
+        lea si, [FIRST + bp]            ; a divisor of one word needs no guesses
+        add si, bp
+        mov bx, [SECOND]
+        xor dx, dx
+        mov cx, bp
+.short_digit:
+        dec si
+        dec si
+        mov ax, [si]
+        div bx
+        mov [si], ax
+        loop .short_digit
+        mov [SECOND], dx
+        end
+
+.long:
+        push bp                         ; WORDS
+        mov bp, sp
+        inc cx
+        push cx                         ; LEADING
+        mov bx, cx
+        mov dx, [di]
+        mov ah, [di - 1]
+        xor cx, cx
+        test dx, dx
+        js .scaled
+.scale:
+        inc cx
+        shl ah, 1
+        adc dx, dx
+        jns .scale
+.scaled:
+        push cx                         ; SHIFT
+        push dx                         ; TOP
+        add bx, 3
+        shr bx, 1
+        push bx                         ; LENGTH
+        push ax                         ; DIGIT
+
+        mov si, FIRST
         mov di, SPARE
-        call rotate_left
-        with_second sbb
-        inc word [FIRST]
-        jnc .next
-        dec word [FIRST]
-        with_second adc
+        mov cx, WORDS
+        rep movsw
+        push di
+        xor ax, ax
+        mov cl, STRIDE / 2
+        rep stosw                       ; a zero word above the copy, and a quotient of zero
+        pop di
+        sub di, bx
+        sub di, bx
+
+.digit:                                 ; DI points at the LENGTH + 1 words to divide
+        mov bx, LEADING
+        mov dx, [bx + di + 2]
+        mov ax, [bx + di]
+        mov bl, [bx + di - 1]
+        mov cx, SHIFT
+        jcxz .guess
+.bit:
+        shl bl, 1
+        rcl ax, 1
+        rcl dx, 1
+        loop .bit
+.guess:
+        mov bx, TOP
+        cmp dx, bx
+        jb .fits
+        lea dx, [bx - 1]                ; which makes the guess 65,535
+        mov ax, -1
+.fits:
+        div bx
+        test ax, ax
+        jz .next
+        mov DIGIT, ax
+
+        push di
+        mov si, SECOND
+        mov cx, LENGTH
+        xor bx, bx                      ; the borrow
+.subtract:
+        lodsw
+        mul DIGIT
+        add ax, bx
+        adc dx, 0
+        sub [di], ax
+        adc dx, 0
+        mov bx, dx
+        inc di
+        inc di
+        loop .subtract
+        sub [di], bx
+        pop di
+        jnc .right
+.too_high:
+        dec DIGIT
+        push di
+        mov si, SECOND
+        mov cx, LENGTH
+        clc
+.add_back:
+        lodsw
+        adc ax, [di]
+        stosw
+        loop .add_back
+        adc [di], cx
+        pop di
+        jnc .too_high                   ; still negative
+.right:
+        mov ax, DIGIT
+        mov [di + STRIDE], ax           ; in FIRST
 .next:
-        dec dx
-        jnz .bit
+        cmp di, SPARE
+        lea di, [di - 2]
+        jne .digit
+
+        mov sp, bp
+        pop cx
+        mov si, SPARE
         mov di, SECOND
-        call copy_spare
+        rep movsw
         end
 
 routine __wide_divide_signed
         begin
         mov si, bp
         shl si, 1
-        mov ah, [FIRST + si - 1]
-        mov al, [SECOND + si - 1]
-        push ax
+        mov dh, [FIRST + si - 1]
+        mov dl, [SECOND + si - 1]
+        push dx
         call .apply_signs
         mov ax, bp
         call __wide_divide
-        pop ax
-        xor al, ah                      ; the quotient takes both signs, the remainder the dividend's
-        xchg al, ah
+        pop dx
+        xor dl, dh                      ; the quotient has both signs, the remainder the dividend's
+        xchg dl, dh
         call .apply_signs
         end
-.apply_signs:                           ; negates FIRST if AH is negative, and SECOND if AL is
+.apply_signs:                           ; negates FIRST if DH is negative, and SECOND if DL is
         mov di, FIRST
         call .negate_if
-        mov ah, al
+        mov dh, dl
         mov di, SECOND
 .negate_if:
-        shl ah, 1
-        jnc .done
+        test dh, dh
+        jns .done
         mov cx, bp
 .word:
-        not word [di]
-        adc word [di], 0
-        inc di
-        inc di
+        mov ax, 0
+        sbb ax, [di]
+        stosw
         loop .word
 .done:
         ret
 
-; Shifts move whole bytes first, bringing in what lies beside FIRST, and then bits.
-%macro move_bytes 1                     ; sub for a left shift, add for a right one
-        push dx
+; A shift makes each byte of its result from the word that lies BX bytes away, moved right by DL
+; modulo 8. The bytes to bring in are first put beside FIRST. DH counts the bytes.
+%macro measure_shift 0                  ; from AX words and a distance of DX bits
+        mov bx, dx
         mov cl, 3
-        shr dx, cl
-        mov ax, FIRST
-        mov bx, ax
-        %1 bx, dx
-        mov dx, bx
-        mov bx, bp
-        shl bx, 1
-        call __move_memory
-        pop dx
-        and dx, 7
+        sar bx, cl
+        shl ax, 1
+        mov dh, al
 %endmacro
 
 routine __wide_shift_left
-        begin
-        call clear_spare
-        move_bytes sub
-        jz .done
-.bit:
-        mov di, FIRST
-        clc
-        call rotate_left
-        dec dx
-        jnz .bit
-.done:
-        end
+        push di
+        neg dx
+        measure_shift
+        lea di, [FIRST + bx]
+        mov cx, bx
+        neg cx
+        push ax
+        mov al, 0
+        rep stosb
+        pop di
+        add di, FIRST - 1
+        std
+        jmp shift_bytes
 
 routine __wide_shift_right_signed
         mov bx, ax
@@ -198,28 +276,23 @@ routine __wide_shift_right_signed
 routine __wide_shift_right
         clc
 shift_right:                            ; the carry is the bit to bring in
-        begin
-        sbb ax, ax
-        push ax
-        lea di, [FIRST + bp]
-        add di, bp
-        mov cx, STRIDE
-        sub cx, bp
-        rep stosw
-        move_bytes add
-        pop ax
-        jz .done
-.bit:
-        lea di, [FIRST + bp]
-        add di, bp
-        mov cx, bp
-        sahf
-.word:
-        dec di
-        dec di
-        rcr word [di], 1
-        loop .word
-        dec dx
-        jnz .bit
-.done:
-        end
+        push di
+        sbb di, di
+        measure_shift
+        add ax, FIRST
+        xchg ax, di
+        lea cx, [bx + 1]
+        rep stosb
+        mov di, FIRST
+shift_bytes:
+        mov cl, dl
+        and cl, 7
+.byte:
+        mov ax, [bx + di]
+        shr ax, cl
+        stosb
+        dec dh
+        jnz .byte
+        cld
+        pop di
+        ret

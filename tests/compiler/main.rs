@@ -12,3 +12,4 @@ mod published;
 mod random;
 mod simulator;
 mod volatile;
+mod wide_arithmetic;

@@ -123,7 +123,10 @@ pub fn multiply(f: &mut Function, left: &[Value], right: &[Value]) -> Vec<Value>
     let terms: Vec<(usize, usize)> =
         pairs.filter(|&(i, j)| !is_zero(f, left[i]) && !is_zero(f, right[j])).collect();
     if terms.len() > if f.goal == Goal::Speed { 10 } else { 4 } {
-        return in_memory(f, Runtime::WideMultiply, &[left, right], None, 1);
+        // The routine skips the zero words of its first operand.
+        let mut factors = [left, right];
+        factors.sort_by_key(|factor| significant(f, factor));
+        return in_memory(f, Runtime::WideMultiply, &factors, None, 1);
     }
     let zero = f.int(0, 16);
     let mut sum = vec![zero; count];
