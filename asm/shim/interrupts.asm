@@ -76,6 +76,11 @@ serve:
         cld
 
         mov ax, sp
+%ifdef SEGMENTS                         ; a call between segments may be half made
+extern far.target
+        push word [far.target]
+        push word [far.target + 2]
+%endif
         mov cx, __handler_saved_bytes
         jcxz .saved
         sub sp, cx
@@ -94,6 +99,10 @@ serve:
         copy_words __wide_operands - WIDE_STRIDE, si, __handler_wide_words
         mov sp, si
 .restored:
+%ifdef SEGMENTS
+        pop word [far.target + 2]
+        pop word [far.target]
+%endif
 
         les bx, [cs:their_stack]
         mov cx, [FLAGS]

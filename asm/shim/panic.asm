@@ -91,11 +91,28 @@ far_panic_part: resb 1
 
 section .text.far_panic progbits alloc exec nowrite align=1
 
-; The same as `pilota_panic`, for code outside the first segment.
+; The same as `pilota_panic`, for code outside the first segment. `far_panic_part` has a fifth digit.
 global far_panic
 far_panic:
         call panic_restore
         report 1
+
+section .text.segment_panic progbits alloc exec nowrite align=1
+
+; The same for a further segment of an .EXE file, which is AX paragraphs past the first. The five
+; digits then count from the first segment's start.
+global segment_panic
+segment_panic:
+        mov dx, 16
+        mul dx
+        pop cx
+        dec cx                          ; so that a carry is that of the call's last byte
+        add ax, cx
+        adc dl, "0"
+        mov [far_panic_part], dl
+        inc ax
+        push ax
+        jmp far_panic
 
 section .text.pilota_stack_overflow progbits alloc exec nowrite align=1
 

@@ -28,6 +28,7 @@ mod parts;
 mod passes;
 mod runtime;
 mod select;
+mod spread;
 mod stack;
 mod symbol;
 mod x86;
@@ -36,6 +37,7 @@ pub use error::Error;
 pub use goal::Goal;
 pub use handlers::Buffers;
 pub use llvm::uses_floats;
+pub use spread::Segments;
 pub use stack::StackUse;
 
 use listing::Listing;
@@ -46,6 +48,8 @@ pub struct Options<'a> {
     pub fast: &'a [String],
     /// Functions whose path contains one of these go into the overlay, with all that only they lead to.
     pub overlay: &'a [String],
+    /// The room for code in an .EXE file, which has no overlay.
+    pub segments: Option<Segments<'a>>,
     /// The function that start-up calls, once.
     pub entry: &'a str,
     /// The module of IR that `asm/float` compiles to. It may be empty unless the program [`uses_floats`].
@@ -60,6 +64,9 @@ pub struct Options<'a> {
 pub struct Output {
     pub assembly: String,
     pub stack: StackUse,
+    /// The numbers of the segments after the first that an .EXE file needs. The code of segment N
+    /// is in the section `.part.N`.
+    pub further_segments: Vec<u8>,
     /// What interrupt handlers change of the buffers that all code shares.
     pub handler_buffers: Buffers,
     /// Each function after each pass, if that was asked for.
@@ -70,12 +77,9 @@ pub struct Output {
 pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     let mut listing = Listing::new(options.list_passes);
     let mut module = llvm::read(llvm, options.float_routines)?;
+    let is_fast = |f: &ir::Function| options.fast.iter().any(|path| f.name.contains(path));
     for f in &mut module.functions {
-        f.goal = if options.fast.iter().any(|path| f.name.contains(path)) {
-            Goal::Speed
-        } else {
-            options.goal
-        };
+        f.goal = if is_fast(f) { Goal::Speed } else { options.goal };
         listing.add("reading", f);
     }
     passes::whole_program(&mut module, options.entry, options.failures_apart, &mut listing);
@@ -89,6 +93,25 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
         compiled.stack_bytes.iter_mut().for_each(|bytes| *bytes += parts::STACK_BYTES);
     }
     finish::twins::merge(&mut compiled.functions, &mut module);
+    let checked =
+        module.functions.iter().zip(&compiled.stack_bytes).filter(|_| options.check_stack);
+    let mut stack_checks = checked.map(|(f, &bytes)| (f.symbol, bytes)).collect();
+    if let Some(segments) = &options.segments
+        && !spread::fits(&mut module, &compiled.functions, &stack_checks, segments.alone)
+    {
+        let stack_bytes = compiled.stack_bytes.iter_mut().chain(stack_checks.values_mut());
+        stack_bytes.for_each(|bytes| *bytes += spread::STACK_BYTES);
+        let fast = module.functions.iter().filter(|f| is_fast(f));
+        let fast = fast.map(|f| f.symbol as usize).collect();
+        spread::run(
+            &mut module,
+            &mut compiled.functions,
+            &calls,
+            &fast,
+            &mut stack_checks,
+            segments,
+        )?;
+    }
     finish::outline::run(&mut compiled.functions, &mut module);
     let stubs = parts::connect(&mut module, &mut compiled.functions);
 
@@ -104,11 +127,11 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
         offsets: (0..ends.len()).filter_map(offset).collect(),
         bytes: ends.iter().copied().max().unwrap_or(0),
     };
-    let checked =
-        module.functions.iter().zip(&compiled.stack_bytes).filter(|_| options.check_stack);
-    let stack_checks = checked.map(|(f, &bytes)| (f.symbol, bytes)).collect();
+    let (assembly, further_segments) =
+        emit::program(&module, &compiled.functions, &stubs, &frames, &stack_checks);
     Ok(Output {
-        assembly: emit::program(&module, &compiled.functions, &stubs, &frames, &stack_checks),
+        assembly,
+        further_segments,
         stack: StackUse::new(
             calls,
             handlers::find(&module),

@@ -1,15 +1,17 @@
 //! Code in more than one segment.
 //!
-//! Part 0, the *root*, has the shim, the entry and all that interrupt handlers may call. Every call
-//! and return stays near: one that leaves its part goes to a *stub*, which jumps far and arranges
-//! the way back. A pointer to a function is an offset in the root, if need be that of a stub. No
-//! segment's value is kept anywhere, so a program can still be swapped out and come back elsewhere.
+//! Part 0, the *root*, has the shim. Part 1 is an overlay, and those from 2 on are the further
+//! segments of an .EXE file. Every call and return stays near: one that leaves its part goes to a
+//! *stub*, which jumps far and arranges the way back. A pointer to a function, and an exported name,
+//! is an offset in the root, if need be that of a stub. No segment's value is kept anywhere, so a
+//! program can still be swapped out and come back elsewhere.
 
 use crate::collections::{BitSet, Map};
 use crate::graph::post_order;
 use crate::module::Module;
+use crate::runtime::{RUNTIME_LABELS, Runtime};
 use crate::symbol::{SymbolId, SymbolKind};
-use crate::x86::{Function, Imm, Operand, Part};
+use crate::x86::{Function, Imm, Mem, Operand, Part};
 
 pub const ROOT: Part = 0;
 /// The part that is a file of its own, if there is one.
@@ -25,6 +27,32 @@ pub struct Stub {
     /// A function's address, or whatever holds a pointer to one.
     pub target: Operand,
     pub target_part: Part,
+}
+
+/// The label of a copy of a function in `part`, or of a function there whose stub took its own.
+pub fn label_in(label: &str, part: Part) -> String {
+    format!("{label}~in{part}")
+}
+
+/// The label that `part` calls to panic.
+pub fn panic_label(part: Part) -> String {
+    if part == ROOT {
+        RUNTIME_LABELS[Runtime::Panic as usize].into()
+    } else {
+        format!("far.panic.{part}")
+    }
+}
+
+/// The operand with the address of `symbol` in place of the one that it has.
+pub fn with_symbol(operand: Operand, symbol: SymbolId) -> Operand {
+    let imm = |imm: Imm| Imm { symbol: Some(symbol), ..imm };
+    let mem = |mem: Mem| Mem { displacement: imm(mem.displacement), ..mem };
+    match operand {
+        Operand::Imm(old) => Operand::Imm(imm(old)),
+        Operand::Mem(old) => Operand::Mem(mem(old)),
+        Operand::AddressOf(old) => Operand::AddressOf(mem(old)),
+        other => other,
+    }
 }
 
 /// For each symbol, those that its code or data has the address of.
@@ -64,11 +92,16 @@ pub fn choose_overlay(module: &mut Module, functions: &mut [Function], entries: 
 pub fn connect(module: &mut Module, functions: &mut [Function]) -> Vec<Stub> {
     let parts: Map<SymbolId, Part> = functions.iter().map(|f| (f.symbol, f.part)).collect();
     let mut stubs = Stubs { parts, made: Vec::new(), by_target: Map::default() };
-    for f in functions {
+    for f in functions.iter_mut() {
         for insn in f.blocks.iter_mut().flat_map(|block| &mut block.insns) {
-            let caller = if insn.is_call() { f.part } else { ROOT };
-            if insn.is_call() || matches!(insn.src, Operand::Imm(_)) {
-                insn.src = stubs.reach(module, caller, insn.src);
+            if insn.is_call() {
+                insn.src = stubs.reach(module, f.part, insn.src);
+                continue;
+            }
+            for operand in [&mut insn.dst, &mut insn.src] {
+                if let Some(symbol) = operand.symbol() {
+                    *operand = with_symbol(*operand, stubs.pointer_to(module, symbol));
+                }
             }
         }
     }
@@ -76,14 +109,30 @@ pub fn connect(module: &mut Module, functions: &mut [Function]) -> Vec<Stub> {
         let mut pointers =
             module.symbols[symbol].data().map_or(Vec::new(), |data| data.pointers.clone());
         for (_, target) in &mut pointers {
-            let address = Operand::Imm(Imm { symbol: Some(*target), offset: 0 });
-            *target = stubs.reach(module, ROOT, address).symbol().unwrap_or(*target);
+            *target = stubs.pointer_to(module, *target);
         }
         if let Some(data) = module.symbols[symbol].data_mut() {
             data.pointers = pointers;
         }
     }
+    for f in functions.iter().filter(|f| f.part != ROOT) {
+        if module.symbol(f.symbol).exported {
+            let stub = stubs.pointer_to(module, f.symbol);
+            export_instead(module, f, stub);
+        }
+    }
     stubs.made
+}
+
+/// Gives a function's names to its stub in the root, where NASM code can call them.
+fn export_instead(module: &mut Module, f: &Function, stub: SymbolId) {
+    let function = &mut module.symbols[f.symbol as usize];
+    let label = function.label.clone();
+    (function.label, function.exported) = (label_in(&label, f.part), false);
+    let stub_symbol = &mut module.symbols[stub as usize];
+    (stub_symbol.label, stub_symbol.exported) = (label, true);
+    let aliases = module.aliases.iter_mut().filter(|alias| alias.1 == f.symbol);
+    aliases.for_each(|alias| alias.1 = stub);
 }
 
 struct Stubs {
@@ -93,18 +142,27 @@ struct Stubs {
 }
 
 impl Stubs {
+    /// What stands for `symbol` in a pointer.
+    fn pointer_to(&mut self, module: &mut Module, symbol: SymbolId) -> SymbolId {
+        let address = Operand::Imm(Imm { symbol: Some(symbol), offset: 0 });
+        self.reach(module, ROOT, address).symbol().unwrap_or(symbol)
+    }
+
     /// What stands for `target` in `part`.
     fn reach(&mut self, module: &mut Module, part: Part, target: Operand) -> Operand {
-        let target_part = match target {
-            Operand::Imm(Imm { symbol: Some(symbol), .. }) => {
-                self.parts.get(&symbol).copied().unwrap_or(ROOT)
-            }
-            _ => ROOT,
-        };
-        if target_part == part {
+        let named = if let Operand::Imm(address) = target { address.symbol } else { None };
+        let target_part = named.and_then(|symbol| self.parts.get(&symbol)).copied().unwrap_or(ROOT);
+        let label = named.map_or("", |symbol| module.symbol(symbol).label.trim_start_matches('$'));
+        // The shim's routines are in the root, but for the copies.
+        if target_part == part || label.ends_with(&label_in("", part)) {
             return target;
         }
+        // A stub would hide the address that a panic prints.
+        let is_panic = label == panic_label(ROOT);
         let symbol = *self.by_target.entry((part, target)).or_insert_with(|| {
+            if is_panic {
+                return module.add_symbol(panic_label(part), SymbolKind::Function);
+            }
             let symbol =
                 module.add_symbol(format!("stub.{}", self.made.len()), SymbolKind::Function);
             self.made.push(Stub { symbol, part, target, target_part });

@@ -52,6 +52,25 @@ pub(crate) fn cached_folder(
     Ok(folder)
 }
 
+/// The file of this name in a cached folder, which `make` writes if it is not there yet.
+pub(crate) fn cached_file(
+    folder: &Path,
+    name: &str,
+    make: impl FnOnce(&Path) -> Result<()>,
+) -> Result<PathBuf> {
+    let file = folder.join(name);
+    if !file.is_file() {
+        let (lock_path, partial) = (folder.join("lock"), folder.join("partial"));
+        let lock = about(&lock_path, File::create(&lock_path))?;
+        about(&lock_path, lock.lock())?;
+        if !file.is_file() {
+            make(&partial)?;
+            about(&file, fs::rename(&partial, &file))?;
+        }
+    }
+    Ok(file)
+}
+
 /// The files that `make` computes, made again only when the text of `sources` changes.
 pub fn cached_files(
     name: &str,

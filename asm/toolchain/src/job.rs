@@ -65,11 +65,17 @@ pub struct Job {
     pub assembly: Vec<PathBuf>,
     /// The stem of the files in `work`, if it is not the source's.
     pub stem: Option<String>,
+    /// Whether to make an .EXE file, whose code may pass 64 KB, rather than a .COM file.
+    pub exe: bool,
+    /// For tests: the bytes of generated code at which a segment of an .EXE file counts as full.
+    #[doc(hidden)]
+    pub segment_bytes: Option<u16>,
 }
 
 /// A finished build.
 #[derive(Clone, Debug)]
 pub struct Image {
+    /// The .COM or .EXE file.
     pub com: Vec<u8>,
     pub elf: PathBuf,
     pub assembly: PathBuf,
@@ -77,7 +83,7 @@ pub struct Image {
     pub code_bytes: u32,
     /// Initialised and not, without the stack.
     pub data_bytes: u32,
-    /// The functions, by address.
+    /// The functions in the first segment, by address. [`read_segments`](crate::read_segments) has all.
     pub symbols: Vec<Symbol>,
     /// Each function's stack use, and the deepest path.
     pub stack_report: String,
@@ -107,6 +113,8 @@ impl Job {
             crates: Vec::new(),
             assembly: Vec::new(),
             stem: None,
+            exe: false,
+            segment_bytes: None,
         }
     }
 

@@ -1,13 +1,16 @@
-//! Turns `no_std` Rust into 8086 .COM files: rustc, our code generator, NASM, the linker, `rust-objcopy`.
+//! Turns `no_std` Rust into 8086 .COM and .EXE files: rustc, our code generator, NASM, the linker, `rust-objcopy`.
 
 mod cache;
 mod causes;
 mod elf;
 mod error;
+mod exe;
 mod files;
 mod floats;
 mod header;
 mod job;
+mod layout;
+mod limits;
 mod link;
 mod lint;
 mod overlay;
@@ -16,6 +19,7 @@ mod pipeline;
 mod programs;
 mod root;
 mod rust;
+mod shim;
 mod stack;
 mod sysroot;
 mod target;
@@ -24,7 +28,7 @@ mod version;
 
 pub use cache::{cache_dir, cached_files};
 pub use causes::Lack;
-pub use elf::{Symbol, read_symbols};
+pub use elf::{Segment, Symbol, read_segments, read_symbols};
 pub use error::Error;
 pub use files::files_under;
 pub use job::{Crate, Image, Job, Kind};

@@ -52,7 +52,7 @@ fn users_of_constants(assembly: &str) -> HashMap<&str, &str> {
 fn owner<'a>(label: &str, crates: &'a [String]) -> &'a str {
     let known = || crates.iter().map(String::as_str).chain(["core", "alloc"]);
     let named = path(label).into_iter().find_map(|part| known().find(|&name| name == part));
-    match label {
+    match label.split('~').next().unwrap_or(label) {
         "main" => known().next(),
         "fixed.frames" => Some("(local variables)"),
         _ if !label.contains('.') => Some("(assembly, exports)"),
@@ -62,7 +62,7 @@ fn owner<'a>(label: &str, crates: &'a [String]) -> &'a str {
 }
 
 /// The parts of a label's Rust path. A static's is still mangled: `_ZN4core3fmt17h...E`.
-fn path(label: &str) -> Vec<&str> {
+pub(crate) fn path(label: &str) -> Vec<&str> {
     let label = label.split('~').next().unwrap_or(label);
     let Some(mut rest) = label.strip_prefix("rust._ZN").or(label.strip_prefix("_ZN")) else {
         return label.trim_start_matches("rust.").split('.').collect();

@@ -1,11 +1,14 @@
-//! One build, from source to .COM.
+//! One build, from source to .COM or .EXE.
 
 use crate::error::{Result, about};
+use crate::exe::Room;
 use crate::files::{read, write};
 use crate::job::{Image, Job, Kind};
+use crate::layout::SEGMENT;
 use crate::root::Compiled;
+use crate::shim::Shim;
 use crate::tools::Toolchain;
-use pilota_codegen::{Options, StackUse};
+use pilota_codegen::{Options, Output, Segments, StackUse};
 
 /// The loops that draw pixels are worth their bytes in any program.
 const ALWAYS_FAST: &str = "pilota::ui::pixels::loops";
@@ -19,28 +22,53 @@ impl Toolchain {
 
     /// The rest of a build whose crates are compiled already, as by Cargo.
     pub fn build_compiled(&self, job: &Job, compiled: Compiled) -> Result<Image> {
+        if job.exe && !job.overlay.is_empty() {
+            return Err(job.fail("an .EXE file cannot have an overlay"));
+        }
         self.join(job, &compiled)?;
         let llvm = String::from_utf8_lossy(&read(&job.output("ll"))?).into_owned();
+        let (shim, (own_objects, nasm_warnings)) = (Shim::new(self, job)?, self.own_objects(job)?);
+        let room = job.exe.then(|| Room::new(job, &shim, &own_objects)).transpose()?;
+        let attempt = |is_hopeful| -> Result<_> {
+            let segments = room.as_ref().map(|room| room.segments(is_hopeful));
+            let code = self.generate(job, &llvm, segments)?;
+            let handlers = job.handler_stack(&code);
+            let warnings = unmatched_fast(job, &code.stack) + &job.check_stack(&code.stack)?;
+            let elf = self.link(job, &code, &handlers, &shim, &own_objects)?;
+            Ok((code, elf, warnings + &handlers.warning))
+        };
+        let (mut code, mut elf, mut warnings) = attempt(true)?;
+        if job.exe && code.further_segments.is_empty() && elf.value("__code_end")? > SEGMENT {
+            (code, elf, warnings) = attempt(false)?;
+        }
+        Ok(Image {
+            stack_report: code.stack.to_string(),
+            warnings: compiled.warnings + &warnings + &nasm_warnings,
+            ..self.cut(job, &elf, &code.assembly, &compiled.names)?
+        })
+    }
+
+    /// Runs the code generator, and leaves what it writes in the work folder.
+    fn generate(&self, job: &Job, llvm: &str, segments: Option<Segments>) -> Result<Output> {
         let list_passes = std::env::var_os("PILOTA_PASSES").is_some();
         let options = Options {
             goal: job.opt,
             fast: &[&job.fast[..], &[ALWAYS_FAST.into()]].concat(),
             overlay: &job.overlay,
+            segments,
             entry: job.entry(),
-            float_routines: &self.float_routines(&llvm)?,
+            float_routines: &self.float_routines(llvm)?,
             // A kernel prints no address.
             failures_apart: job.kind == Kind::Program,
             check_stack: job.debug && job.kind == Kind::Program,
             list_passes,
         };
-        let output = pilota_codegen::compile(&llvm, &options).map_err(|why| job.fail(why))?;
+        let output = pilota_codegen::compile(llvm, &options).map_err(|why| job.fail(why))?;
         if list_passes {
             write(&job.output("passes"), &output.passes)?;
         }
-        let (assembly, stack_report) = (job.output("asm"), output.stack.to_string());
-        write(&assembly, &output.assembly)?;
-        write(&job.output("stack"), &stack_report)?;
-        let warnings = unmatched_fast(job, &output.stack) + &job.check_stack(&output.stack)?;
+        write(&job.output("asm"), &output.assembly)?;
+        write(&job.output("stack"), output.stack.to_string())?;
         if let Some(entry) = job
             .overlay
             .iter()
@@ -50,10 +78,7 @@ impl Toolchain {
                 job.fail(format!("`Overlay: {entry}` names no function that was not inlined"))
             );
         }
-        let handlers = job.handler_stack(&output.stack, output.handler_buffers);
-        let image = self.link(job, assembly, &handlers, &compiled.names)?;
-        let warnings = compiled.warnings + &warnings + &handlers.warning + &image.warnings;
-        Ok(Image { stack_report, warnings, ..image })
+        Ok(output)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Toolchain;
 use crate::cache::fingerprint;
-use crate::elf;
+use crate::elf::Elf;
 use crate::error::Result;
 use crate::files::{files_under, read, write};
 use crate::job::{Crate, Job, Kind};
@@ -38,9 +38,7 @@ impl Job {
 
     /// The paragraphs of memory that a job that has been built needs, with its PSP.
     pub fn paragraphs(&self) -> Result<u16> {
-        let entries = elf::read_entries(&self.output("elf"))?;
-        let entry = entries.iter().find(|entry| entry.name == "__program_paragraphs");
-        entry.map(|entry| entry.value as u16).ok_or_else(|| self.fail("it has no size"))
+        Ok(Elf::read(&self.output("elf"))?.value("__program_paragraphs")? as u16)
     }
 }
 

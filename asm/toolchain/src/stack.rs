@@ -2,13 +2,16 @@
 
 use crate::error::Result;
 use crate::job::{Job, Kind};
-use pilota_codegen::{Buffers, StackUse};
+use pilota_codegen::{Buffers, Output, StackUse};
 
 /// Bytes of stack kept for the shim, DOS, the BIOS and hardware interrupts.
 const SYSTEM_STACK: u32 = 256;
 
 /// How many of a path's functions a message names.
 const FUNCTIONS_NAMED: usize = 3;
+
+/// The shim keeps the target of an interrupted call between segments.
+const FAR_TARGET_BYTES: u32 = 4;
 
 /// What the shim pushes for a handler, and what a panic in one needs to put the screen back.
 const HANDLER_RESERVE: u32 = 24 + 2 * SYSTEM_STACK;
@@ -21,9 +24,11 @@ pub(crate) struct HandlerStack {
 }
 
 impl Job {
-    pub(crate) fn handler_stack(&self, used: &StackUse, buffers: Buffers) -> HandlerStack {
+    pub(crate) fn handler_stack(&self, code: &Output) -> HandlerStack {
+        let (used, buffers) = (&code.stack, code.handler_buffers);
         let own = used.needed_by_handlers(self.recursion.unwrap_or(1).into());
-        let saved = 2 * u32::from(buffers.overflow_words + buffers.wide_words);
+        let saved = 2 * u32::from(buffers.overflow_words + buffers.wide_words)
+            + if code.further_segments.is_empty() { 0 } else { FAR_TARGET_BYTES };
         let bytes = own.map_or(0, |own| (own + saved + HANDLER_RESERVE).next_multiple_of(2));
         let is_a_guess = self.recursion.is_none() && used.needed_by_handlers(100) != own;
         let doubt = self.fail(

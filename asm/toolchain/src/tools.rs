@@ -4,6 +4,7 @@ use crate::cache::cache_dir;
 use crate::error::{Error, Result};
 use std::env;
 use std::ffi::OsString;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -125,8 +126,19 @@ impl Toolchain {
         self.llvm_tool(&self.objcopy)
     }
 
+    /// Changes when NASM is replaced.
+    pub(crate) fn nasm_identity(&self) -> impl Hash {
+        (&self.nasm, self.nasm.metadata().and_then(|file| file.modified()).ok())
+    }
+
     /// NASM under `cpu 8086`, so that it refuses any later instruction. Returns its warnings.
-    pub(crate) fn nasm(&self, format: &str, source: &Path, output: &Path) -> Result<String> {
+    pub(crate) fn nasm(
+        &self,
+        format: &str,
+        flags: &[&str],
+        source: &Path,
+        output: &Path,
+    ) -> Result<String> {
         let mut includes = OsString::from(
             source.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new(".")),
         );
@@ -134,11 +146,11 @@ impl Toolchain {
         let mut nasm = Command::new(&self.nasm);
         nasm.args(["-f", format, "--before", "cpu 8086", "--before", "bits 16", "-I"])
             .arg(includes);
-        Ok(run(nasm.arg("-o").arg(output).arg(source))?.1)
+        Ok(run(nasm.args(flags).arg("-o").arg(output).arg(source))?.1)
     }
 
     /// Assembles a flat NASM program into a .COM file.
     pub fn assemble(&self, source: &Path, com: &Path) -> Result<()> {
-        self.nasm("bin", source, com).map(drop)
+        self.nasm("bin", &[], source, com).map(drop)
     }
 }

@@ -21,6 +21,8 @@ pub struct Profile<'a> {
 
 struct Function<'a> {
     name: &'a str,
+    /// The start of its segment. This and the addresses count from the program segment prefix.
+    segment: usize,
     addresses: Range<usize>,
     clocks: u64,
 }
@@ -28,17 +30,25 @@ struct Function<'a> {
 impl<'a> Profile<'a> {
     /// `costs` come from [`Machine::costs`](crate::sim::Machine::costs).
     pub fn new(costs: &'a [Cost], symbols: &'a [Symbol]) -> Self {
-        let mut symbols: Vec<&Symbol> = symbols.iter().collect();
-        symbols.sort_by_key(|symbol| symbol.address);
+        Self::of_segments(costs, &[(0, symbols)])
+    }
+
+    /// Each segment is its distance from the program segment prefix, and its functions.
+    pub(crate) fn of_segments(costs: &'a [Cost], segments: &[(usize, &'a [Symbol])]) -> Self {
+        let placed = segments.iter().flat_map(|&(segment, symbols)| {
+            symbols.iter().map(move |symbol| (segment + usize::from(symbol.address), symbol))
+        });
+        let mut symbols: Vec<(usize, &Symbol)> = placed.collect();
+        symbols.sort_by_key(|symbol| symbol.0);
         let last_run = costs.iter().rposition(|cost| cost.count > 0).map_or(0, |last| last + 1);
         let mut functions = Vec::new();
-        for (i, symbol) in symbols.iter().enumerate() {
-            let start = usize::from(symbol.address);
+        for (i, &(start, symbol)) in symbols.iter().enumerate() {
             let own_end = last_run.max(start + usize::from(symbol.size));
-            let addresses = start..symbols.get(i + 1).map_or(own_end, |next| next.address.into());
+            let addresses = start..symbols.get(i + 1).map_or(own_end, |next| next.0);
             let clocks = total(costs.get(addresses.clone()).unwrap_or_default());
             if clocks > 0 {
-                functions.push(Function { name: &symbol.name, addresses, clocks });
+                let segment = start - usize::from(symbol.address);
+                functions.push(Function { name: &symbol.name, segment, addresses, clocks });
             }
         }
         functions.sort_by_key(|function| Reverse(function.clocks));
@@ -53,7 +63,7 @@ impl<'a> Profile<'a> {
     /// A table of the `limit` dearest functions. Their steps are what an emulator's clock counts.
     pub fn table(&self, limit: usize) -> String {
         let mut table = String::from(" share       clocks     steps   entries  bytes  function\n");
-        for Function { name, addresses, clocks } in self.functions.iter().take(limit) {
+        for Function { name, addresses, clocks, .. } in self.functions.iter().take(limit) {
             let (share, entries) = (self.share(*clocks), self.costs[addresses.start].count);
             let bytes = addresses.len();
             let own = self.costs.iter().take(addresses.end).skip(addresses.start);
@@ -64,37 +74,37 @@ impl<'a> Profile<'a> {
     }
 
     /// The instructions, with their costs, of each function whose name contains `part`.
-    /// NASM's `ndisasm` disassembles them.
+    /// NASM's `ndisasm` disassembles them from `image`, which starts at offset 100h.
     pub fn listing(&self, image: &[u8], part: &str) -> Result<String, Error> {
         let mut listing = String::new();
         let file = tempfile::NamedTempFile::new()?;
         let program = installed("ndisasm").next().unwrap_or("ndisasm".into());
-        for Function { name, addresses, .. } in &self.functions {
+        for Function { name, segment, addresses, .. } in &self.functions {
             if !name.contains(part) {
                 continue;
             }
             let code = image.iter().skip(addresses.start.saturating_sub(ORIGIN));
             fs::write(&file, code.take(addresses.len()).copied().collect::<Vec<u8>>())?;
             let mut ndisasm = Command::new(&program);
-            ndisasm.arg(format!("-o{}", addresses.start)).arg(file.path());
+            ndisasm.arg(format!("-o{}", addresses.start - segment)).arg(file.path());
             let run = ndisasm.output().map_err(|error| format!("cannot run ndisasm: {error}"))?;
             if !run.status.success() {
                 return Err(String::from_utf8_lossy(&run.stderr).into_owned().into());
             }
             writeln!(listing, "\n{name}\n share      runs clocks  address")?;
             for line in String::from_utf8_lossy(&run.stdout).lines() {
-                self.annotate(line, &mut listing)?;
+                self.annotate(line, *segment, &mut listing)?;
             }
         }
         Ok(listing)
     }
 
-    fn annotate(&self, line: &str, listing: &mut String) -> std::fmt::Result {
+    fn annotate(&self, line: &str, segment: usize, listing: &mut String) -> std::fmt::Result {
         let mut words = line.split_whitespace();
         let Some(Ok(address)) = words.next().map(|word| usize::from_str_radix(word, 16)) else {
             return Ok(());
         };
-        let Cost { count, clocks } = self.costs.get(address).copied().unwrap_or_default();
+        let Cost { count, clocks } = self.costs.get(segment + address).copied().unwrap_or_default();
         match clocks.checked_div(count) {
             Some(each) => write!(listing, "{:5.1}% {count:9} {each:6}", self.share(clocks))?,
             None => write!(listing, "{:23}", "")?,

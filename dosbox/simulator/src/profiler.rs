@@ -5,14 +5,14 @@ use crate::sim::{CLOCKS_PER_SECOND, Dos, Machine};
 use crate::{Error, Profile, kernels, report};
 use anstream::{print, println};
 use clap::Parser;
-use pilota_toolchain::{Job, Kind, Opt, Symbol, Toolchain, read_symbols};
+use pilota_toolchain::{Job, Kind, Opt, Segment, Symbol, Toolchain, read_segments};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Run 8086 code in the simulator and show where its clocks went
 #[derive(Parser)]
 pub struct Options {
-    /// A .COM program, the .rs file of a program or kernel, a benchmark kernel's name, or `all`
+    /// A .COM or .EXE file, the .rs file of a program or kernel, a benchmark kernel's name, or `all`
     target: PathBuf,
     /// Build a kernel for size, not speed
     #[arg(long)]
@@ -50,15 +50,17 @@ const LARGEST_FILE: u64 = 1 << 20;
 /// another folder; with neither, its by-products are gone on return.
 pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Error> {
     let target = &options.target;
-    if target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("com")) {
-        let image = read(target)?;
-        let machine = Machine::program(&image, surroundings(options)?);
-        return profile(options, machine, &image, &program_symbols(options)?);
+    let has_ending = |ending| target.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    if has_ending("com") || has_ending("exe") {
+        let machine = Machine::program(&read(target)?, surroundings(options)?);
+        return profile(options, machine, &program_segments(options)?);
     }
     if target.is_dir() && target != "all" && kernels::all().all(|kernel| target != kernel.name) {
-        return Err(
-            format!("{} is a folder; build it, and name the .COM file", target.display()).into()
-        );
+        return Err(format!(
+            "{} is a folder; build it, and name the .COM file or the .EXE file",
+            target.display()
+        )
+        .into());
     }
     let toolchain = Toolchain::find()?;
     if target == "all" {
@@ -71,8 +73,10 @@ pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Er
         fs::read(target).is_ok_and(|text| String::from_utf8_lossy(&text).contains("entry!"));
     let image = match kernels::all().find(|kernel| target == kernel.name) {
         Some(kernel) => kernel.build(&toolchain, opt, root, &work)?,
+        // An .EXE file may be of any size, and has a .COM file's code if that would fit.
         None if is_program => {
-            toolchain.build(&Job::new(Kind::Program, target, root, work).with_header()?)?
+            let job = Job::new(Kind::Program, target, root, work).with_header()?;
+            toolchain.build(&Job { exe: true, ..job })?
         }
         None => toolchain.build(&Job { opt, ..Job::new(Kind::Kernel, target, root, work) })?,
     };
@@ -83,7 +87,7 @@ pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Er
     } else {
         Machine::kernel(&image.com)
     };
-    profile(options, machine, &image.com, &image.symbols)
+    profile(options, machine, &read_segments(&image.elf)?)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Error> {
@@ -104,25 +108,24 @@ fn surroundings(options: &Options) -> Result<Dos, Error> {
     })
 }
 
-fn program_symbols(options: &Options) -> Result<Vec<Symbol>, Error> {
+fn program_segments(options: &Options) -> Result<Vec<Segment>, Error> {
     let name = options.target.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let built = options.target.with_file_name(format!("../work/{name}/{name}.elf"));
     let in_project = options.target.with_file_name(format!("target/dos/{name}/{name}.elf"));
     let beside = options.target.with_extension("elf");
     match options.elf.clone().or([built, beside, in_project].into_iter().find(|path| path.exists()))
     {
-        Some(elf) => Ok(read_symbols(&elf)?),
-        None => Ok(vec![Symbol { name: "(no symbols)".into(), address: 0x100, size: 0 }]),
+        Some(elf) => Ok(read_segments(&elf)?),
+        None => {
+            let symbols = vec![Symbol { name: "(no symbols)".into(), address: 0x100, size: 0 }];
+            Ok(vec![Segment { start: 0, code: Vec::new(), symbols }])
+        }
     }
 }
 
-fn profile(
-    options: &Options,
-    machine: Machine,
-    image: &[u8],
-    symbols: &[Symbol],
-) -> Result<(), Error> {
-    let mut machine = machine.profiled();
+fn profile(options: &Options, machine: Machine, segments: &[Segment]) -> Result<(), Error> {
+    let segments: Vec<_> = segments.iter().map(|it| (it.start as usize, &it.symbols[..])).collect();
+    let (image, mut machine) = (machine.image().to_vec(), machine.profiled());
     let result = machine.run(options.seconds.saturating_mul(CLOCKS_PER_SECOND));
     let seconds = |clocks: u64| clocks as f64 / CLOCKS_PER_SECOND as f64;
     for (i, line) in machine.dos.text().lines().enumerate() {
@@ -136,14 +139,16 @@ fn profile(
         machine.instructions(),
         machine.stack_bytes()
     );
-    let profile = Profile::new(machine.costs(), symbols);
+    let profile = Profile::of_segments(machine.costs(), &segments);
     print!("{}", profile.table(options.top));
     if let Some(part) = &options.list {
-        print!("{}", profile.listing(image, part)?);
+        print!("{}", profile.listing(&image, part)?);
     }
     let result = result.map_err(|fault| {
-        let before = symbols.iter().filter(|symbol| symbol.address <= fault.address);
-        let function = before.max_by_key(|symbol| symbol.address);
+        let place = machine.place_of(&fault);
+        let function = segments.iter().rev().find_map(|&(start, symbols)| {
+            symbols.iter().rfind(|symbol| start + usize::from(symbol.address) <= place)
+        });
         format!("{fault}, in {}", function.map_or("?", |symbol| &symbol.name))
     })?;
     println!("\nresult {result:04x}");

@@ -15,8 +15,9 @@ pub struct Options {
     /// A Cargo project, or a lone file that may use the `pilota` library
     #[arg(value_name = "DIR|FILE.rs", default_value = ".")]
     pub source: PathBuf,
-    /// Where to write the program [default: the program's name in capitals, with .COM]
-    #[arg(short, long, value_name = "X.COM")]
+    /// Where to write the program. The code of an .EXE file may pass 64 KB [default: the program's
+    /// name in capitals, with .COM]
+    #[arg(short, long, value_name = "X.COM|X.EXE")]
     output: Option<PathBuf>,
     /// What to optimise for [default: the project's setting, or size]
     #[arg(long, value_enum)]
@@ -105,10 +106,16 @@ impl Options {
         if self.kernel { Kind::Kernel } else { Kind::Program }
     }
 
+    pub fn makes_exe(&self) -> bool {
+        let ending = self.output.as_deref().and_then(Path::extension);
+        ending.is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
+    }
+
     /// The command line has the last word.
     fn adjust(&self, mut job: Job) -> Job {
         job.stack = self.stack.unwrap_or(job.stack);
         job.debug = self.debug;
+        job.exe = self.makes_exe();
         job.opt = match self.opt {
             Some(Goal::Size) => Opt::Size,
             Some(Goal::Speed) => Opt::Speed,

@@ -47,7 +47,7 @@ enum Command {
     Import(import::Options),
     /// Make a Cargo project for a DOS program
     New(new::Options),
-    /// Compile a no_std Rust program or Cargo project into an 8086 .COM file
+    /// Compile a no_std Rust program or Cargo project into an 8086 .COM or .EXE file
     Build(build::Options),
     /// Name the function that a panic's address lies in
     Where(locate::Options),

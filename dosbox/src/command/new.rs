@@ -80,7 +80,7 @@ fn fill(options: &Options) -> Result<String> {
     for (file, text) in [
         ("Cargo.toml", text.replacen("\n[dependencies]\n", &middle, 1)),
         ("src/main.rs", MAIN.into()),
-        (".gitignore", format!("{}\n/*.COM\n", ignored.trim_end())),
+        (".gitignore", format!("{}\n/*.COM\n/*.EXE\n", ignored.trim_end())),
     ] {
         fs::write(folder.join(file), text).map_err(Error::at(&folder.join(file)))?;
     }

@@ -1,41 +1,70 @@
 //! Writes the functions.
 
-use super::gates;
-use crate::collections::{BitSet, Map};
+use super::{StackChecks, gates};
+use crate::collections::BitSet;
 use crate::finish::{self, Line};
 use crate::module::Module;
+use crate::parts;
 use crate::symbol::SymbolId;
 use crate::x86::{Cond, Function, Part, print};
 
 /// Bytes that a check of the stack keeps free for the shim, DOS, the BIOS and hardware interrupts.
 const STACK_RESERVE: u32 = 256;
+const STACK_CHECK_BYTES: u32 = 9;
 
 pub fn functions(
     module: &Module,
     functions: Vec<&Function>,
     part: Part,
-    stack_checks: &Map<SymbolId, u32>,
+    stack_checks: &StackChecks,
 ) -> String {
     let mut text = String::new();
-    // Callers go first, so that one which ends by jumping to another can fall into it instead.
+    for (symbol, lines) in in_order(functions) {
+        text += &format!("\n{}:\n", module.symbol(symbol).label);
+        text.extend(stack_checks.get(&symbol).map(|&bytes| stack_check(bytes, part)));
+        text += &function(module, symbol, part, &lines);
+    }
+    text
+}
+
+/// The length of what [`functions`] writes.
+pub fn bytes(functions: Vec<&Function>, stack_checks: &StackChecks) -> u32 {
+    let of_function = |(symbol, lines): (SymbolId, Vec<Line>)| {
+        let check = if stack_checks.contains_key(&symbol) { STACK_CHECK_BYTES } else { 0 };
+        check + lines.iter().map(line_bytes).sum::<u32>()
+    };
+    in_order(functions).into_iter().map(of_function).sum()
+}
+
+fn line_bytes(line: &Line) -> u32 {
+    match line {
+        Line::Label(_) => 0,
+        Line::Insn(insn) => insn.bytes(),
+        Line::Return => 1,
+        Line::Branch { .. } | Line::Skip(_) | Line::Jump { long: false, .. } => 2,
+        Line::Jump { .. } | Line::TailCall(_) | Line::Panic(_) => 3,
+        Line::Table(_, targets) => 5 + 2 * targets.len() as u32,
+    }
+}
+
+/// Callers go first, so that one which ends by jumping to another can fall into it instead.
+fn in_order(functions: Vec<&Function>) -> Vec<(SymbolId, Vec<Line>)> {
     let mut waiting: Vec<(SymbolId, Vec<Line>)> =
         functions.iter().map(|f| (f.symbol, finish::lay_out(f))).collect();
     let ends_in = |lines: &[Line]| {
         if let Some(Line::TailCall(callee)) = lines.last() { callee.symbol } else { None }
     };
     waiting.sort_by_key(|(_, lines)| ends_in(lines).is_some());
-    let mut next = waiting.pop();
+    let (mut ordered, mut next) = (Vec::new(), waiting.pop());
     while let Some((symbol, mut lines)) = next {
         let follower = waiting.iter().position(|other| Some(other.0) == ends_in(&lines));
         if let Some(last) = lines.last_mut().filter(|_| follower.is_some()) {
             *last = Line::Label(usize::MAX);
         }
-        text += &format!("\n{}:\n", module.symbol(symbol).label);
-        text.extend(stack_checks.get(&symbol).map(|&bytes| stack_check(bytes, part)));
-        text += &function(module, symbol, part, &lines);
+        ordered.push((symbol, lines));
         next = follower.map(|place| waiting.remove(place)).or_else(|| waiting.pop());
     }
-    text
+    ordered
 }
 
 fn stack_check(bytes: u32, part: Part) -> String {
@@ -79,7 +108,7 @@ fn function(module: &Module, symbol: SymbolId, part: Part, lines: &[Line]) -> St
                 format!("{}\n    dw {}", print::table_jump(offset.reg()), entries.join(", "))
             }
             Some(Line::Return) => "ret".to_string(),
-            Some(Line::Panic(_)) => format!("call {}", gates::panic(part)),
+            Some(Line::Panic(_)) => format!("call {}", parts::panic_label(part)),
         };
         text += &format!("    {source}\n");
     }

@@ -2,7 +2,7 @@
 //! none of this changes a register.
 
 use crate::module::Module;
-use crate::parts::{OVERLAY, ROOT, Stub};
+use crate::parts::{OVERLAY, ROOT, Stub, panic_label};
 use crate::x86::{Insn, Operand, Part, print};
 use std::collections::BTreeSet;
 
@@ -10,14 +10,16 @@ const IS_LOADED: &str =
     "    cmp word [overlay_slot], 0\n    jne short $+5\n    call pilota_panic\n";
 
 /// What the gates need of the shim and the linker.
-pub fn declarations() -> &'static str {
-    "extern __data_paragraph, overlay_slot, far_panic, far_panic_part, pilota_stack_overflow\n\
-     section .bss.far_target nobits alloc write align=2\nfar.target: resw 2\n"
-}
-
-/// The label that `part` calls to panic.
-pub fn panic(part: Part) -> String {
-    if part == ROOT { "pilota_panic".into() } else { format!("far.panic.{part}") }
+pub fn declarations(parts: &BTreeSet<Part>) -> String {
+    let mut text = String::from(
+        "extern __data_paragraph, overlay_slot, far_panic, far_panic_part, segment_panic\n\
+         section .bss.far_target nobits alloc write align=2\n\
+         global far.target\nfar.target: resw 2\n",
+    );
+    for part in parts.range(OVERLAY + 1..) {
+        text += &format!("extern __part_{part}_paragraph, __part_{part}_below_data\n");
+    }
+    text
 }
 
 /// The label that `part` jumps to if the stack has no room.
@@ -26,43 +28,27 @@ pub fn stack_overflow(part: Part) -> String {
 }
 
 /// The stubs of `part`, and the gates through which it calls and is called.
-pub fn of_part(module: &Module, part: Part, stubs: &[&Stub]) -> String {
+pub fn of_part(module: &Module, part: Part, stubs: &[&Stub], checks_stack: bool) -> String {
+    let own = stubs.iter().copied().filter(|stub| stub.part == part);
+    let called: BTreeSet<Part> = own.clone().map(|stub| stub.target_part).collect();
+    let callers = stubs.iter().filter(|stub| stub.target_part == part).map(|stub| stub.part);
+    let mut others: BTreeSet<Part> = callers.chain(called.iter().copied()).collect();
     let mut text = String::new();
-    let (mut called, mut callers) = (BTreeSet::new(), BTreeSet::new());
-    for stub in stubs {
-        if stub.target_part == part {
-            callers.insert(stub.part);
-        } else if stub.part == part {
-            called.insert(stub.target_part);
-            let aim = match stub.target {
-                Operand::Imm(address) => {
-                    format!("mov word [far.target], {}", print::imm(module, address))
-                }
-                pointer => format!(
-                    "{}\n    pop word [far.target]",
-                    print::insn(module, &Insn::push(pointer))
-                ),
-            };
-            let label = &module.symbol(stub.symbol).label;
-            text += &format!("{label}:\n    {aim}\n    jmp far.call.{part}.{}\n", stub.target_part);
-        }
-    }
     if part != ROOT {
-        called.insert(ROOT);
-        let digit = char::from_digit(part.into(), 16).unwrap_or('?').to_ascii_uppercase();
-        let jump =
-            |to: &str| format!("    mov word [far.target], {to}\n    jmp far.jump.{part}.{ROOT}\n");
-        text += &format!(
-            "{}:\n    mov byte [far_panic_part], '{digit}'\n{}",
-            panic(part),
-            jump("far_panic")
-        );
-        text += &format!("{}:\n{}", stack_overflow(part), jump("pilota_stack_overflow"));
+        others.insert(ROOT);
+        text += &failures(part, checks_stack);
     }
-    for &other in called.union(&callers) {
+    let (exported, private): (Vec<&Stub>, Vec<&Stub>) =
+        own.partition(|stub| module.symbol(stub.symbol).exported);
+    text.extend(exported.iter().map(|each| stub(module, each)));
+    if !others.is_empty() {
+        text += &function_label(&format!("far.calls.{part}"));
+    }
+    text.extend(private.iter().map(|each| stub(module, each)));
+    for other in others {
         let (pair, reverse) = (format!("{part}.{other}"), format!("{other}.{part}"));
         let check = if other == OVERLAY { IS_LOADED } else { "" };
-        if stubs.iter().any(|stub| (stub.part, stub.target_part) == (part, other)) {
+        if called.contains(&other) {
             text += &format!("far.way_back.{pair}: dw far.return.{reverse}\n");
             text += &format!(
                 "far.call.{pair}:\n{check}    push word [cs:far.way_back.{pair}]\n    jmp short far.jump.{pair}\n"
@@ -77,12 +63,45 @@ pub fn of_part(module: &Module, part: Part, stubs: &[&Stub]) -> String {
     text
 }
 
-/// Sets the target's segment.
-fn segment(part: Part) -> &'static str {
-    match part {
-        OVERLAY => {
-            "    xchg bx, [overlay_slot]\n    push word [bx]\n    xchg bx, [overlay_slot]\n    pop word [far.target+2]\n"
+fn function_label(label: &str) -> String {
+    format!("global {label}:function\n{label}:\n")
+}
+
+fn stub(module: &Module, stub: &Stub) -> String {
+    let aim = match stub.target {
+        Operand::Imm(address) => format!("mov word [far.target], {}", print::imm(module, address)),
+        Operand::Reg(reg) => format!("mov [far.target], {}", print::mnemonic(reg)),
+        pointer => {
+            format!("{}\n    pop word [far.target]", print::insn(module, &Insn::push(pointer)))
         }
-        _ => "    mov [far.target+2], ds\n    sub word [far.target+2], __data_paragraph\n",
+    };
+    let label = &module.symbol(stub.symbol).label;
+    format!("{label}:\n    {aim}\n    jmp far.call.{}.{}\n", stub.part, stub.target_part)
+}
+
+/// The ways from a part to the shim's last words, which must learn where the part is.
+fn failures(part: Part, checks_stack: bool) -> String {
+    let jump =
+        |to: &str| format!("    mov word [far.target], {to}\n    jmp far.jump.{part}.{ROOT}\n");
+    let mut text = function_label(&panic_label(part));
+    text += &match part {
+        OVERLAY => format!("    mov byte [far_panic_part], '{part}'\n{}", jump("far_panic")),
+        _ => format!("    mov ax, __part_{part}_paragraph\n{}", jump("segment_panic")),
+    };
+    if checks_stack {
+        text += &format!("{}:\n{}", stack_overflow(part), jump(&stack_overflow(ROOT)));
+    }
+    text
+}
+
+/// Sets the target's segment. All but the overlay lie at fixed distances from the data.
+fn segment(part: Part) -> String {
+    let below_data = |paragraphs: &str| {
+        format!("    mov [far.target+2], ds\n    sub word [far.target+2], {paragraphs}\n")
+    };
+    match part {
+        ROOT => below_data("__data_paragraph"),
+        OVERLAY => "    xchg bx, [overlay_slot]\n    push word [bx]\n    xchg bx, [overlay_slot]\n    pop word [far.target+2]\n".into(),
+        _ => below_data(&format!("__part_{part}_below_data")),
     }
 }

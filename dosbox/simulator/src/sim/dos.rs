@@ -2,11 +2,11 @@
 
 use super::files::OpenFile;
 use super::search::Search;
-use super::{AX, BX, CX, DS, DX, ES, LOAD_SEGMENT, Machine, Step, Stop};
+use super::{AX, BX, CX, DS, DX, ES, Machine, Step, Stop, TOP_SEGMENT};
 use std::collections::{BTreeMap, VecDeque};
 
-const ENVIRONMENT_SEGMENT: u16 = 0x0F00;
-const TOP_SEGMENT: u16 = 0xA000;
+/// The environment lies this far below the program segment prefix.
+const ENVIRONMENT_PARAGRAPHS: u16 = 0x80;
 const OUT_OF_MEMORY: u16 = 8;
 const INVALID_BLOCK: u16 = 9;
 
@@ -56,10 +56,10 @@ impl Dos {
 
 impl Machine {
     pub(super) fn start_dos(&mut self) {
-        let mut prefix = [0; 0x100];
+        let (mut prefix, environment) = ([0; 0x100], self.prefix - ENVIRONMENT_PARAGRAPHS);
         prefix[..2].copy_from_slice(&[0xCD, 0x20]);
         prefix[2..4].copy_from_slice(&TOP_SEGMENT.to_le_bytes());
-        prefix[0x2C..0x2E].copy_from_slice(&ENVIRONMENT_SEGMENT.to_le_bytes());
+        prefix[0x2C..0x2E].copy_from_slice(&environment.to_le_bytes());
         let mut tail = self.dos.arguments.clone().into_bytes();
         if !tail.is_empty() {
             tail.insert(0, b' ');
@@ -68,9 +68,9 @@ impl Machine {
         prefix[0x80] = tail.len() as u8;
         tail.push(b'\r');
         prefix[0x81..][..tail.len()].copy_from_slice(&tail);
-        self.poke(LOAD_SEGMENT, 0, &prefix);
-        self.poke(ENVIRONMENT_SEGMENT, 0, b"PATH=C:\\\0\0\x01\0C:\\PROGRAM.COM\0");
-        self.dos.blocks.insert(LOAD_SEGMENT, TOP_SEGMENT - LOAD_SEGMENT);
+        self.poke(self.prefix, 0, &prefix);
+        self.poke(environment, 0, b"PATH=C:\\\0\0\x01\0C:\\PROGRAM.COM\0");
+        self.dos.blocks.insert(self.prefix, TOP_SEGMENT - self.prefix);
     }
 
     pub(super) fn print(&mut self, text: &[u8]) {
@@ -110,7 +110,7 @@ impl Machine {
                 self.registers[BX] = self.word(0, vector);
             }
             0x4C => return Err(Stop::Exit(al.into())),
-            0x51 | 0x62 => self.registers[BX] = LOAD_SEGMENT,
+            0x51 | 0x62 => self.registers[BX] = self.prefix,
             _ => {
                 let reply = match ah {
                     0x48 => Some(self.allocate()),

@@ -7,6 +7,7 @@ mod alu;
 mod bios;
 mod clock;
 mod dos;
+mod exe;
 mod execute;
 mod files;
 mod game_port;
@@ -17,6 +18,7 @@ mod strings;
 pub use clock::CLOCKS_PER_SECOND;
 use clock::Clock;
 pub use dos::Dos;
+use exe::Exe;
 pub use game_port::GamePort;
 use std::fmt;
 use std::ops::Range;
@@ -36,8 +38,10 @@ const SS: usize = 2;
 const DS: usize = 3;
 
 const MEMORY_BYTES: usize = 1 << 20;
-/// Where the program segment prefix lies.
+/// Where the program segment prefix lies, unless an .EXE file needs more room.
 const LOAD_SEGMENT: u16 = 0x1000;
+/// The end of the memory that programs get.
+const TOP_SEGMENT: u16 = 0xA000;
 const LARGEST_IMAGE: usize = 0xFF00 - 2;
 
 /// Reading this port takes a byte of input and writing it adds a byte of output, which gives a
@@ -61,8 +65,10 @@ pub enum Cause {
     NoInput,
     /// The limit on clocks was reached.
     Timeout,
-    /// The image does not fit a segment.
+    /// The image does not fit a segment, or an .EXE file the memory.
     TooLarge,
+    /// The header of an .EXE file does not suit the file.
+    BadHeader,
 }
 
 /// A run that did not reach its end.
@@ -86,7 +92,11 @@ impl fmt::Display for Fault {
             Cause::Service(number, ax) => write!(f, "no service {number:02X}h with AX={ax:04X}h"),
             Cause::NoInput => write!(f, "waiting for a key after the end of the input"),
             Cause::Timeout => write!(f, "still running at the limit"),
-            Cause::TooLarge => write!(f, "the image is larger than {LARGEST_IMAGE} bytes"),
+            Cause::TooLarge => write!(
+                f,
+                "the image is larger than {LARGEST_IMAGE} bytes, or an .EXE file than the memory"
+            ),
+            Cause::BadHeader => write!(f, "the .EXE file is cut short, or its header is damaged"),
         }?;
         write!(f, " at {:04X}h, bytes {:02X?}", self.address, self.bytes)
     }
@@ -144,7 +154,13 @@ pub struct Machine {
     /// The joysticks. None is plugged in at first.
     pub game_port: GamePort,
     has_dos: bool,
-    image_bytes: usize,
+    /// The segment of the program segment prefix.
+    prefix: u16,
+    /// Where the file's code and data are, in bytes from the prefix.
+    image: Range<usize>,
+    is_exe: bool,
+    /// Why the file was not loaded.
+    refusal: Option<Cause>,
 }
 
 /// Follows SP on the current stack, and remembers the most that an earlier stack held.
@@ -157,12 +173,12 @@ struct StackGauge {
 }
 
 impl Machine {
-    /// Loads a kernel: zeroed memory, all segments equal, and no interrupt but 20h.
+    /// Loads a kernel: zeroed memory, no interrupt but 20h, and all segments equal unless it is an .EXE file.
     pub fn kernel(image: &[u8]) -> Self {
         Self::load(image, 0)
     }
 
-    /// Loads a .COM program as DOS would, into memory that is not zeroed.
+    /// Loads a .COM or .EXE file as DOS would, into memory that is not zeroed.
     pub fn program(image: &[u8], dos: Dos) -> Self {
         let mut machine = Self { dos, has_dos: true, ..Self::load(image, 0xCC) };
         machine.start_bios();
@@ -188,16 +204,28 @@ impl Machine {
             dos: Dos::default(),
             game_port: GamePort::default(),
             has_dos: false,
-            image_bytes: image.len(),
+            prefix: LOAD_SEGMENT,
+            image: 0..0,
+            is_exe: Exe::is_one(image),
+            refusal: None,
         };
-        machine.poke(LOAD_SEGMENT, 0x100, image);
-        machine.poke(LOAD_SEGMENT, 0xFFFE, &[0, 0]);
-        machine
+        let loaded = if machine.is_exe { machine.load_exe(image) } else { machine.load_com(image) };
+        Self { refusal: loaded.err(), ..machine }
+    }
+
+    fn load_com(&mut self, image: &[u8]) -> Result<(), Cause> {
+        if image.len() > LARGEST_IMAGE {
+            return Err(Cause::TooLarge);
+        }
+        self.image = 0x100..0x100 + image.len();
+        self.poke(LOAD_SEGMENT, 0x100, image);
+        self.poke(LOAD_SEGMENT, 0xFFFE, &[0, 0]);
+        Ok(())
     }
 
     /// Makes the run record [`costs`](Self::costs).
     pub fn profiled(self) -> Self {
-        Self { costs: vec![Cost::default(); 1 << 16], ..self }
+        Self { costs: vec![Cost::default(); self.image.end.max(1 << 16)], ..self }
     }
 
     /// Makes the run record its [`accesses`](Self::accesses) to these offsets, in any segment.
@@ -213,11 +241,12 @@ impl Machine {
     /// Runs until the end, or until `limit` clocks have passed since the start.
     /// The result is a kernel's AX or a program's exit code. After a timeout it can go on.
     pub fn run(&mut self, limit: u64) -> Result<u16, Fault> {
-        if self.image_bytes > LARGEST_IMAGE {
-            return Err(self.fault(Cause::TooLarge, self.ip));
+        if let Some(cause) = self.refusal {
+            return Err(self.fault(cause, self.ip));
         }
         while self.clock.total < limit {
             let (address, switching) = (self.ip, self.stack.switching);
+            let segment = self.segments[CS];
             match self.step() {
                 Ok(()) => {}
                 Err(Stop::Exit(result)) => return Ok(result),
@@ -225,7 +254,10 @@ impl Machine {
             }
             let clocks = self.clock.retire();
             self.instructions += 1;
-            if let Some(cost) = self.costs.get_mut(usize::from(address)) {
+            if !self.costs.is_empty()
+                && let place = self.place(segment, address)
+                && let Some(cost) = self.costs.get_mut(place)
+            {
                 cost.count += 1;
                 cost.clocks += clocks;
             }
@@ -240,6 +272,22 @@ impl Machine {
             }
         }
         Err(self.fault(Cause::Timeout, self.ip))
+    }
+
+    /// The index in [`costs`](Self::costs) of a code address.
+    fn place(&self, segment: u16, offset: u16) -> usize {
+        let start = if self.is_exe { segment.wrapping_sub(self.prefix) } else { 0 };
+        16 * usize::from(start) + usize::from(offset)
+    }
+
+    /// The same for the instruction that the run has just stopped at.
+    pub(crate) fn place_of(&self, fault: &Fault) -> usize {
+        self.place(self.segments[CS], fault.address)
+    }
+
+    /// The file's code and data as they are in memory, from offset 100h.
+    pub(crate) fn image(&self) -> &[u8] {
+        &self.memory[linear(self.prefix, 0)..][self.image.clone()]
     }
 
     fn fault(&self, cause: Cause, address: u16) -> Fault {
@@ -273,7 +321,8 @@ impl Machine {
         self.registers[SP].wrapping_sub(1)
     }
 
-    /// The cost of each code address, if [`profiled`](Self::profiled).
+    /// The cost of each code address, if [`profiled`](Self::profiled). Those of an .EXE file count
+    /// from the program segment prefix, through all segments.
     pub fn costs(&self) -> &[Cost] {
         &self.costs
     }
