@@ -6,7 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pilota_tests::floppy::Format;
-use pilota_tests::{Drive, Machine, Profile, Result, disk_folder, release, tool};
+use pilota_tests::{Drive, Machine, Profile, Result, disk_folder, release, root, test_path, tool};
+use pilota_toolchain::{Job, Kind, Toolchain};
 
 use crate::rig::{MODES, Pc, program, zoo};
 
@@ -294,6 +295,38 @@ fn real_memory_managers_hold_the_program() -> Result {
             let has_ems = drivers.contains("EMM386");
             assert_eq!(pc.command("PARENT /KB 400 PAGES")?.field("outcome") != "exit 0", has_ems);
         }
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs boot disks in DOS_IMAGES"]
+fn an_exe_file_of_several_segments_swaps_and_comes_back_elsewhere() -> Result {
+    let (files, work) = (Drive::new()?, tempfile::tempdir()?);
+    let job =
+        Job::new(Kind::Program, test_path("toolchain/children/large/main.rs"), root(), work.path());
+    files.write("LARGE.EXE", Toolchain::find()?.build(&Job { exe: true, ..job })?.com)?;
+    for name in ["SHOW.COM", "RESIDENT.COM"] {
+        files.write(name, program(name))?;
+    }
+    let sums = files.start(Profile::XtCga)?.pipe("LARGE", "")?.text;
+    assert!(sums.starts_with("named="), "{sums}");
+    for (dos, kilobytes) in
+        [DOS_2[0], LATER[2]].into_iter().flat_map(|dos| [(dos, 256), (dos, 640)])
+    {
+        let disks = Disks::new(dos, &files)?;
+        let mut pc = disks.boot(xt().memory(kilobytes))?;
+        let alone = pc.command("SHOW")?.hex("paragraphs");
+        let mut run = |arguments: &str| -> Result<_> {
+            let report = pc.command(&format!("LARGE {arguments}"))?;
+            assert!(report.text.contains(&sums), "{dos}, {kilobytes} KB: {}", report.text);
+            Ok(report)
+        };
+        assert_eq!(run("TICKS")?.field("wrong"), "0", "{dos}");
+        assert_eq!(run("KEEP SHOW")?.field("exit"), "42", "{dos}");
+        assert!(alone - run("SWAP SHOW")?.hex("paragraphs") < 64, "{dos}");
+        assert_ne!(run("SWAP RESIDENT")?.field("moved"), "0", "{dos}");
+        assert!(pc.command("LARGE PANIC 119")?.text.contains("Panic at "), "{dos}");
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ mod heap;
 mod limits;
 mod overlays;
 mod panics;
+mod segments;
 mod stacks;
 mod tools;
 

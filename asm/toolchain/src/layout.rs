@@ -42,7 +42,7 @@ pub(crate) fn script(job: &Job, further: &[u8], handlers: &HandlerStack, has_hea
 PHDRS {{ code PT_LOAD; data PT_LOAD; part PT_LOAD; loaded PT_LOAD; {headers}}}
 SECTIONS {{
   /DISCARD/ : {{ *(.comment) *.copy(.frames.*) }}
-  .text {ORIGIN} : {{ KEEP(*(.text.start)) __start_end = .; EXCLUDE_FILE(*.copy) *(.text .text.*) }} :code
+  .text {ORIGIN} : {{ KEEP(*(.text.start)) __start_end = .; *(EXCLUDE_FILE(*.copy) .text EXCLUDE_FILE(*.copy) .text.*) }} :code
   __code_end = ABSOLUTE(.);
 {places}  __segments_end = {last};
   __data_paragraph = {paragraph};

@@ -4,6 +4,7 @@ mod cargo;
 mod comets;
 mod debug;
 mod failures;
+mod large;
 mod library;
 mod new;
 mod published;

@@ -45,22 +45,24 @@ pub fn of_part(module: &Module, part: Part, stubs: &[&Stub], checks_stack: bool)
         text += &function_label(&format!("far.calls.{part}"));
     }
     text.extend(private.iter().map(|each| stub(module, each)));
-    for other in others {
-        let (pair, reverse) = (format!("{part}.{other}"), format!("{other}.{part}"));
-        let check = if other == OVERLAY { IS_LOADED } else { "" };
-        if called.contains(&other) {
-            text += &format!("far.way_back.{pair}: dw far.return.{reverse}\n");
-            text += &format!(
-                "far.call.{pair}:\n{check}    push word [cs:far.way_back.{pair}]\n    jmp short far.jump.{pair}\n"
-            );
-        }
-        text += &format!(
-            "far.return.{pair}:\n    pop word [far.target]\nfar.jump.{pair}:\n{}",
-            segment(other)
-        );
-        text += "    jmp far [far.target]\n";
-    }
+    text.extend(others.iter().map(|&other| gate(part, other, called.contains(&other))));
     text
+}
+
+/// The ways from `part` to `other`: for a return, and for a call if it `calls`.
+fn gate(part: Part, other: Part, calls: bool) -> String {
+    let (pair, reverse) = (format!("{part}.{other}"), format!("{other}.{part}"));
+    let jump = segment(other) + "    jmp far [far.target]\n";
+    let mut text = String::new();
+    if calls {
+        text += &format!("far.way_back.{pair}: dw far.return.{reverse}\nfar.call.{pair}:\n");
+        text += if other == OVERLAY { IS_LOADED } else { "" };
+        text += &format!("    push word [cs:far.way_back.{pair}]\n");
+        // A program with an overlay is short of bytes.
+        let is_shared = [part, other].contains(&OVERLAY);
+        text += &if is_shared { format!("    jmp short far.jump.{pair}\n") } else { jump.clone() };
+    }
+    text + &format!("far.return.{pair}:\n    pop word [far.target]\nfar.jump.{pair}:\n{jump}")
 }
 
 fn function_label(label: &str) -> String {

@@ -22,7 +22,7 @@ pub const STACK_BYTES: u32 = 2 * parts::STACK_BYTES;
 
 /// The longest stub.
 const STUB_BYTES: u32 = 11;
-/// What is left free in each part for its gates, which take about 30 bytes for each other part.
+/// One byte in so many is left free for the gates, which take about 40 bytes for each other part.
 const GATE_SHARE: u32 = 64;
 /// Beside a longer function's own time, that of a call between parts matters less.
 const LONGEST_COPY: u32 = 128;
