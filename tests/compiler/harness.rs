@@ -2,7 +2,8 @@
 
 use pilota_simulator::sim::{Cause, Fault, Machine};
 pub use pilota_tests::root;
-use pilota_toolchain::{Image, Job, Kind, Opt, Toolchain};
+use pilota_toolchain::{Error, Image, Job, Kind, Opt, Toolchain};
+use std::panic::UnwindSafe;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -26,13 +27,20 @@ pub fn job(kind: Kind, source: &Path, opt: Opt, work: &Path) -> Job {
 }
 
 pub fn build(job: &Job) -> Result<Image, String> {
-    // A panic in the generator is one more failed build, and the other cases still get their turn.
-    std::panic::catch_unwind(|| TOOLCHAIN.build(job).map_err(|error| error.to_string()))
-        .unwrap_or_else(|panic| {
+    catching(|| TOOLCHAIN.build(job))
+}
+
+/// A panic in the generator is one more failed build, and the other cases still get their turn.
+pub fn catching(
+    build: impl FnOnce() -> Result<Image, Error> + UnwindSafe,
+) -> Result<Image, String> {
+    std::panic::catch_unwind(|| build().map_err(|error| error.to_string())).unwrap_or_else(
+        |panic| {
             let text = panic.downcast_ref::<String>().map(String::as_str);
             let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
             Err(format!("the generator panicked: {text}"))
-        })
+        },
+    )
 }
 
 /// Assembles a .COM file from NASM source.
@@ -79,6 +87,15 @@ pub fn outcome(end: Result<u16, Fault>) -> Outcome {
 
 /// Compiles `items` for this machine, and evaluates each of `calls`, which give a `u16`.
 pub fn run_natively(items: &str, calls: &[String], work: &Path) -> Vec<Outcome> {
+    outcomes(&native_lines(items, calls, work))
+}
+
+pub fn outcomes(native_lines: &str) -> Vec<Outcome> {
+    native_lines.lines().map(|line| line.parse().map_or(Outcome::Panic, Outcome::Value)).collect()
+}
+
+/// The same as text: a line for each call.
+pub fn native_lines(items: &str, calls: &[String], work: &Path) -> String {
     let calls: String = calls.iter().map(|call| format!("|| {call},\n")).collect();
     let main = format!(
         "fn main() {{
@@ -92,12 +109,11 @@ pub fn run_natively(items: &str, calls: &[String], work: &Path) -> Vec<Outcome> 
     let source = work.join("native.rs");
     let program = source.with_extension(env::consts::EXE_EXTENSION);
     fs::write(&source, format!("{items}\n{main}\n")).unwrap();
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut rustc = Command::new(TOOLCHAIN.rustc());
     rustc.args(["--edition=2024", "--cap-lints=allow", "-Cdebug-assertions=off"]);
     rustc.args(["-Ccodegen-units=1", "-Cstrip=debuginfo", "-o"]).arg(&program).arg(&source);
     output(&mut rustc);
-    let outcome = |line: &str| line.parse().map_or(Outcome::Panic, Outcome::Value);
-    output(&mut Command::new(program)).lines().map(outcome).collect()
+    output(&mut Command::new(program))
 }
 
 /// The standard output of a command that must succeed.

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, about};
 use crate::exe::Room;
-use crate::files::{read, write};
+use crate::files::{create_dir, read, write};
 use crate::job::{Image, Job, Kind};
 use crate::layout::SEGMENT;
 use crate::root::Compiled;
@@ -22,16 +22,30 @@ impl Toolchain {
 
     /// The rest of a build whose crates are compiled already, as by Cargo.
     pub fn build_compiled(&self, job: &Job, compiled: Compiled) -> Result<Image> {
+        self.join(job, &compiled)?;
+        let llvm = String::from_utf8_lossy(&read(&job.output("ll"))?).into_owned();
+        let image = self.translate(job, &llvm, &compiled.names)?;
+        Ok(Image { warnings: compiled.warnings + &image.warnings, ..image })
+    }
+
+    /// For tests: the rest of a build from `NAME.ll`, as an earlier build of the job has left it.
+    #[doc(hidden)]
+    pub fn build_llvm(&self, job: &Job, llvm: &str) -> Result<Image> {
+        create_dir(&job.work)?;
+        write(&job.output("ll"), llvm)?;
+        self.translate(job, llvm, &[])
+    }
+
+    /// All that follows rustc. `crates` are named if the program is too large.
+    fn translate(&self, job: &Job, llvm: &str, crates: &[String]) -> Result<Image> {
         if job.exe && !job.overlay.is_empty() {
             return Err(job.fail("an .EXE file cannot have an overlay"));
         }
-        self.join(job, &compiled)?;
-        let llvm = String::from_utf8_lossy(&read(&job.output("ll"))?).into_owned();
         let (shim, (own_objects, nasm_warnings)) = (Shim::new(self, job)?, self.own_objects(job)?);
         let room = job.exe.then(|| Room::new(job, &shim, &own_objects)).transpose()?;
         let attempt = |is_hopeful| -> Result<_> {
             let segments = room.as_ref().map(|room| room.segments(is_hopeful));
-            let code = self.generate(job, &llvm, segments)?;
+            let code = self.generate(job, llvm, segments)?;
             let handlers = job.handler_stack(&code);
             let warnings = unmatched_fast(job, &code.stack) + &job.check_stack(&code.stack)?;
             let elf = self.link(job, &code, &handlers, &shim, &own_objects)?;
@@ -43,8 +57,8 @@ impl Toolchain {
         }
         Ok(Image {
             stack_report: code.stack.to_string(),
-            warnings: compiled.warnings + &warnings + &nasm_warnings,
-            ..self.cut(job, &elf, &code.assembly, &compiled.names)?
+            warnings: warnings + &nasm_warnings,
+            ..self.cut(job, &elf, &code.assembly, crates)?
         })
     }
 

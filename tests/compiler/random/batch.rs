@@ -1,8 +1,9 @@
 //! Checks many programs with one native build and one 8086 build for each setting.
 
-use crate::harness::{Outcome, build, job, run_natively, simulate};
+use super::kept::{build, run_natively};
+use super::setting::Setting;
+use crate::harness::{Outcome, simulate};
 use pilota_simulator::sim::TEST_PORT;
-use pilota_toolchain::{Kind, Opt};
 use std::fs;
 use std::path::Path;
 
@@ -17,7 +18,7 @@ const PRELUDE: &str = include_str!("prelude.rs");
 /// One way in which a program went wrong.
 #[derive(Clone, Debug)]
 pub struct Failure {
-    pub opt: Opt,
+    pub setting: Setting,
     /// The inputs that show it; `None` if the program did not build.
     pub input: Option<u16>,
     pub message: String,
@@ -65,7 +66,7 @@ pub extern \"C\" fn kernel(_: u16) -> u16 {{
     )
 }
 
-pub fn check(programs: &[String], opts: &[Opt], work: &Path) -> Vec<Verdict> {
+pub fn check(programs: &[String], settings: &[Setting], work: &Path) -> Vec<Verdict> {
     let calls =
         (0..programs.len()).flat_map(|i| INPUTS.map(|it| format!("start(p{i}::run, {it})")));
     let native = run_natively(&modules(programs), &calls.collect::<Vec<_>>(), work);
@@ -75,8 +76,10 @@ pub fn check(programs: &[String], opts: &[Opt], work: &Path) -> Vec<Verdict> {
         .iter()
         .map(|runs| Verdict { failure: None, complete_runs: complete(runs) })
         .collect();
-    for &opt in opts {
-        for (verdict, failure) in verdicts.iter_mut().zip(compare(programs, &expected, opt, work)) {
+    for &setting in settings {
+        for (verdict, failure) in
+            verdicts.iter_mut().zip(compare(programs, &expected, setting, work))
+        {
             verdict.failure = verdict.failure.take().or(failure);
         }
     }
@@ -87,20 +90,20 @@ pub fn check(programs: &[String], opts: &[Opt], work: &Path) -> Vec<Verdict> {
 fn compare(
     programs: &[String],
     expected: &[&[Outcome]],
-    opt: Opt,
+    setting: Setting,
     work: &Path,
 ) -> Vec<Option<Failure>> {
     let source = work.join("batch.rs");
     fs::write(&source, dispatcher(programs)).unwrap();
-    let image = match build(&job(Kind::Kernel, &source, opt, work)) {
+    let image = match build(&setting.job(&source, work)) {
         Ok(image) => image,
         Err(message) if programs.len() == 1 => {
-            return vec![Some(Failure { opt, input: None, message })];
+            return vec![Some(Failure { setting, input: None, message })];
         }
         Err(_) => {
             let half = programs.len().div_ceil(2);
             let halves = programs.chunks(half).zip(expected.chunks(half));
-            return halves.flat_map(|half| compare(half.0, half.1, opt, work)).collect();
+            return halves.flat_map(|half| compare(half.0, half.1, setting, work)).collect();
         }
     };
     let first_failure = |(number, runs): (usize, &&[Outcome])| {
@@ -108,7 +111,7 @@ fn compare(
             let [low, high] = input.to_le_bytes();
             let outcome = simulate(&image, &[number as u8, low, high]);
             let message = format!("{outcome}, not {native}");
-            (outcome != *native).then_some(Failure { opt, input: Some(input), message })
+            (outcome != *native).then_some(Failure { setting, input: Some(input), message })
         })
     };
     expected.iter().enumerate().map(first_failure).collect()

@@ -2,11 +2,12 @@
 
 use super::batch::{HEADER, INPUTS, modules};
 use super::generate;
+use super::kept::{build, run_natively};
+use super::setting::{Layout, Setting};
 use super::tree::Edits;
-use crate::harness::{OPTS, Outcome, build, job, run_natively, work};
+use crate::harness::{Outcome, work};
 use crate::interrupts::{HOOKING, simulate_interrupted};
 use pilota_simulator::sim::TEST_PORT;
-use pilota_toolchain::Kind;
 use std::fs;
 use std::ops::Range;
 
@@ -72,9 +73,8 @@ pub fn check(seeds: Range<u64>) -> usize {
     let (source, mut served) = (work.join("interrupted.rs"), 0);
     fs::write(&source, kernel(&programs)).unwrap();
     let mut rng = fastrand::Rng::with_seed(seeds.start);
-    for opt in OPTS {
-        let image =
-            build(&job(Kind::Kernel, &source, opt, &work)).unwrap_or_else(|it| panic!("{it}"));
+    for setting in Setting::both(seeds.start / programs.len() as u64, Layout::Flat) {
+        let image = build(&setting.job(&source, &work)).unwrap_or_else(|it| panic!("{it}"));
         for (main, expected) in &mains {
             let (handler, handlers_result) = rng.choice(&handlers).expect("a run without a panic");
             let bytes =
@@ -83,7 +83,7 @@ pub fn check(seeds: Range<u64>) -> usize {
             let undisturbed = simulate_interrupted(&image, &input, || u64::MAX >> 1).steps;
             let gap = || rng.u64(1..=1 + 2 * undisturbed / INTERRUPTS);
             let run = simulate_interrupted(&image, &input, gap);
-            let case = format!("seeds {seeds:?}, {opt:?}: {main:?} interrupted by {handler:?}");
+            let case = format!("seeds {seeds:?}, {setting:?}: {main:?} interrupted by {handler:?}");
             assert_eq!(run.outcome, *expected, "{case}");
             assert_eq!(run.output.len(), 2 * run.interrupts, "{case}");
             for result in run.output.chunks(2) {

@@ -1,4 +1,5 @@
 //! Differential tests: seeded random programs, run natively and as 8086 code at both settings.
+//! One build in four is an .EXE file with tiny segments.
 //!
 //! The long run is
 //!
@@ -14,11 +15,14 @@ mod batch;
 mod generate;
 mod grammar;
 mod interrupts;
+mod kept;
+mod setting;
 mod shrink;
 mod tree;
 
-use crate::harness::{OPTS, work};
+use crate::harness::work;
 use batch::Failure;
+use setting::{Layout, Setting};
 use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
@@ -29,6 +33,8 @@ use tree::Edits;
 
 /// About as many programs as fit a code segment.
 const BATCH: u64 = 20;
+/// A long run makes .EXE files of more, which spares rustc some of its work.
+const LONG_BATCH: u64 = 80;
 /// Fewer, since such a batch is not split if it is too large.
 const INTERRUPTED_BATCH: u64 = 12;
 /// With this many failures there is enough to work on.
@@ -38,6 +44,8 @@ const ENOUGH_FAILURES: usize = 8;
 struct Tally {
     programs: usize,
     complete_runs: usize,
+    /// The programs that have been built with tiny segments, at one setting or the other.
+    in_tiny_segments: usize,
     failures: Vec<String>,
 }
 
@@ -45,14 +53,17 @@ fn setting(name: &str) -> Option<u64> {
     env::var(name).ok().map(|text| text.parse().unwrap_or_else(|_| panic!("{name} is no number")))
 }
 
-fn run(name: &str, seeds: Range<u64>, jobs: u64) -> Tally {
-    let starts = Mutex::new(seeds.clone().step_by(BATCH as usize));
+fn run(name: &str, seeds: Range<u64>, size: u64, jobs: u64) -> Tally {
+    let layout = if size > BATCH { Layout::Exe } else { Layout::Flat };
+    let starts = Mutex::new(seeds.clone().step_by(size as usize));
     let tally = Mutex::new(Tally::default());
     let worker = |work: &Path| {
         while let Some(start) = { starts.lock().unwrap().next() } {
-            let batch = start..seeds.end.min(start + BATCH);
+            let batch = start..seeds.end.min(start + size);
             let texts = batch.clone().map(|seed| generate::program(seed).render(&Edits::new()));
-            let verdicts = batch::check(&texts.collect::<Vec<_>>(), &OPTS, work);
+            let settings = Setting::both(start / size, layout);
+            let is_tiny = settings.iter().any(|it| it.layout == Layout::TinySegments);
+            let verdicts = batch::check(&texts.collect::<Vec<_>>(), &settings, work);
             for (seed, verdict) in batch.zip(verdicts) {
                 if tally.lock().unwrap().failures.len() >= ENOUGH_FAILURES {
                     return;
@@ -60,6 +71,7 @@ fn run(name: &str, seeds: Range<u64>, jobs: u64) -> Tally {
                 let report = verdict.failure.map(|failure| isolate(seed, &failure, work));
                 let mut tally = tally.lock().unwrap();
                 tally.programs += 1;
+                tally.in_tiny_segments += usize::from(is_tiny);
                 tally.complete_runs += verdict.complete_runs;
                 tally.failures.extend(report.inspect(|report| println!("{report}")));
                 if tally.programs % 200 == 0 {
@@ -81,7 +93,8 @@ fn run(name: &str, seeds: Range<u64>, jobs: u64) -> Tally {
 fn isolate(seed: u64, failure: &Failure, folder: &Path) -> String {
     let deadline = Instant::now() + Duration::from_secs(setting("PILOTA_SHRINK").unwrap_or(60));
     let alike = |found: Failure| found.input.is_some() == failure.input.is_some();
-    let check = |programs: &[String]| batch::check(programs, &[failure.opt], folder).into_iter();
+    let check =
+        |programs: &[String]| batch::check(programs, &[failure.setting], folder).into_iter();
     let program = shrink::shrink(&generate::program(seed), deadline, |programs| {
         check(programs).map(|verdict| verdict.failure.is_some_and(alike)).collect()
     });
@@ -92,20 +105,21 @@ fn isolate(seed: u64, failure: &Failure, folder: &Path) -> String {
     fs::write(&path, batch::standalone(&program, failure)).unwrap();
     // The file is as valid unformatted.
     Command::new("rustfmt").arg("--edition=2024").arg(&path).output().ok();
-    format!("{}, {:?}: {}{note}", path.display(), failure.opt, failure.message)
+    format!("{}, {:?}: {}{note}", path.display(), failure.setting, failure.message)
 }
 
 #[test]
 fn quick_batch() {
-    let tally = run("quick", 0..3 * BATCH, 1);
+    let tally = run("quick", 0..3 * BATCH, BATCH, 1);
     assert!(tally.failures.is_empty(), "{}", tally.failures.join("\n"));
     // A panic hides the rest of a program, so most runs must get to their end.
     assert!(tally.complete_runs > 5 * tally.programs, "{} runs", tally.complete_runs);
+    assert_eq!(tally.in_tiny_segments, 2 * BATCH as usize);
 }
 
 #[test]
 fn a_batch_that_stalls_the_msp430_back_end_builds() {
-    let tally = run("stall", 8040..8040 + BATCH, 1);
+    let tally = run("stall", 8040..8040 + BATCH, BATCH, 1);
     assert_eq!((tally.programs, tally.failures), (BATCH as usize, Vec::new()));
 }
 
@@ -136,9 +150,10 @@ fn many_handlers() {
 fn long_run() {
     let cores = thread::available_parallelism().map_or(1, |count| count.get() as u64);
     let jobs = setting("PILOTA_JOBS").unwrap_or(cores).max(1);
-    let Tally { programs, complete_runs, failures } = run("long", chosen_seeds("0..10000"), jobs);
+    let Tally { programs, complete_runs, in_tiny_segments, failures } =
+        run("long", chosen_seeds("0..10000"), LONG_BATCH, jobs);
     println!(
-        "{programs} programs, {complete_runs} runs without a panic, {} failures",
+        "{programs} programs, {in_tiny_segments} of them in tiny segments, {complete_runs} runs without a panic, {} failures",
         failures.len()
     );
     assert!(failures.is_empty(), "{}", failures.join("\n"));
