@@ -58,11 +58,24 @@ fn gate(part: Part, other: Part, calls: bool) -> String {
         text += &format!("far.way_back.{pair}: dw far.return.{reverse}\nfar.call.{pair}:\n");
         text += if other == OVERLAY { IS_LOADED } else { "" };
         text += &format!("    push word [cs:far.way_back.{pair}]\n");
-        // A program with an overlay is short of bytes.
-        let is_shared = [part, other].contains(&OVERLAY);
-        text += &if is_shared { format!("    jmp short far.jump.{pair}\n") } else { jump.clone() };
+        text += &if saves_bytes(part, other) {
+            format!("    jmp short far.jump.{pair}\n")
+        } else {
+            jump.clone()
+        };
     }
     text + &format!("far.return.{pair}:\n    pop word [far.target]\nfar.jump.{pair}:\n{jump}")
+}
+
+/// A program with an overlay is short of bytes, so its gates are small rather than fast.
+fn saves_bytes(part: Part, other: Part) -> bool {
+    [part, other].contains(&OVERLAY)
+}
+
+/// Where NASM may choose the length of jumps, it needs three more passes.
+fn jump_to_gate(kind: &str, part: Part, other: Part) -> String {
+    let length = if saves_bytes(part, other) { "" } else { "near " };
+    format!("    jmp {length}far.{kind}.{part}.{other}\n")
 }
 
 fn function_label(label: &str) -> String {
@@ -78,13 +91,13 @@ fn stub(module: &Module, stub: &Stub) -> String {
         }
     };
     let label = &module.symbol(stub.symbol).label;
-    format!("{label}:\n    {aim}\n    jmp far.call.{}.{}\n", stub.part, stub.target_part)
+    format!("{label}:\n    {aim}\n{}", jump_to_gate("call", stub.part, stub.target_part))
 }
 
 /// The ways from a part to the shim's last words, which must learn where the part is.
 fn failures(part: Part, checks_stack: bool) -> String {
     let jump =
-        |to: &str| format!("    mov word [far.target], {to}\n    jmp far.jump.{part}.{ROOT}\n");
+        |to: &str| format!("    mov word [far.target], {to}\n{}", jump_to_gate("jump", part, ROOT));
     let mut text = function_label(&panic_label(part));
     text += &match part {
         OVERLAY => format!("    mov byte [far_panic_part], '{part}'\n{}", jump("far_panic")),

@@ -54,7 +54,7 @@ fn report(name: &str, value: u32) {
 fn run_child(child: &[u8], swap: Swap) {
     let before = Registers::default().ds;
     match Command::new(child).swap(swap).screen(Screen::Keep).run() {
-        Ok(exit) => report("exit", exit.code.into()),
+        Ok(exit) => report("\nexit", exit.code.into()),
         Err(error) => report("error", error.number().into()),
     }
     report("moved", (Registers::default().ds - before).into());
