@@ -51,3 +51,21 @@ fn the_compiler_s_errors_reach_the_user() -> Result {
     assert!(!folder.file("BAD.COM").exists());
     Ok(())
 }
+
+#[test]
+fn the_output_s_ending_chooses_an_exe_file() -> Result {
+    let folder = Drive::new()?;
+    folder.write("hello.rs", PROGRAM)?;
+    pilota(&folder, &["build", "hello.rs", "-o", "hello.exe"])?.assert(0, "hello.exe: ");
+    assert!(folder.read("hello.exe")?.starts_with(b"MZ"));
+    let script = "machine xt-cga\ncopy hello.exe\nrun HELLO\nexpect exit 7\nexpect \"from 1987\"";
+    folder.write("hello.script", script)?;
+    pilota(&folder, &["script", "hello.script"])?.assert(0, "ok: ");
+    pilota(&folder, &["profile", "hello.exe"])?.assert(0, "result 0007");
+
+    folder.write("k.rs", KERNEL)?;
+    pilota(&folder, &["build", "--kernel", "k.rs", "-o", "K.EXE"])?.assert(0, "K.EXE");
+    let result = pilota_simulator::sim::Machine::kernel(&folder.read("K.EXE")?).run(100_000);
+    assert_eq!(result.ok(), Some(12345 * 3 / 7));
+    Ok(())
+}

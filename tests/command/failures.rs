@@ -45,6 +45,8 @@ fn an_address_is_named_from_the_source_or_the_elf_file() -> Result {
     for wrong in ["0000", "0110", "FFFF"] {
         pilota(&folder, &["where", wrong, "work/failing.elf"])?.assert(1, "has no panic at");
     }
+    pilota(&folder, &["where", address, "failing.rs", "-o", "F.EXE"])?.assert(0, &answer);
+    pilota(&folder, &["where", "100000", "work/failing.elf"])?.assert(2, "or five for an .EXE");
     pilota(&folder, &["where", "10000", "failing.rs"])?.assert(2, "four hexadecimal digits");
     pilota(&folder, &["where", address, "work/failing.com"])?.assert(1, "holds no names");
     Ok(())

@@ -185,6 +185,27 @@ fn a_call_to_another_segment_has_its_price() -> Result {
 }
 
 #[test]
+fn the_stack_report_counts_calls_between_segments() -> Result {
+    let down = |name: &str, other: &str, first| {
+        let filler = filler(first, 300);
+        format!("#[inline(never)] fn {name}(n: u8) {{ if n > 0 {{ {other}(n - 1) }} {filler} }}")
+    };
+    let (ping, pong) = (down("ping", "pong", 0), down("pong", "ping", 100));
+    let run = "fn run() -> u8 { ping(core::hint::black_box(199)); 0 }";
+    let program = Program::new("//! Fast: program.", &format!("{PUT} {ping} {pong} {run}"));
+    let [near, far] = [None, Some(400)].map(|segment_bytes| {
+        let image = program.build_exe(segment_bytes).unwrap();
+        let words = image.stack_report.split(' ');
+        let a_level: u16 = words.filter_map(|word| word.parse().ok()).nth(1).unwrap();
+        let used = simulate(&image.com, "").1.stack_bytes();
+        assert!((100 * a_level..100 * a_level + 32).contains(&used), "{a_level}, {used}");
+        a_level
+    });
+    assert_eq!(far, near + 4);
+    Ok(())
+}
+
+#[test]
 fn failures_in_further_segments_are_reported_as_in_the_first() -> Result {
     let (source, work) = (test_path("toolchain/children/failing.rs"), tempfile::tempdir()?);
     let job = Job::new(Kind::Program, source, root(), work.path());

@@ -99,8 +99,6 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     if let Some(segments) = &options.segments
         && !spread::fits(&mut module, &compiled.functions, &stack_checks, segments.alone)
     {
-        let stack_bytes = compiled.stack_bytes.iter_mut().chain(stack_checks.values_mut());
-        stack_bytes.for_each(|bytes| *bytes += spread::STACK_BYTES);
         let fast = module.functions.iter().filter(|f| is_fast(f));
         let fast = fast.map(|f| f.symbol as usize).collect();
         spread::run(
@@ -111,6 +109,7 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
             &mut stack_checks,
             segments,
         )?;
+        spread::add_stack(&module, &compiled.functions, &mut compiled.stack_bytes);
     }
     finish::outline::run(&mut compiled.functions, &mut module);
     let stubs = parts::connect(&mut module, &mut compiled.functions);

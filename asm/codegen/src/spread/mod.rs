@@ -17,9 +17,6 @@ use crate::symbol::{SymbolId, SymbolKind};
 use crate::x86::{Function, Insn, Operand, Part, Reg};
 use groups::Group;
 
-/// Stack that segments add to a call: one through a pointer may go by way of the root.
-pub const STACK_BYTES: u32 = 2 * parts::STACK_BYTES;
-
 /// The longest stub.
 const STUB_BYTES: u32 = 11;
 /// One byte in so many is left free for the gates, which take about 40 bytes for each other part.
@@ -98,6 +95,21 @@ pub fn run(
     }
     call_copies(module, functions, &copied, checks);
     Ok(())
+}
+
+/// Adds to each function's stack, by its number, what its calls into other parts take.
+pub fn add_stack(module: &Module, functions: &[Function], stack_bytes: &mut [u32]) {
+    let code: Map<SymbolId, &Function> = functions.iter().map(|f| (f.symbol, f)).collect();
+    let crossings = |f: &Function, call: &Insn| match callee(call) {
+        Some(symbol) => u32::from(code.get(&symbol).map_or(ROOT, |callee| callee.part) != f.part),
+        // A pointer leads to the root, and perhaps on from there.
+        None => u32::from(f.part != ROOT) + 1,
+    };
+    let most = |f: &Function| f.insns().filter(|it| it.is_call()).map(|it| crossings(f, it)).max();
+    for (f, bytes) in module.functions.iter().zip(stack_bytes) {
+        // One that has given way to its twin gets the most that any call can take.
+        *bytes += parts::STACK_BYTES * code.get(&f.symbol).map_or(2, |f| most(f).unwrap_or(0));
+    }
 }
 
 fn copy(f: &Function) -> Function {
