@@ -12,10 +12,12 @@ use std::collections::BTreeMap;
 const RECURSION: f64 = 64.0;
 /// How often a handler is taken to run.
 const HANDLER_RUNS: f64 = 1e4;
-/// The same for a function that the program calls fast: more than any guess from loops alone.
-const FAST_RUNS: f64 = 1e9;
-/// Keeps the products of a long chain of calls finite.
-const MOST_RUNS: f64 = 1e30;
+/// Guesses multiply along a chain of calls, and their errors too. Past this, only a function's own
+/// loops tell its calls apart.
+const MOST_RUNS: f64 = 1e6;
+/// What the program calls fast outranks any guess. Next comes a loop that calls such a function.
+const FAST_RUNS: f64 = 1e12;
+const FEEDER_RUNS: f64 = 1e9;
 
 /// A call, with how often it is made in one run of its function.
 struct Site {
@@ -46,6 +48,7 @@ pub fn links(
     let places: Map<_, _> = functions.iter().enumerate().map(|(at, f)| (f.symbol, at)).collect();
     let numbers: Map<_, _> = module.functions.iter().zip(0..).map(|(f, n)| (f.symbol, n)).collect();
     let number = |at: usize| numbers[&functions[at].symbol];
+    let is_fast = |at: usize| fast.contains(functions[at].symbol as usize);
     let sites: Vec<Vec<Site>> = functions.iter().map(|f| sites(f, &places, copied)).collect();
     let named = |site: &Site| if let Target::Function(at) = site.target { Some(at) } else { None };
     let callees: Vec<Vec<usize>> =
@@ -59,8 +62,7 @@ pub fn links(
         traffic.clear();
         let (mut runs, mut pointer_calls) = (vec![0.0; root], 0.0);
         for &at in &callers_first {
-            let symbol = functions[at].symbol as usize;
-            if entered.contains(symbol) {
+            if entered.contains(functions[at].symbol as usize) {
                 let from_root = match number(at) {
                     entry if calls.entry == Some(entry) => 1.0,
                     handler if module.functions[handler].is_handler => HANDLER_RUNS,
@@ -69,11 +71,12 @@ pub fn links(
                 runs[at] += from_root;
                 *traffic.entry([at, root]).or_default() += from_root;
             }
-            let least = if fast.contains(symbol) { FAST_RUNS } else { 0.0 };
-            let own = f64::clamp(runs[at], least, MOST_RUNS);
+            let own = if is_fast(at) { FAST_RUNS } else { f64::min(runs[at], MOST_RUNS) };
             let repeats = if calls.is_recursive(number(at)) { RECURSION } else { 1.0 };
             for site in &sites[at] {
-                let count = own * repeats * site.frequency;
+                let each_run = repeats * site.frequency;
+                let feeds = each_run > 1.0 && named(site).is_some_and(is_fast);
+                let count = each_run * if feeds { own.max(FEEDER_RUNS) } else { own };
                 let other = named(site).unwrap_or(root);
                 *traffic.entry([at.min(other), at.max(other)]).or_default() += count;
                 match site.target {
