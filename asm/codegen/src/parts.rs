@@ -11,7 +11,7 @@ use crate::graph::post_order;
 use crate::module::Module;
 use crate::runtime::{RUNTIME_LABELS, Runtime};
 use crate::symbol::{SymbolId, SymbolKind};
-use crate::x86::{Function, Imm, Mem, Operand, Part};
+use crate::x86::{Function, Imm, Insn, Mem, Operand, Part};
 
 pub const ROOT: Part = 0;
 /// The part that is a file of its own, if there is one.
@@ -40,6 +40,14 @@ pub fn panic_label(part: Part) -> String {
         RUNTIME_LABELS[Runtime::Panic as usize].into()
     } else {
         format!("far.panic.{part}")
+    }
+}
+
+/// The symbol that an instruction calls by name.
+pub fn callee(insn: &Insn) -> Option<SymbolId> {
+    match insn.src {
+        Operand::Imm(address) if insn.is_call() => address.symbol,
+        _ => None,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Writes the functions.
 
-use super::{StackChecks, gates};
-use crate::collections::BitSet;
+use super::gates;
+use crate::collections::{BitSet, Map};
 use crate::finish::{self, Line};
 use crate::module::Module;
 use crate::parts;
@@ -11,6 +11,9 @@ use crate::x86::{Cond, Function, Part, print};
 /// Bytes that a check of the stack keeps free for the shim, DOS, the BIOS and hardware interrupts.
 const STACK_RESERVE: u32 = 256;
 const STACK_CHECK_BYTES: u32 = 9;
+
+/// The functions that must check the stack, with the bytes that each takes.
+pub type StackChecks = Map<SymbolId, u32>;
 
 pub fn functions(
     module: &Module,

@@ -4,7 +4,7 @@ mod code;
 mod data;
 mod gates;
 
-use crate::collections::{BitSet, Map};
+use crate::collections::BitSet;
 use crate::graph::post_order;
 use crate::module::Module;
 use crate::parts::{self, OVERLAY, ROOT, Stub};
@@ -13,8 +13,7 @@ use crate::symbol::{SymbolId, SymbolKind};
 use crate::x86::{Function, Part};
 use std::collections::BTreeSet;
 
-/// The functions that must check the stack, with the bytes that each takes.
-pub type StackChecks = Map<SymbolId, u32>;
+pub use code::StackChecks;
 
 /// Each fixed frame's offset in the memory that they share, and the size of that memory.
 pub struct Frames {

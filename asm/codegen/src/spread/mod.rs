@@ -12,7 +12,7 @@ use crate::emit::{self, StackChecks};
 use crate::error::Error;
 use crate::finish::outline;
 use crate::module::Module;
-use crate::parts::{self, OVERLAY, ROOT};
+use crate::parts::{self, OVERLAY, ROOT, callee};
 use crate::symbol::{SymbolId, SymbolKind};
 use crate::x86::{Function, Insn, Operand, Part, Reg};
 use groups::Group;
@@ -119,14 +119,6 @@ fn copy(f: &Function) -> Function {
 /// `code_segment()` means the root's.
 fn reads_code_segment(f: &Function) -> bool {
     f.insns().any(|insn| insn.src == Reg::Cs.into())
-}
-
-/// The symbol that an instruction calls by name.
-fn callee(insn: &Insn) -> Option<SymbolId> {
-    match insn.src {
-        Operand::Imm(address) if insn.is_call() => address.symbol,
-        _ => None,
-    }
 }
 
 fn group_of(f: &Function, bytes: u32) -> Group {

@@ -1,10 +1,11 @@
 //! Guesses how often each function calls each other one, over a whole run.
 
-use super::callee;
 use crate::calls::CallGraph;
 use crate::collections::{BitSet, Map};
 use crate::graph::post_order;
 use crate::module::Module;
+use crate::parts::callee;
+use crate::symbol::SymbolId;
 use crate::x86::{Exit, Function};
 use std::collections::BTreeMap;
 
@@ -98,7 +99,7 @@ pub fn links(
 }
 
 /// The calls that may leave the function's part, but for those on the way to a panic.
-fn sites(f: &Function, places: &Map<u32, usize>, copied: &BitSet) -> Vec<Site> {
+fn sites(f: &Function, places: &Map<SymbolId, usize>, copied: &BitSet) -> Vec<Site> {
     let mut sites = Vec::new();
     for (block, frequency) in f.blocks.iter().zip(f.graph().frequencies()) {
         if matches!(block.exit, Exit::Panic(_) | Exit::Unreachable) {
