@@ -39,6 +39,8 @@ fn build() -> Result<(), Box<dyn Error>> {
 
     let mut files = files_under(&root.join("dosbox/disk"))?;
     for job in &jobs {
+        let warnings = fs::read_to_string(job.output("warnings"))?;
+        warnings.lines().for_each(|line| println!("cargo::warning={line}"));
         files.push(if job.is_painter() { seal(job)? } else { job.output("com") });
         files.extend((!job.overlay.is_empty()).then(|| job.output("ovl")));
     }

@@ -3,6 +3,7 @@
 //! Stack: 11264 bytes.
 //! Recursion: 41 levels.
 //! Fast: chess::board::attacks, chess::board::captures, chess::board::generate, chess::board::moving, Board::remember, chess::engine.
+//! Profile: chess.profile.
 #![no_std]
 
 use pilota::dos::Once;

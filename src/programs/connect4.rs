@@ -3,6 +3,7 @@
 //! Stack: 16384 bytes.
 //! Recursion: 150 levels.
 //! Fast: games::connect4::board, games::connect4::search, games::connect4::evaluate, text::discs::draw.
+//! Profile: connect4.profile.
 #![no_std]
 
 use pilota::dos::Once;

@@ -3,6 +3,7 @@
 //! Fast: Engine>::run, Engine>::act, Engine::make, Engine::unplay, Engine::swap, zrf::lines, search::pick, Reader::next, Scanner::, Reader::is_plain, Reader::enter, Reader::push, Reader::pop, Reader::argument, Store::, Decoder::advance, Layout::arrange.
 //! Stack: 7552 bytes.
 //! Recursion: 72 levels.
+//! Profile: zrf.profile.
 #![no_std]
 
 use pilota::dos::{Once, console};

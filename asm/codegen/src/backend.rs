@@ -1,22 +1,25 @@
-//! Takes each function from the SSA form to real instructions, callees first, so that a caller
-//! knows which registers each call really changes.
+//! Takes each function from the SSA form to real instructions.
+//!
+//! Callees go first, so that a caller knows which registers each call really reads and changes. Then
+//! callers go first, so that a callee saves and returns only what some caller wants.
 
-use crate::allocate::{self, Request};
+use crate::allocate::{self, Allocation, Request};
 use crate::calls::CallGraph;
-use crate::collections::BitSet;
+use crate::collections::{BitSet, Map};
 use crate::convention::{Convention, Conventions, result_place, standard_changes};
+use crate::finish::frame;
 use crate::goal::Goal;
 use crate::graph::post_order;
 use crate::listing::Listing;
 use crate::module::Module;
 use crate::runtime::Runtime;
-use crate::x86::{self, Insn, Reg, RegSet};
+use crate::symbol::SymbolId;
+use crate::x86::{self, Operand, Reg, RegSet};
 use crate::{finish, ir, mir, parts, passes, select};
 
-/// Trial expansions that the allocator may spend on all the functions with one goal, and its
-/// bounds for each instruction.
-const EFFORT: usize = 1_000_000;
-const EFFORT_EACH: (usize, usize) = (60, 2500);
+const RETURN_ADDRESS_BYTES: u32 = 2;
+/// Searches for registers end a few percent apart, so the few functions that matter get several.
+const SEEDS_IF_HOT: u32 = 3;
 
 /// Code, and by function number the bytes of stack and of fixed frame.
 pub struct Compiled {
@@ -25,74 +28,125 @@ pub struct Compiled {
     pub frame_bytes: Vec<u32>,
 }
 
+/// A function in real instructions, which saves no registers yet.
+struct Draft {
+    code: x86::Function,
+    /// The registers that it promises to restore.
+    kept: RegSet,
+    /// Where it wants its arguments, if it has chosen. All its callers then come after it.
+    arguments: Option<Vec<Operand>>,
+    /// Without saved registers.
+    stack_bytes: u32,
+    frame_bytes: u32,
+}
+
 pub fn run(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Compiled {
     let count = module.functions.len();
-    let mut compiled = Compiled {
-        functions: Vec::new(),
-        stack_bytes: vec![0; count],
-        frame_bytes: vec![0; count],
-    };
+    let (stack_bytes, frame_bytes) = (vec![0; count], vec![0; count]);
+    let mut compiled = Compiled { functions: Vec::new(), stack_bytes, frame_bytes };
+    let mut wanted = Map::<SymbolId, RegSet>::default();
+    for (function, draft) in drafts(module, calls, listing).into_iter().rev() {
+        let Draft { mut code, kept, arguments, stack_bytes, frame_bytes } = draft;
+        let known = wanted.get(&code.symbol).filter(|_| arguments.is_some());
+        let live_after = known.copied().unwrap_or(RegSet::GENERAL);
+        code.live_at_return = code.live_at_return & live_after;
+        let saved = frame::changes(&code) & kept & live_after;
+        frame::add_saves(&mut code, kept & live_after);
+        // What it does not change itself, its callees must not change either.
+        code.live_at_return |= live_after - frame::changes(&code);
+        finish::complete(&mut code);
+        listing.add_with("finish", || x86::print::function(module, &code));
+        note_live_after_calls(&code, &mut wanted);
+        compiled.stack_bytes[function] = stack_bytes + 2 * saved.words().count() as u32;
+        compiled.frame_bytes[function] = frame_bytes;
+        compiled.functions.push(code);
+    }
+    compiled.functions.reverse();
+    compiled
+}
+
+fn note_live_after_calls(f: &x86::Function, wanted: &mut Map<SymbolId, RegSet>) {
+    let live_in = f.live_in();
+    for (index, block) in f.blocks.iter().enumerate() {
+        for (insn, live) in
+            block.insns.iter().zip(block.live_after_each(f.live_at_exit(&live_in, index)))
+        {
+            if let Some(callee) = insn.src.symbol().filter(|_| insn.is_call()) {
+                let whole: RegSet = (live & RegSet::KEPT).words().collect();
+                *wanted.entry(callee).or_default() |= (live & RegSet::GENERAL) | whole;
+            }
+        }
+    }
+}
+
+/// By function number, callees first.
+fn drafts(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Vec<(usize, Draft)> {
     let mut conventions = runtime_conventions();
     for &function in &calls.callees_first {
         let changes = (RegSet::GENERAL - kept_by(&module.functions[function], calls, function))
             | standard_changes(calls.arity[function]);
-        conventions
-            .insert(module.functions[function].symbol, Convention { arguments: None, changes });
+        conventions.insert(module.functions[function].symbol, Convention::new(None, changes));
     }
-    let effort_for = |goal: Goal| {
-        let functions = calls.callees_first.iter().map(|&function| &module.functions[function]);
-        let size: usize = functions.filter(|f| f.goal == goal).map(|f| f.insts().count()).sum();
-        (EFFORT / size.max(1)).clamp(EFFORT_EACH.0, EFFORT_EACH.1)
-    };
-    let efforts = [Goal::Size, Goal::Speed].map(effort_for);
-    let mut already_called = BitSet::default();
+    let (mut drafts, mut already_called) = (Vec::new(), BitSet::default());
     for function in post_order(&calls.direct_callees, calls.callees_first.clone()) {
         calls.direct_callees[function].iter().for_each(|&callee| _ = already_called.insert(callee));
-        let mut f = module.functions[function].clone();
-        passes::lower(&mut f, module, listing);
-        let selected = select::run(&f);
-        listing.add("select", &selected);
-
+        let f = &module.functions[function];
         let chooses_arguments = calls.is_private(function) && !already_called.contains(function);
         let argument_registers =
             if chooses_arguments { RegSet::NONE } else { standard_changes(calls.arity[function]) };
-        let kept = kept_by(&f, calls, function) - argument_registers;
-        let (call_sites, fixed_frame) = (calls.call_sites[function], f.fixed_frame);
         let request = Request {
             conventions: &conventions,
             chooses_arguments,
-            kept,
-            call_sites,
-            fixed_frame,
-            effort: efforts[f.goal as usize],
+            kept: kept_by(f, calls, function) - argument_registers,
+            call_sites: calls.call_sites[function],
+            fixed_frame: f.fixed_frame,
+            seed: 1,
         };
-        let mut allocation = allocate::run(&selected, &request);
-        let (saved, stack_bytes) = finish::frame::add(&mut allocation, kept, f.goal);
-        let live_at_return = result_registers(&selected) | kept;
-        let mut code = x86::Function {
-            symbol: f.symbol,
-            goal: f.goal,
-            part: parts::ROOT,
-            blocks: allocation.blocks,
-            live_at_return,
-        };
-        listing.add_with("allocate", || x86::print::function(module, &code));
-        finish::improve(&mut code);
-        listing.add_with("finish", || x86::print::function(module, &code));
-
-        let changes =
-            (code.insns().map(Insn::writes).collect::<RegSet>() & RegSet::GENERAL) - saved;
-        conventions.insert(
-            f.symbol,
-            Convention { arguments: chooses_arguments.then_some(allocation.arguments), changes },
-        );
-        compiled.stack_bytes[function] =
-            stack_bytes + if f.goal == Goal::Size { finish::outline::STACK_BYTES } else { 0 };
-        compiled.frame_bytes[function] =
-            if fixed_frame.is_some() { allocation.frame_bytes } else { 0 };
-        compiled.functions.push(code);
+        let versions = passes::lower(f.clone(), module, listing);
+        let seeds = 1..=if f.is_profiled { SEEDS_IF_HOT } else { 1 };
+        let tries: Vec<_> =
+            versions.iter().flat_map(|f| seeds.clone().map(move |seed| (f, seed))).collect();
+        let is_choice = tries.len() > 1;
+        let versions = tries
+            .into_iter()
+            .map(|(f, seed)| draft(f, &Request { seed, ..request }, module, listing));
+        let priced =
+            versions.map(|it| (if is_choice { finish::price(&it.code, it.kept) } else { 0.0 }, it));
+        let (_, best) = priced.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a version");
+        let changes = frame::changes(&best.code) - best.kept;
+        let reads = best.code.live_in()[0] | Reg::Es;
+        conventions
+            .insert(f.symbol, Convention { arguments: best.arguments.clone(), changes, reads });
+        drafts.push((function, best));
     }
-    compiled
+    drafts
+}
+
+fn draft(f: &ir::Function, request: &Request, module: &Module, listing: &mut Listing) -> Draft {
+    let selected = select::run(f);
+    listing.add("select", &selected);
+    let mut allocation = allocate::run(&selected, request);
+    let pushed = frame::deepest_push(&allocation.blocks);
+    let locals = frame::add_locals(&mut allocation, f.goal);
+    let Allocation { blocks, arguments, frame_bytes, .. } = allocation;
+    let mut code = x86::Function {
+        symbol: f.symbol,
+        goal: f.goal,
+        heat: f.heat,
+        part: parts::ROOT,
+        blocks,
+        live_at_return: result_registers(&selected),
+    };
+    listing.add_with("allocate", || x86::print::function(module, &code));
+    finish::improve(&mut code);
+    let outlined = if f.goal == Goal::Size { finish::outline::STACK_BYTES } else { 0 };
+    Draft {
+        code,
+        kept: request.kept,
+        arguments: request.chooses_arguments.then_some(arguments),
+        stack_bytes: RETURN_ADDRESS_BYTES + locals + pushed + outlined,
+        frame_bytes: if f.fixed_frame.is_some() { frame_bytes } else { 0 },
+    }
 }
 
 /// The registers that a function restores. Saving them once in the callee is shorter than round
@@ -100,10 +154,10 @@ pub fn run(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Compile
 fn kept_by(f: &ir::Function, calls: &CallGraph, function: usize) -> RegSet {
     match (calls.call_sites[function], f.goal) {
         _ if calls.escaping.contains(function) => RegSet::KEPT,
-        (0 | 1, _) => RegSet::NONE,
+        // Callers with a frame need it, and the callee may well do without.
+        (_, Goal::Speed) => Reg::Bp.set(),
+        (0 | 1, Goal::Size) => RegSet::NONE,
         (_, Goal::Size) => RegSet::KEPT,
-        (_, Goal::Speed) if calls.is_recursive(function) => Reg::Bp.set(),
-        (_, Goal::Speed) => RegSet::NONE,
     }
 }
 
@@ -130,6 +184,8 @@ fn runtime_conventions() -> Conventions {
         (Runtime::DivideSigned16, ax | dx | bx, Some(vec![Reg::Ax.into(), Reg::Bx.into()]));
     let routines = counting.into_iter().chain(shifts).chain([division]);
     routines
-        .map(|(routine, changes, arguments)| (routine.symbol(), Convention { arguments, changes }))
+        .map(|(routine, changes, arguments)| {
+            (routine.symbol(), Convention::new(arguments, changes))
+        })
         .collect()
 }

@@ -14,6 +14,15 @@ pub struct Convention {
     /// Where the arguments go, if not in the standard places.
     pub arguments: Option<Vec<Operand>>,
     pub changes: RegSet,
+    /// ES, and the parts of argument registers that it looks at.
+    pub reads: RegSet,
+}
+
+impl Convention {
+    /// Of a function whose code is not known.
+    pub fn new(arguments: Option<Vec<Operand>>, changes: RegSet) -> Self {
+        Self { arguments, changes, reads: RegSet::GENERAL | Reg::Es }
+    }
 }
 
 pub type Conventions = Map<SymbolId, Convention>;

@@ -7,3 +7,27 @@ pub enum Goal {
     Size,
     Speed,
 }
+
+/// How many bytes it is worth to save a clock in each call of a function.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub struct Heat(pub f64);
+
+impl Goal {
+    /// That of a function which no profile has seen.
+    pub(crate) fn heat(self) -> Heat {
+        Heat(if self == Self::Speed { 2.0 } else { 0.0 })
+    }
+}
+
+impl Heat {
+    /// The bytes that a clock is worth in a block that runs so often in each call. Even without
+    /// any heat time breaks ties, and an inner loop may buy itself a byte or so.
+    pub fn clock(self, frequency: f64) -> f64 {
+        (self.0 * frequency).max(frequency.min(64.0) * 0.0008)
+    }
+
+    /// The same where code is to be copied for a gain that is only a rough estimate.
+    pub fn wary(self) -> Self {
+        Self(self.0 / 4.0)
+    }
+}

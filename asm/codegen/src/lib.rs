@@ -24,8 +24,10 @@ mod listing;
 mod llvm;
 mod mir;
 mod module;
+mod options;
 mod parts;
 mod passes;
+mod profile;
 mod runtime;
 mod select;
 mod spread;
@@ -37,29 +39,12 @@ pub use error::Error;
 pub use goal::Goal;
 pub use handlers::Buffers;
 pub use llvm::uses_floats;
+pub use options::{Guidance, Options};
+pub use profile::Profile;
 pub use spread::Segments;
 pub use stack::StackUse;
 
 use listing::Listing;
-
-pub struct Options<'a> {
-    pub goal: Goal,
-    /// Functions whose path contains one of these have speed as their goal.
-    pub fast: &'a [String],
-    /// Functions whose path contains one of these go into the overlay, with all that only they lead to.
-    pub overlay: &'a [String],
-    /// The room for code in an .EXE file, which has no overlay.
-    pub segments: Option<Segments<'a>>,
-    /// The function that start-up calls, once.
-    pub entry: &'a str,
-    /// The module of IR that `asm/float` compiles to. It may be empty unless the program [`uses_floats`].
-    pub float_routines: &'a str,
-    /// Whether each place that can panic calls `pilota_panic` from an address of its own.
-    pub failures_apart: bool,
-    /// Whether functions first see that the stack has room, and jump to `pilota_stack_overflow` if not.
-    pub check_stack: bool,
-    pub list_passes: bool,
-}
 
 pub struct Output {
     pub assembly: String,
@@ -69,6 +54,12 @@ pub struct Output {
     pub further_segments: Vec<u8>,
     /// What interrupt handlers change of the buffers that all code shares.
     pub handler_buffers: Buffers,
+    /// The probes that [`Guidance::Record`] has added, with counts of zero.
+    pub probes: Option<Profile>,
+    /// The paths in the profile that fit no function any longer.
+    pub stale: Vec<String>,
+    /// The paths of the functions that the generator has inlined everywhere.
+    pub inlined: Vec<String>,
     /// Each function after each pass, if that was asked for.
     pub passes: String,
 }
@@ -77,18 +68,19 @@ pub struct Output {
 pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     let mut listing = Listing::new(options.list_passes);
     let mut module = llvm::read(llvm, options.float_routines)?;
-    let is_fast = |f: &ir::Function| options.fast.iter().any(|path| f.name.contains(path));
     for f in &mut module.functions {
-        f.goal = if is_fast(f) { Goal::Speed } else { options.goal };
+        f.goal = if options.is_fast(f) { Goal::Speed } else { options.goal };
+        f.heat = f.goal.heat();
         listing.add("reading", f);
     }
-    passes::whole_program(&mut module, options.entry, options.failures_apart, &mut listing);
+    let passes::Findings { probes, stale, inlined } =
+        passes::whole_program(&mut module, options, &mut listing)?;
     let calls = calls::CallGraph::new(&module, options.entry);
     let mut compiled = backend::run(&module, &calls, &mut listing);
     let handler_buffers = handlers::buffers(&module, &calls, &compiled.functions);
     if !options.overlay.is_empty() {
-        let is_entry = |f: &&ir::Function| options.overlay.iter().any(|path| f.name.contains(path));
-        let entries = module.functions.iter().filter(is_entry).map(|f| f.symbol as usize).collect();
+        let entries = module.functions.iter().filter(|f| options.is_in_overlay(f));
+        let entries = entries.map(|f| f.symbol as usize).collect();
         parts::choose_overlay(&mut module, &mut compiled.functions, &entries);
         compiled.stack_bytes.iter_mut().for_each(|bytes| *bytes += parts::STACK_BYTES);
     }
@@ -99,7 +91,7 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
     if let Some(segments) = &options.segments
         && !spread::fits(&mut module, &compiled.functions, &stack_checks, segments.alone)
     {
-        let fast = module.functions.iter().filter(|f| is_fast(f));
+        let fast = module.functions.iter().filter(|f| options.is_fast(f) || f.is_profiled);
         let fast = fast.map(|f| f.symbol as usize).collect();
         spread::run(
             &mut module,
@@ -138,6 +130,9 @@ pub fn compile(llvm: &str, options: &Options) -> Result<Output, Error> {
             &compiled.stack_bytes,
         ),
         handler_buffers,
+        probes,
+        stale,
+        inlined,
         passes: listing.into_text(),
     })
 }

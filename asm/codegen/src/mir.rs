@@ -3,8 +3,8 @@
 //! An operand may be anywhere and a result need not replace an operand; expansion adds the moves.
 
 use crate::failure::Failure;
-use crate::goal::Goal;
-use crate::graph::Graph;
+use crate::goal::{Goal, Heat};
+use crate::graph::{Flow, Graph, Odds};
 use crate::x86::{Alu, Cond, Exit, Imm, Shift, Size, Space};
 use std::fmt;
 
@@ -18,6 +18,9 @@ pub struct Variable {
     pub constant: Option<Imm>,
     /// The variable that it is a piece of, once ranges are split; otherwise itself.
     pub value: Var,
+    /// The value's slot is up to date wherever the value is live, if this variable lives in memory.
+    pub backing: Var,
+    pub zone: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,6 +51,15 @@ impl Operand {
             Self::Var(var) | Self::Low(var) | Self::High(var) => [Some(var), None],
             Self::Mem(address) => address.terms,
             _ => [None; 2],
+        };
+        variables.into_iter().flatten()
+    }
+
+    pub fn variables_mut(&mut self) -> impl Iterator<Item = &mut Var> {
+        let variables = match self {
+            Self::Var(var) | Self::Low(var) | Self::High(var) => [Some(var), None],
+            Self::Mem(address) => address.terms.each_mut().map(Option::as_mut),
+            _ => [None, None],
         };
         variables.into_iter().flatten()
     }
@@ -140,6 +152,11 @@ pub struct Inst {
 }
 
 impl Inst {
+    pub fn empty_copy() -> Self {
+        let (results, operands) = (Vec::new(), Vec::new());
+        Self { op: Op::Copy, size: Size::Word, results, operands, flags: Flags::Unused }
+    }
+
     pub fn uses(&self) -> impl Iterator<Item = Var> {
         self.operands.iter().flat_map(Operand::variables)
     }
@@ -153,10 +170,12 @@ impl Inst {
 pub struct Block {
     pub insts: Vec<Inst>,
     pub exit: Exit,
+    pub odds: Odds,
 }
 
 pub struct Function {
     pub goal: Goal,
+    pub heat: Heat,
     pub variables: Vec<Variable>,
     pub blocks: Vec<Block>,
     /// Bytes of locals on the stack.
@@ -168,9 +187,13 @@ impl Function {
         Graph::new(self.blocks.iter().map(|block| block.exit.targets().to_vec()).collect())
     }
 
+    pub fn flow(&self, graph: &Graph) -> Flow {
+        graph.flow(self.blocks.iter().map(|block| &block.odds))
+    }
+
     pub fn add_variable(&mut self, size: Size) -> Var {
         let var = self.variables.len();
-        self.variables.push(Variable { size, constant: None, value: var });
+        self.variables.push(Variable { size, constant: None, value: var, backing: var, zone: 0 });
         var
     }
 

@@ -15,6 +15,15 @@ impl Symbol {
         if let SymbolKind::Data(data) = &self.kind { Some(data) } else { None }
     }
 
+    /// In bytes, if it is an object that the program defines.
+    pub fn size(&self) -> Option<u32> {
+        match &self.kind {
+            SymbolKind::Data(data) => Some(data.bytes.len() as u32),
+            SymbolKind::Frame { locals } => Some(*locals),
+            _ => None,
+        }
+    }
+
     pub fn data_mut(&mut self) -> Option<&mut Data> {
         if let SymbolKind::Data(data) = &mut self.kind { Some(data) } else { None }
     }
@@ -25,7 +34,9 @@ pub enum SymbolKind {
     Function,
     Data(Data),
     /// The fixed frame of a function that is never active twice at once.
-    Frame,
+    Frame {
+        locals: u32,
+    },
 }
 
 #[derive(Default)]

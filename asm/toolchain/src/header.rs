@@ -9,8 +9,8 @@ const LEAST_BARE_STACK: u16 = 256;
 
 impl Job {
     /// Takes what the source's opening comment declares: `//! Stack: 4096 bytes.`,
-    /// `//! Recursion: 20 levels.`, `//! Fast: games::chess::search, games::chess::board.` and
-    /// `//! Assembly: timer.asm.`
+    /// `//! Recursion: 20 levels.`, `//! Fast: games::chess::search, games::chess::board.`,
+    /// `//! Profile: chess.profile.` and `//! Assembly: timer.asm.`
     pub fn with_header(mut self) -> Result<Self> {
         let text = String::from_utf8_lossy(&read(&self.source)?).into_owned();
         let lines = text.trim_start_matches('\u{FEFF}').lines();
@@ -30,9 +30,14 @@ impl Job {
                 }
                 "Fast" => self.fast.extend(paths(value).into_iter().map(String::from)),
                 "Assembly" => {
-                    let files = files(value).into_iter();
+                    let files = files(value, &[".asm", ".nasm", ".s"]).into_iter();
                     self.assembly.extend(files.map(|name| self.source.with_file_name(name)));
                 }
+                "Profile" => match files(value, &[".profile"])[..] {
+                    [] => {}
+                    [name] => self.profile = Some(self.source.with_file_name(name)),
+                    _ => return Err(self.fail(format!("`Profile:` names one file, not `{value}`"))),
+                },
                 _ => {}
             }
         }
@@ -85,12 +90,12 @@ fn paths(list: &str) -> Vec<&str> {
     if items(list).all(is_paths) { words.collect() } else { Vec::new() }
 }
 
-/// Names of NASM files; none if the list holds anything else.
-fn files(list: &str) -> Vec<&str> {
+/// Names of files with these endings; none if the list holds anything else.
+fn files<'a>(list: &'a str, endings: &[&str]) -> Vec<&'a str> {
     let is_file = |item: &str| {
         let name = item.trim_matches('`').to_ascii_lowercase();
         (item.starts_with('`') || !item.contains(' '))
-            && [".asm", ".nasm", ".s"].iter().any(|ending| name.ends_with(ending))
+            && endings.iter().any(|ending| name.ends_with(ending))
     };
     let names = items(list).map(|item| item.trim_matches('`'));
     if items(list).all(is_file) { names.collect() } else { Vec::new() }

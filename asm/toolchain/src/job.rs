@@ -53,6 +53,11 @@ pub struct Job {
     pub debug: bool,
     /// Functions whose path contains one of these are made fast, whatever `opt` says.
     pub fast: Vec<String>,
+    /// A file from `pilota profile --record`, which says what else is made fast, and how.
+    pub profile: Option<PathBuf>,
+    /// Whether to count calls and branches, for a profile. Only the simulator may run the result.
+    #[doc(hidden)]
+    pub has_probes: bool,
     /// Functions whose path contains one of these go into `NAME.ovl`, which the program must load.
     pub overlay: Vec<String>,
     /// Bytes of stack; not used by kernels.
@@ -107,6 +112,8 @@ impl Job {
             opt: Opt::Size,
             debug: false,
             fast: Vec::new(),
+            profile: None,
+            has_probes: false,
             overlay: Vec::new(),
             stack: DEFAULT_STACK,
             recursion: None,

@@ -16,6 +16,7 @@ mod lint;
 mod overlay;
 mod parts;
 mod pipeline;
+mod profile;
 mod programs;
 mod root;
 mod rust;

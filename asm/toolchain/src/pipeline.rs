@@ -5,13 +5,17 @@ use crate::exe::Room;
 use crate::files::{create_dir, read, write};
 use crate::job::{Image, Job, Kind};
 use crate::layout::SEGMENT;
+use crate::profile::{read_profile, stale_profile};
 use crate::root::Compiled;
 use crate::shim::Shim;
 use crate::tools::Toolchain;
-use pilota_codegen::{Options, Output, Segments, StackUse};
+use pilota_codegen::{Guidance, Options, Output, Segments};
 
 /// The loops that draw pixels are worth their bytes in any program.
 const ALWAYS_FAST: &str = "pilota::ui::pixels::loops";
+
+/// How the paths of our own functions begin.
+const OUR_CRATES: [&str; 2] = ["pilota::", "pilota_programs::"];
 
 impl Toolchain {
     /// Builds a job. With `PILOTA_PASSES` set, the code after each pass is left in `NAME.passes`.
@@ -47,7 +51,9 @@ impl Toolchain {
             let segments = room.as_ref().map(|room| room.segments(is_hopeful));
             let code = self.generate(job, llvm, segments)?;
             let handlers = job.handler_stack(&code);
-            let warnings = unmatched_fast(job, &code.stack) + &job.check_stack(&code.stack)?;
+            let warnings = unmatched_fast(job, &code)
+                + &stale_profile(job, &code)
+                + &job.check_stack(&code.stack)?;
             let elf = self.link(job, &code, &handlers, &shim, &own_objects)?;
             Ok((code, elf, warnings + &handlers.warning))
         };
@@ -65,6 +71,9 @@ impl Toolchain {
     /// Runs the code generator, and leaves what it writes in the work folder.
     fn generate(&self, job: &Job, llvm: &str, segments: Option<Segments>) -> Result<Output> {
         let list_passes = std::env::var_os("PILOTA_PASSES").is_some();
+        let profile =
+            job.profile.as_deref().filter(|_| !job.has_probes).map(read_profile).transpose()?;
+        let unguided = if job.has_probes { Guidance::Record } else { Guidance::None };
         let options = Options {
             goal: job.opt,
             fast: &[&job.fast[..], &[ALWAYS_FAST.into()]].concat(),
@@ -75,11 +84,16 @@ impl Toolchain {
             // A kernel prints no address.
             failures_apart: job.kind == Kind::Program,
             check_stack: job.debug && job.kind == Kind::Program,
+            guidance: profile.as_ref().map_or(unguided, Guidance::Follow),
+            shared: &OUR_CRATES,
             list_passes,
         };
         let output = pilota_codegen::compile(llvm, &options).map_err(|why| job.fail(why))?;
         if list_passes {
             write(&job.output("passes"), &output.passes)?;
+        }
+        if let Some(probes) = &output.probes {
+            write(&job.output("probes"), probes.to_string())?;
         }
         write(&job.output("asm"), &output.assembly)?;
         write(&job.output("stack"), output.stack.to_string())?;
@@ -97,8 +111,9 @@ impl Toolchain {
 }
 
 /// Only a warning, since a function that exists may have been inlined everywhere.
-fn unmatched_fast(job: &Job, used: &StackUse) -> String {
-    let matches_none = |part: &&String| !used.functions().any(|path| path.contains(*part));
+fn unmatched_fast(job: &Job, code: &Output) -> String {
+    let paths = || code.stack.functions().chain(code.inlined.iter().map(String::as_str));
+    let matches_none = |part: &&String| !paths().any(|path| path.contains(*part));
     let warning = |part| {
         let doubt = job.fail(format!(
             "`Fast: {part}` names no function. It is misspelt or unused, or it was inlined, which \

@@ -13,6 +13,7 @@ use std::sync::Mutex;
 /// A job for each file in and below `src/programs`, with a folder of its own under `work`.
 pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
     let sources = files_under(&root.join("src/programs"))?.into_iter();
+    let sources = sources.filter(|file| file.extension().is_some_and(|ending| ending == "rs"));
     let job = |source: PathBuf| {
         let mut job = Job::new(Kind::Program, source, root, work);
         let name = job.name();
@@ -66,13 +67,14 @@ impl Toolchain {
             return Ok(());
         }
         fs::remove_file(&stamp).ok();
-        self.build(job)?;
+        write(&job.output("warnings"), self.build(job)?.warnings)?;
         write(&stamp, self.inputs(job)?)
     }
 
     /// A fingerprint of the job, the tools, the shim and every file that rustc says it read.
     fn inputs(&self, job: &Job) -> Result<String> {
         let mut files = [files_under(&job.root.join("asm/shim"))?, job.assembly.clone()].concat();
+        files.extend(job.profile.clone());
         for name in job.crates.iter().map(|unit| unit.name.as_str()).chain(["pilota", "program"]) {
             let text =
                 String::from_utf8_lossy(&read(&job.work.join(format!("{name}.d")))?).into_owned();

@@ -1,11 +1,11 @@
 //! Runs a kernel or a DOS program in the simulator and shows where its clocks went.
 
 // Unlike the standard ones, these do not panic when the reader of a pipe has gone.
-use crate::sim::{CLOCKS_PER_SECOND, Dos, Machine};
+use crate::sim::{CLOCKS_PER_SECOND, Cause, Dos, Machine};
 use crate::{Error, Profile, kernels, report};
 use anstream::{print, println};
 use clap::Parser;
-use pilota_toolchain::{Job, Kind, Opt, Segment, Symbol, Toolchain, read_segments};
+use pilota_toolchain::{Image, Job, Kind, Opt, Segment, Symbol, Toolchain, read_segments};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -43,8 +43,17 @@ pub struct Options {
     seconds: u64,
 }
 
+impl Options {
+    /// What is to be run.
+    #[doc(hidden)]
+    pub fn target(&self) -> &Path {
+        &self.target
+    }
+}
+
 /// Larger neighbours of a program cannot be meant for an XT.
 const LARGEST_FILE: u64 = 1 << 20;
+const PANIC_CODE: u16 = 255;
 
 /// Prints the profile. `root` holds the library and the shim. A source is built in `keep`, unless the options name
 /// another folder; with neither, its by-products are gone on return.
@@ -90,6 +99,22 @@ pub fn run(options: &Options, root: &Path, keep: Option<&Path>) -> Result<(), Er
     profile(options, machine, &read_segments(&image.elf)?)
 }
 
+/// Runs a program that has probes, until it ends or its time is up, and adds their counts to `file`.
+#[doc(hidden)]
+pub fn record(options: &Options, image: &Image, file: &Path) -> Result<(), Error> {
+    let mut machine = Machine::program(&image.com, surroundings(options)?);
+    let result = machine.run(options.seconds.saturating_mul(CLOCKS_PER_SECOND));
+    print!("{}", machine.dos.text());
+    match result {
+        Ok(PANIC_CODE) => return Err("the program panicked, so nothing is recorded".into()),
+        Err(fault) if fault.cause != Cause::Timeout => return Err(fault.to_string().into()),
+        _ => image.record(machine.probe_counts(), file)?,
+    }
+    let passed: u64 = machine.probe_counts().iter().sum();
+    println!("{}: {passed} more calls and branches", file.display());
+    Ok(())
+}
+
 fn read(path: &Path) -> Result<Vec<u8>, Error> {
     fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()).into())
 }
@@ -97,7 +122,8 @@ fn read(path: &Path) -> Result<Vec<u8>, Error> {
 fn surroundings(options: &Options) -> Result<Dos, Error> {
     let input: String = options.input.iter().flat_map(|line| [line, "\r\n"]).collect();
     let mut paths = Vec::new();
-    for entry in fs::read_dir(std::path::absolute(&options.target)?.with_file_name("."))? {
+    let target = std::path::absolute(&options.target)?;
+    for entry in fs::read_dir(if target.is_dir() { target } else { target.with_file_name(".") })? {
         let path = entry?.path();
         if path.metadata().is_ok_and(|about| about.is_file() && about.len() <= LARGEST_FILE) {
             paths.push(path);

@@ -10,7 +10,7 @@ use pilota_toolchain::{Image, Job, Kind, Opt, Toolchain};
 use crate::embedded;
 use crate::project::{self, Choice, Features, Project};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Options {
     /// A Cargo project, or a lone file that may use the `pilota` library
     #[arg(value_name = "DIR|FILE.rs", default_value = ".")]
@@ -39,6 +39,8 @@ pub struct Options {
     choice: Choice,
     #[command(flatten)]
     features: Features,
+    #[arg(skip)]
+    has_probes: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -52,6 +54,18 @@ type Receiver<'a> = &'a mut dyn FnMut(&Image, &Path) -> Result;
 
 pub fn run(options: &Options) -> Result {
     each_program(options, &mut save)
+}
+
+/// Builds a file or a project's one program with probes, which may make it too large for a .COM file.
+pub fn with_probes(source: &Path, choice: Choice, work: &Path, receive: Receiver) -> Result {
+    let options = Options {
+        source: source.into(),
+        keep: Some(work.into()),
+        choice,
+        has_probes: true,
+        ..Options::default()
+    };
+    each_program(&options, receive)
 }
 
 pub fn each_program(options: &Options, receive: Receiver) -> Result {
@@ -83,9 +97,12 @@ fn build_file(options: &Options, receive: Receiver) -> Result {
 fn build_project(options: &Options, folder: &Path, receive: Receiver) -> Result {
     let (toolchain, project) = (toolchain()?, Project::open(folder)?);
     let programs = project.programs(&options.choice)?;
-    if options.output.is_some() && programs.len() > 1 {
-        let names: Vec<&str> = programs.iter().map(|it| it.target.name.as_str()).collect();
+    let names: Vec<&str> = programs.iter().map(|it| it.target.name.as_str()).collect();
+    if options.output.is_some() && names.len() > 1 {
         fail!("-o names one file; choose one of {} with --bin", names.join(", "));
+    }
+    if options.has_probes && names.len() > 1 {
+        fail!("a profile is of one program; choose one of {} with --bin", names.join(", "));
     }
     let library = embedded::library()?;
     for program in programs {
@@ -115,7 +132,8 @@ impl Options {
     fn adjust(&self, mut job: Job) -> Job {
         job.stack = self.stack.unwrap_or(job.stack);
         job.debug = self.debug;
-        job.exe = self.makes_exe();
+        job.exe = self.makes_exe() || self.has_probes;
+        job.has_probes = self.has_probes;
         job.opt = match self.opt {
             Some(Goal::Size) => Opt::Size,
             Some(Goal::Speed) => Opt::Speed,

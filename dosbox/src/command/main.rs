@@ -13,6 +13,7 @@ mod import;
 mod locate;
 mod mounts;
 mod new;
+mod profile;
 mod project;
 mod run;
 mod script;
@@ -24,7 +25,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use pilota_dosbox::{Error, Result};
-use pilota_simulator::profiler;
 use pilota_toolchain::Toolchain;
 
 /// A menu and thinking games for the 1987 IBM PC. With no command, opens the menu in DOSBox-X.
@@ -57,7 +57,7 @@ enum Command {
     #[command(after_long_help = script::LANGUAGE)]
     Script(script::Options),
     /// Run 8086 code in the simulator and show where its clocks went
-    Profile(profiler::Options),
+    Profile(profile::Options),
     /// Print the code generator's benchmark tables
     Bench,
 }
@@ -76,7 +76,7 @@ fn main() -> ExitCode {
         Command::Where(options) => locate::run(&options),
         Command::Setup(options) => setup::run(&options),
         Command::Script(options) => script::run(&options),
-        Command::Profile(options) => profile(&options),
+        Command::Profile(options) => profile::run(options),
         Command::Bench => bench(),
     };
     outcome.map_or_else(
@@ -87,10 +87,6 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
-}
-
-fn profile(options: &profiler::Options) -> Result {
-    profiler::run(options, embedded::library()?.path(), None).map_err(Error::new)
 }
 
 fn bench() -> Result {

@@ -1,9 +1,9 @@
 //! An assignment of homes that knows its own price, and can be changed and changed back cheaply.
 
-use super::ranges::Ranges;
+use super::liveness::Liveness;
+use super::webs::Webs;
 use crate::expand::{Context, Expander, Home};
-use crate::goal::Goal;
-use crate::mir::{self, Var};
+use crate::mir::{self, Var, Variable};
 use crate::x86::{Insn, Op, Reg, RegSet};
 
 pub type Price = i64;
@@ -11,16 +11,22 @@ pub type Price = i64;
 /// The price of a byte. Everything else is measured against it.
 const BYTE: Price = 1000;
 const IMPOSSIBLE: Price = 1 << 50;
+/// Marking this many points takes as long as pricing one instruction.
+const POINTS_FOR_WORK: usize = 16;
 const NOBODY: u32 = u32::MAX;
 
 /// What a function pays for besides its instructions.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct Terms<'a> {
     /// Registers that must be pushed on entry if they are changed at all.
     pub kept: RegSet,
     /// Whether slots are to be avoided at any reasonable price, because there is no frame.
     pub without_slots: bool,
     pub call_sites: u32,
+    /// The bytes that a clock is worth in each block.
+    pub clocks: &'a [f64],
+    /// How likely each block is to need a jump only because it is not empty.
+    pub jumps: &'a [f64],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -40,13 +46,12 @@ enum Change {
 
 pub struct Assignment<'a> {
     context: &'a Context<'a>,
-    pub ranges: &'a Ranges<'a>,
-    terms: Terms,
-    /// The price of a clock in each block.
-    clock: Vec<Price>,
-    /// The price of the jump that each block needs only if it is not empty.
-    jump: &'a [f64],
+    pub liveness: &'a Liveness<'a>,
+    pub webs: &'a Webs,
+    terms: Terms<'a>,
     pub homes: Vec<Home>,
+    /// For each value, how many of its pieces are in memory.
+    spilled: Vec<u32>,
     pub occupied: Vec<RegSet>,
     owners: Vec<[u32; RegSet::UNITS]>,
     priced: Vec<Priced>,
@@ -65,25 +70,18 @@ impl<'a> Assignment<'a> {
     /// Everything starts in memory.
     pub fn new(
         context: &'a Context,
-        ranges: &'a Ranges,
-        terms: Terms,
-        frequencies: &[f64],
-        jump: &'a [f64],
+        liveness: &'a Liveness,
+        webs: &'a Webs,
+        terms: Terms<'a>,
     ) -> Self {
-        // For size, time only breaks ties, and inner loops may buy themselves a byte or so.
-        let clock = |&frequency: &f64| if context.goal == Goal::Speed { frequency * 1000.0 } else { frequency.min(64.0) * 0.8 } as Price;
-        let count = ranges.insts.len();
-        Self {
+        let (count, variables) = (liveness.insts.len(), liveness.points.len());
+        let mut assignment = Self {
             context,
-            ranges,
+            liveness,
+            webs,
             terms,
-            clock: frequencies.iter().map(clock).collect(),
-            jump,
-            homes: ranges
-                .points
-                .iter()
-                .map(|points| if points.is_empty() { Home::Nowhere } else { Home::Memory })
-                .collect(),
+            homes: vec![Home::Nowhere; variables],
+            spilled: vec![0; variables],
             occupied: vec![RegSet::NONE; count],
             owners: vec![[NOBODY; RegSet::UNITS]; count],
             priced: vec![Priced::default(); count],
@@ -94,7 +92,13 @@ impl<'a> Assignment<'a> {
             journal: Vec::new(),
             buffer: Vec::new(),
             work: 0,
-        }
+        };
+        webs.members.iter().flatten().for_each(|&var| assignment.occupy(var, Home::Memory));
+        assignment
+    }
+
+    pub fn variable(&self, var: Var) -> &Variable {
+        &self.context.variables[var]
     }
 
     pub fn choices(&self, var: Var) -> impl Iterator<Item = Reg> + use<> {
@@ -113,12 +117,12 @@ impl<'a> Assignment<'a> {
 
     /// The registers that are taken somewhere in the variable's life.
     pub fn blocked(&self, var: Var) -> RegSet {
-        self.ranges.points[var].iter().map(|&point| self.occupied[point as usize]).collect()
+        self.liveness.points[var].iter().map(|&point| self.occupied[point as usize]).collect()
     }
 
     /// Adds the variables that stand between `var` and a register.
-    pub fn rivals(&self, var: Var, reg: Reg, rivals: &mut Vec<Var>) {
-        for &point in self.ranges.points[var]
+    pub fn add_rivals(&self, var: Var, reg: Reg, rivals: &mut Vec<Var>) {
+        for &point in self.liveness.points[var]
             .iter()
             .filter(|&&point| self.occupied[point as usize].meets(reg))
         {
@@ -131,7 +135,7 @@ impl<'a> Assignment<'a> {
     }
 
     pub fn is_wasteful(&self, var: Var) -> bool {
-        self.ranges.mentions[var].iter().any(|&point| self.priced[point as usize].wasteful)
+        self.liveness.mentions[var].iter().any(|&point| self.priced[point as usize].wasteful)
     }
 
     pub fn uses_slots(&self) -> bool {
@@ -145,12 +149,16 @@ impl<'a> Assignment<'a> {
             return;
         }
         self.journal.push(Change::Home(var, old));
+        let backing = self.variable(var).backing;
+        let backing_was = self.homes[backing];
         self.occupy(var, home);
-        let (ranges, changed) = (self.ranges, RegSet::from(old.reg()) | home.reg());
-        let affected = ranges.points[var]
+        let (liveness, changed) = (self.liveness, RegSet::from(old.reg()) | home.reg());
+        let affected = liveness.points[var]
             .iter()
             .filter(|&&point| self.priced[point as usize].asked.meets(changed));
-        for &point in affected.chain(&ranges.mentions[var]) {
+        let backed =
+            liveness.mentions[backing].iter().take(usize::from(self.homes[backing] != backing_was));
+        for &point in affected.chain(&liveness.mentions[var]).chain(backed) {
             if !std::mem::replace(&mut self.is_stale[point as usize], true) {
                 self.stale.push(point as usize);
             }
@@ -158,11 +166,17 @@ impl<'a> Assignment<'a> {
     }
 
     fn occupy(&mut self, var: Var, home: Home) {
-        let (old, new) = (
-            RegSet::from(std::mem::replace(&mut self.homes[var], home).reg()),
-            RegSet::from(home.reg()),
-        );
-        for &point in &self.ranges.points[var] {
+        let was = std::mem::replace(&mut self.homes[var], home);
+        let Variable { value, backing, .. } = *self.variable(var);
+        if backing != value {
+            self.spilled[value] += u32::from(home == Home::Memory);
+            self.spilled[value] -= u32::from(was == Home::Memory);
+            self.homes[backing] =
+                if self.spilled[value] > 0 { Home::Memory } else { Home::Nowhere };
+        }
+        let (old, new) = (RegSet::from(was.reg()), RegSet::from(home.reg()));
+        self.work += self.liveness.points[var].len() / POINTS_FOR_WORK;
+        for &point in &self.liveness.points[var] {
             let point = point as usize;
             self.occupied[point] = (self.occupied[point] - old) | new;
             old.units().for_each(|unit| self.owners[point][unit] = NOBODY);
@@ -185,7 +199,8 @@ impl<'a> Assignment<'a> {
     }
 
     pub fn price_of(&self, block: usize, bytes: u32, clocks: u32) -> Price {
-        Price::from(bytes) * BYTE + Price::from(clocks) * self.clock[block]
+        let clock = (self.terms.clocks[block] * BYTE as f64) as Price;
+        Price::from(bytes) * BYTE + Price::from(clocks) * clock
     }
 
     fn record(&mut self, point: usize, priced: Priced) {
@@ -198,7 +213,7 @@ impl<'a> Assignment<'a> {
 
     fn evaluate(&mut self, point: usize) -> Priced {
         self.work += 1;
-        let (block, inst) = self.ranges.insts[point];
+        let (block, inst) = self.liveness.insts[point];
         self.buffer.clear();
         let (expander, succeeded) =
             Expander::run(self.context, &self.homes, inst, self.occupied[point], &mut self.buffer);
@@ -222,7 +237,7 @@ impl<'a> Assignment<'a> {
         priced.price =
             self.price_of(block, bytes, clocks) - self.price_of(block, discount, 4 * discount);
         if inst.op == mir::Op::Copy && !self.buffer.is_empty() {
-            priced.price += (self.price_of(block, 2, 14) as f64 * self.jump[block]) as Price;
+            priced.price += (self.price_of(block, 2, 14) as f64 * self.terms.jumps[block]) as Price;
         }
         if !succeeded {
             priced.price = IMPOSSIBLE;

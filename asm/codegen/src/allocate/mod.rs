@@ -6,10 +6,14 @@
 
 mod assignment;
 mod check;
-mod ranges;
+mod liveness;
 mod search;
+mod slots;
+mod split;
+mod steps;
+mod webs;
+mod zones;
 
-use crate::collections::BitSet;
 use crate::convention::Conventions;
 use crate::expand::{Context, Expander, Home};
 use crate::goal::Goal;
@@ -18,9 +22,16 @@ use crate::mir;
 use crate::symbol::SymbolId;
 use crate::x86::{self, Imm, Mem, Operand, Reg, RegSet, Space};
 use assignment::{Assignment, Price, Terms};
-use ranges::Ranges;
+use liveness::Liveness;
+use webs::Webs;
+use zones::Zones;
+
+/// Bytes of values that can be live at once: surely, and possibly, without a frame.
+const EASY_PRESSURE: usize = 8;
+const MOST_PRESSURE: usize = 14;
 
 /// What the rest of the program asks of a function.
+#[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub conventions: &'a Conventions,
     pub chooses_arguments: bool,
@@ -28,8 +39,7 @@ pub struct Request<'a> {
     pub call_sites: u32,
     /// The fixed frame, and the bytes of it that locals take.
     pub fixed_frame: Option<(SymbolId, u32)>,
-    /// How many trial expansions to spend on each instruction.
-    pub effort: usize,
+    pub seed: u32,
 }
 
 pub struct Allocation {
@@ -39,38 +49,57 @@ pub struct Allocation {
     /// Bytes of slots and locals, on the stack or in the fixed frame.
     pub frame_bytes: u32,
     pub frame_pointer: bool,
+}
+
+/// What a search has found.
+struct Choice {
+    frame_pointer: bool,
+    homes: Vec<Home>,
+    /// The registers that are taken at each point.
+    occupied: Vec<RegSet>,
     price: Price,
 }
 
 struct Allocator<'a> {
     f: &'a mir::Function,
     request: &'a Request<'a>,
-    ranges: Ranges<'a>,
-    frequencies: Vec<f64>,
+    zones: Zones,
+    liveness: Liveness<'a>,
+    webs: Webs,
+    /// For each block, the bytes that a clock is worth.
+    clocks: Vec<f64>,
+    /// For each block, how likely it is to need a jump that it would not need if it were empty.
     jumps: Vec<f64>,
+    effort: usize,
 }
 
 pub fn run(f: &mir::Function, request: &Request) -> Allocation {
     let graph = f.graph();
-    let frequencies = graph.frequencies();
-    let jumps = (0..f.blocks.len()).map(|block| chance_of_jump(f, &graph, block)).collect();
-    let allocator =
-        Allocator { f, request, ranges: Ranges::new(f, &graph, &frequencies), frequencies, jumps };
-    // BP serves either as a seventh register or as the frame pointer, so a close call needs both tried.
-    let pressure = allocator.ranges.pressure;
-    let frameless = (request.fixed_frame.is_some() || f.locals == 0 && pressure <= 14)
-        .then(|| allocator.attempt(false))
-        .flatten();
-    let settled = frameless.is_some() && (request.fixed_frame.is_some() || pressure <= 8);
-    let framed = if settled { None } else { allocator.attempt(true) };
-    frameless
-        .into_iter()
-        .chain(framed)
-        .min_by_key(|allocation| allocation.price)
-        .expect("a frame can hold everything")
+    let (flow, effort) = (f.flow(&graph), effort(f));
+    let zones = Zones::new(f, &graph, &flow);
+    let (split, zones) = split::run(f, &graph, &flow, &zones).map(|split| (split, zones)).unzip();
+    let f = split.as_ref().unwrap_or(f);
+    let liveness = Liveness::new(f, &graph);
+    let allocator = Allocator {
+        f,
+        request,
+        zones: zones.unwrap_or_default(),
+        webs: Webs::new(f, &liveness, &flow.frequency),
+        liveness,
+        clocks: flow.frequency.iter().map(|&runs| f.heat.clock(runs)).collect(),
+        jumps: (0..f.blocks.len()).map(|block| chance_of_jump(f, &graph, block)).collect(),
+        effort,
+    };
+    allocator.expand(allocator.choose())
 }
 
-/// How likely a block is to need a jump that it would not need if it were empty.
+/// Trial expansions to spend, which depend on this function alone and grow no faster than it does.
+fn effort(f: &mir::Function) -> usize {
+    let insts: usize = f.blocks.iter().map(|block| block.insts.len()).sum();
+    let each = if f.goal == Goal::Speed { 1000 } else { 150 };
+    each * insts.min(200 + insts / 4)
+}
+
 fn chance_of_jump(f: &mir::Function, graph: &Graph, block: usize) -> f64 {
     match (&graph.predecessors[block][..], &graph.successors[block][..]) {
         ([_], &[next]) if f.blocks[block].insts.len() == 1 && graph.dominates(next, block) => 1.0,
@@ -80,77 +109,29 @@ fn chance_of_jump(f: &mir::Function, graph: &Graph, block: usize) -> f64 {
 }
 
 impl Allocator<'_> {
-    /// Fails if slots are needed and there is no frame of either kind to hold them.
-    fn attempt(&self, frame_pointer: bool) -> Option<Allocation> {
-        let (f, request) = (self.f, self.request);
-        let mut context = Context {
-            goal: f.goal,
-            variables: &f.variables,
-            conventions: request.conventions,
-            chooses_arguments: request.chooses_arguments,
-            frame_pointer,
-            slots: self.ranges.web_of.iter().map(|&web| self.slot(web, 0)).collect(),
-            locals: (f.locals as u16 + 8).wrapping_neg(),
-        };
-        let without_slots = !frame_pointer && request.fixed_frame.is_none();
-        let kept = request.kept - frame_pointer.then_some(Reg::Bp);
-        let terms = Terms { kept, without_slots, call_sites: request.call_sites };
-        let mut assignment =
-            Assignment::new(&context, &self.ranges, terms, &self.frequencies, &self.jumps);
-        let weights: Vec<f64> = self
-            .frequencies
-            .iter()
-            .map(|&runs| if f.goal == Goal::Speed { runs } else { 1.0 + runs.min(64.0) / 64.0 })
-            .collect();
-        search::run(&mut assignment, &weights, request.effort * self.ranges.insts.len());
-        if without_slots && assignment.uses_slots() {
-            return None;
-        }
-        let price =
-            assignment.price() + if frame_pointer { assignment.price_of(0, 8, 54) } else { 0 };
-        let Assignment { homes, occupied, .. } = assignment;
+    /// BP serves either as a seventh register or as the frame pointer, so a close call needs both tried.
+    fn choose(&self) -> Choice {
+        let (pressure, is_fixed) = (self.liveness.pressure, self.request.fixed_frame.is_some());
+        let may_do_without = is_fixed || self.f.locals == 0 && pressure <= MOST_PRESSURE;
+        let frameless = may_do_without.then(|| self.search(false)).flatten();
+        let is_settled = frameless.is_some() && (is_fixed || pressure <= EASY_PRESSURE);
+        let framed = if is_settled { None } else { self.search(true) };
+        let cheaper = frameless.into_iter().chain(framed).min_by_key(|choice| choice.price);
+        cheaper.expect("a frame can hold everything")
+    }
 
-        let (numbers, count) = self.number_slots(&homes);
-        context.slots = self
-            .ranges
-            .web_of
-            .iter()
-            .map(|&web| self.slot(web, numbers.get(web).copied().unwrap_or(0)))
-            .collect();
-        let frame_bytes = 2 * count + request.fixed_frame.map_or(f.locals, |(_, locals)| locals);
-        context.locals = (frame_bytes as u16).wrapping_neg();
-        let mut blocks: Vec<x86::Block> = f
-            .blocks
-            .iter()
-            .map(|block| x86::Block { insns: Vec::new(), exit: block.exit.clone() })
-            .collect();
-        let mut arguments = Vec::new();
-        let mut code = vec![Vec::new(); f.blocks.len()];
-        for (&(block, inst), occupied) in self.ranges.insts.iter().zip(occupied) {
-            let mut insns = Vec::new();
-            let (mut expander, succeeded) =
-                Expander::run(&context, &homes, inst, occupied, &mut insns);
-            assert!(succeeded, "{inst} cannot be expanded");
-            arguments.append(&mut expander.arrivals);
-            blocks[block].insns.extend(&insns);
-            code[block].push(insns);
+    /// `numbers` has each web's slot, as far as those are known.
+    fn context(&self, frame_pointer: bool, numbers: &[u32], frame_bytes: u32) -> Context<'_> {
+        let slot = |&web: &usize| self.slot(web, numbers.get(web).copied().unwrap_or(0));
+        Context {
+            goal: self.f.goal,
+            variables: &self.f.variables,
+            conventions: self.request.conventions,
+            chooses_arguments: self.request.chooses_arguments,
+            frame_pointer,
+            slots: self.webs.web_of.iter().map(slot).collect(),
+            locals: (frame_bytes as u16).wrapping_neg(),
         }
-        let claim =
-            check::Claim { f, context: &context, homes: &homes, code: &code, arrivals: &arguments };
-        if cfg!(debug_assertions)
-            && let Err(fault) = claim.prove()
-        {
-            panic!("the allocation is wrong: {fault}\n{f}");
-        }
-        // Slots have addresses now, and equal addresses should compare equal.
-        for insn in blocks.iter_mut().flat_map(|block| &mut block.insns) {
-            for operand in [&mut insn.dst, &mut insn.src] {
-                if let Operand::Mem(Mem { space: Space::Slot(web), .. }) = operand {
-                    *web = 0;
-                }
-            }
-        }
-        Some(Allocation { blocks, arguments, frame_bytes, frame_pointer, price })
     }
 
     fn slot(&self, web: usize, number: u32) -> Mem {
@@ -163,25 +144,64 @@ impl Allocator<'_> {
         Mem { base, index: None, displacement, space: Space::Slot(web as u32) }
     }
 
-    /// Webs share a slot unless one instruction, or one point, sees both. Returns each web's slot, and how many there are.
-    fn number_slots(&self, homes: &[Home]) -> (Vec<u32>, u32) {
-        let mut slots: Vec<BitSet> = Vec::new();
-        let number = |web: &Vec<usize>| {
-            let spilled = web.iter().filter(|&&var| {
-                homes[var] == Home::Memory && self.f.variables[var].constant.is_none()
-            });
-            let points = spilled
-                .flat_map(|&var| self.ranges.points[var].iter().chain(&self.ranges.mentions[var]));
-            let points: BitSet = points.map(|&point| point as usize).collect();
-            let free =
-                slots.iter().position(|slot| !slot.intersects(&points)).unwrap_or(slots.len());
-            if points.iter().next().is_some() {
-                slots.resize(slots.len().max(free + 1), BitSet::default());
-                slots[free].add(&points);
-            }
-            free as u32
+    /// Fails if slots are needed and there is no frame of either kind to hold them.
+    fn search(&self, frame_pointer: bool) -> Option<Choice> {
+        // The locals will lie beyond a few slots.
+        let context = self.context(frame_pointer, &[], self.f.locals + 8);
+        let terms = Terms {
+            kept: self.request.kept - frame_pointer.then_some(Reg::Bp),
+            without_slots: !frame_pointer && self.request.fixed_frame.is_none(),
+            call_sites: self.request.call_sites,
+            clocks: &self.clocks,
+            jumps: &self.jumps,
         };
-        let numbers = self.ranges.webs.iter().map(number).collect();
-        (numbers, slots.len() as u32)
+        let mut assignment = Assignment::new(&context, &self.liveness, &self.webs, terms);
+        search::run(&mut assignment, &self.zones, self.effort, self.request.seed);
+        let frame = if frame_pointer { assignment.price_of(0, 8, 54) } else { 0 };
+        let price = assignment.price() + frame;
+        let fits = !terms.without_slots || !assignment.uses_slots();
+        let Assignment { homes, occupied, .. } = assignment;
+        fits.then_some(Choice { frame_pointer, homes, occupied, price })
     }
+
+    fn expand(&self, Choice { frame_pointer, homes, occupied, .. }: Choice) -> Allocation {
+        let f = self.f;
+        let (numbers, count) = slots::number(f, &self.liveness, &self.webs, &homes);
+        let locals = self.request.fixed_frame.map_or(f.locals, |(_, locals)| locals);
+        let frame_bytes = 2 * count + locals;
+        let context = self.context(frame_pointer, &numbers, frame_bytes);
+        let (mut code, mut arguments) = (vec![Vec::new(); f.blocks.len()], Vec::new());
+        for (&(block, inst), occupied) in self.liveness.insts.iter().zip(occupied) {
+            let mut insns = Vec::new();
+            let (mut expander, succeeded) =
+                Expander::run(&context, &homes, inst, occupied, &mut insns);
+            assert!(succeeded, "{inst} cannot be expanded");
+            arguments.append(&mut expander.arrivals);
+            code[block].push(insns);
+        }
+        let claim =
+            check::Claim { f, context: &context, homes: &homes, code: &code, arrivals: &arguments };
+        if cfg!(debug_assertions)
+            && let Err(fault) = claim.prove()
+        {
+            panic!("the allocation is wrong: {fault}\n{f}");
+        }
+        let block = |(block, code): (&mir::Block, Vec<Vec<x86::Insn>>)| x86::Block {
+            insns: code.into_iter().flatten().map(without_web).collect(),
+            exit: block.exit.clone(),
+            odds: block.odds.clone(),
+        };
+        let blocks = f.blocks.iter().zip(code).map(block).collect();
+        Allocation { blocks, arguments, frame_bytes, frame_pointer }
+    }
+}
+
+/// Slots have addresses now, and equal addresses should compare equal.
+fn without_web(mut insn: x86::Insn) -> x86::Insn {
+    for operand in [&mut insn.dst, &mut insn.src] {
+        if let Operand::Mem(Mem { space: Space::Slot(web), .. }) = operand {
+            *web = 0;
+        }
+    }
+    insn
 }

@@ -1,160 +1,189 @@
 //! Improves an assignment step by step. A step is kept only if the price does not rise.
+//!
+//! Whole webs choose first, the busiest before the others. Then each loop takes the registers that
+//! it needs from values that are idle in it, and the rest of the effort goes into random steps.
 
 use super::assignment::Assignment;
+use super::steps::Scope;
+use super::zones::Zones;
 use crate::expand::Home;
-use crate::mir::Var;
-use crate::x86::{Reg, RegSet};
+use crate::mir::{Op, Var};
+use crate::x86::Reg;
 
-/// The most variables that one step may displace or exchange.
-const MOST_MOVED: usize = 24;
+/// Once every variable has had this many steps in vain, more will not help.
+const PATIENCE: usize = 40;
 
-/// `effort` is how many instructions may be priced in the search for further gains.
-pub fn run(assignment: &mut Assignment, frequencies: &[f64], effort: usize) {
-    let ranges = assignment.ranges;
-    let weight = |web: &&Vec<Var>| {
-        let mentions = web.iter().flat_map(|&var| &ranges.mentions[var]);
-        std::cmp::Reverse(
-            (mentions.map(|&point| frequencies[ranges.insts[point as usize].0]).sum::<f64>() * 64.0)
-                as u64,
-        )
+struct Search<'a, 'b> {
+    assignment: &'a mut Assignment<'b>,
+    zones: &'a Zones,
+    /// What each variable's uses weigh.
+    weights: Vec<f64>,
+    random: u32,
+}
+
+/// `effort` is how much work may go into random steps.
+pub fn run(assignment: &mut Assignment, zones: &Zones, effort: usize, seed: u32) {
+    let weights = (0..assignment.homes.len()).map(|var| weight(assignment, var)).collect();
+    let mut search = Search { assignment, zones, weights, random: seed };
+    let webs = search.busiest_first(search.assignment.webs.members.clone());
+    for web in webs.iter().chain(&webs) {
+        search.rehouse(web);
+    }
+    search.serve_loops(&webs);
+    search.polish();
+    let variables = webs.into_iter().flatten().filter(|&var| search.weights[var] > 0.0);
+    search.wander(&variables.collect::<Vec<Var>>(), effort);
+    search.polish();
+}
+
+/// The price of a byte and a few clocks at each use. Transfers are no uses.
+fn weight(assignment: &Assignment, var: Var) -> f64 {
+    let value = assignment.variable(var).value;
+    let is_use = |&(_, inst): &(usize, &crate::mir::Inst)| {
+        let pairs = inst.results.iter().zip(&inst.operands);
+        let mut own =
+            pairs.filter(|&(&to, from)| to == var || from.variables().any(|it| it == var));
+        inst.op != Op::Copy
+            || own.any(|(&to, from)| {
+                let mut sources = from.variables().map(|from| assignment.variable(from).value);
+                assignment.variable(to).value != value || sources.next() != Some(value)
+            })
     };
-    let mut webs: Vec<&Vec<Var>> = ranges.webs.iter().collect();
-    webs.sort_by_cached_key(weight);
-    for _ in 0..2 {
-        for web in &webs {
-            rehouse(assignment, web);
-            assignment.forget_marks();
-        }
-    }
-    polish(assignment);
-    let variables: Vec<Var> = webs.into_iter().flatten().copied().collect();
-    let (limit, mut random) = (assignment.work + effort, 1_u32);
-    let mut draw = |bound: usize| {
-        random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (random >> 8) as usize % bound
-    };
-    // Once every step has been tried a few times over in vain, more will not help.
-    let (mut best, mut tries_left) = (assignment.price(), 40 * variables.len());
-    while assignment.work < limit && tries_left > 0 {
-        tries_left -= 1;
-        // The weightiest variables come first, and are drawn more often.
-        let var = variables[draw(variables.len()).min(draw(variables.len()))];
-        let choices: Vec<Reg> = assignment.choices(var).collect();
-        let reg = choices[draw(choices.len())];
-        if assignment.homes[var] == Home::Reg(reg) || !assignment.is_wasteful(var) && draw(4) > 0 {
-            continue;
-        }
-        let (mark, before) = (assignment.mark(), assignment.price());
-        match (assignment.homes[var], draw(4)) {
-            (Home::Reg(from), 0 | 1) if from.word() != reg.word() => {
-                exchange(assignment, var, from.word(), reg.word())
-            }
-            (_, 0 | 2) => displace(assignment, &ranges.webs[ranges.web_of[var]], reg),
-            _ => displace(assignment, &companions(assignment, var), reg),
-        }
-        if assignment.price() > before {
-            assignment.undo_to(mark);
-        } else if assignment.price() < best {
-            (best, tries_left) = (assignment.price(), 40 * variables.len());
-        }
-        assignment.forget_marks();
-    }
-    polish(assignment);
+    let liveness = assignment.liveness;
+    let uses = liveness.mentions[var].iter().map(|&point| liveness.insts[point as usize]);
+    uses.filter(is_use).map(|(block, _)| assignment.price_of(block, 1, 12) as f64).sum()
 }
 
-/// Lets the parts of webs go their own ways.
-fn polish(assignment: &mut Assignment) {
-    let ranges = assignment.ranges;
-    let singles = ranges.webs.iter().flatten().map(std::slice::from_ref);
-    for group in
-        ranges.copy_webs.iter().map(Vec::as_slice).filter(|web| web.len() > 1).chain(singles)
-    {
-        if group.iter().any(|&var| assignment.is_wasteful(var)) {
-            rehouse(assignment, group);
-            assignment.forget_marks();
-        }
+impl Search<'_, '_> {
+    fn busiest_first(&self, mut groups: Vec<Vec<Var>>) -> Vec<Vec<Var>> {
+        let weight = |group: &Vec<Var>| {
+            // A register saves a constant a third of what it saves a variable.
+            let share =
+                if self.assignment.variable(group[0]).constant.is_some() { 0.3 } else { 1.0 };
+            share * group.iter().map(|&var| self.weights[var]).sum::<f64>()
+        };
+        groups.sort_by_cached_key(|group| std::cmp::Reverse(weight(group) as u64));
+        groups
     }
-}
 
-/// Moves variables that can share a home to the best one that is free, if that is no worse.
-fn rehouse(assignment: &mut Assignment, group: &[Var]) {
-    let (start, before) = (assignment.mark(), assignment.price());
-    let house =
-        |assignment: &mut Assignment, home| group.iter().for_each(|&var| assignment.set(var, home));
-    house(assignment, Home::Memory);
-    let blocked: RegSet = group.iter().map(|&var| assignment.blocked(var)).collect();
-    let (vacated, mut best) = (assignment.mark(), (assignment.price(), Home::Memory));
-    for reg in assignment.choices(group[0]).filter(|&reg| !blocked.meets(reg)) {
-        house(assignment, Home::Reg(reg));
-        if assignment.price() < best.0 {
-            best = (assignment.price(), Home::Reg(reg));
-        }
-        assignment.undo_to(vacated);
+    fn rehouse(&mut self, group: &[Var]) {
+        self.assignment.rehouse(group);
+        self.assignment.forget_marks();
     }
-    if best.0 < before { house(assignment, best.1) } else { assignment.undo_to(start) }
-}
 
-/// The variables of one web that hang together with `var` and share its home.
-fn companions(assignment: &Assignment, var: Var) -> Vec<Var> {
-    let ranges = assignment.ranges;
-    let (mut group, mut done) = (vec![var], 0);
-    while let Some(&member) = group.get(done) {
-        for &partner in &ranges.partners[member] {
-            if assignment.homes[partner] == assignment.homes[var]
-                && ranges.web_of[partner] == ranges.web_of[var]
-                && !group.contains(&partner)
-            {
-                group.push(partner);
+    /// Takes a step back if it raises the price.
+    fn attempt(&mut self, step: impl FnOnce(&mut Assignment)) {
+        let (mark, before) = (self.assignment.mark(), self.assignment.price());
+        step(self.assignment);
+        if self.assignment.price() > before {
+            self.assignment.undo_to(mark);
+        }
+        self.assignment.forget_marks();
+    }
+
+    /// In each loop, inner ones first, offers every register to each web that is in memory there.
+    fn serve_loops(&mut self, webs: &[Vec<Var>]) {
+        let mut by_zone = crate::collections::Map::<usize, Vec<Var>>::default();
+        for &var in webs.iter().flatten() {
+            by_zone.entry(self.assignment.variable(var).zone).or_default().push(var);
+        }
+        for zones in self.zones.loops.iter().rev() {
+            let mut inside: Vec<Var> =
+                zones.iter().filter_map(|zone| by_zone.get(&zone)).flatten().copied().collect();
+            let web_of = &self.assignment.webs.web_of;
+            inside.sort_by_key(|&var| web_of[var]);
+            let groups = inside.chunk_by(|&a, &b| web_of[a] == web_of[b]).map(<[Var]>::to_vec);
+            for group in self.busiest_first(groups.collect()) {
+                for reg in self.assignment.choices(group[0]) {
+                    let is_spilled = |&var: &Var| {
+                        self.weights[var] > 0.0 && self.assignment.homes[var] == Home::Memory
+                    };
+                    if group.iter().any(is_spilled) {
+                        self.attempt(|it| it.displace(&group, reg, Scope::Zones(zones)));
+                    }
+                }
             }
         }
-        done += 1;
     }
-    group
-}
 
-/// Gives a register to a group, and finds new homes for those that had it.
-fn displace(assignment: &mut Assignment, group: &[Var], reg: Reg) {
-    group.iter().for_each(|&var| assignment.set(var, Home::Memory));
-    let mut rivals = Vec::new();
-    group.iter().for_each(|&var| assignment.rivals(var, reg, &mut rivals));
-    if rivals.len() > MOST_MOVED {
-        return;
+    /// Lets the parts of webs go their own ways: idle pieces, those of one zone, single variables.
+    fn polish(&mut self) {
+        let webs = self.assignment.webs;
+        for web in webs.of_copies.iter().filter(|web| web.len() > 1) {
+            self.rehouse_if_wasteful(web);
+            let idle: Vec<Var> =
+                web.iter().copied().filter(|&var| self.weights[var] == 0.0).collect();
+            self.rehouse_if_wasteful(&idle);
+        }
+        for web in webs.members.iter().filter(|_| !self.zones.of_block.is_empty()) {
+            let mut web = web.clone();
+            let zone = |var: Var| self.assignment.variable(var).zone;
+            web.sort_by_key(|&var| zone(var));
+            let parts: Vec<&[Var]> = web.chunk_by(|&a, &b| zone(a) == zone(b)).collect();
+            parts
+                .into_iter()
+                .filter(|part| part.len() > 1)
+                .for_each(|part| self.rehouse_if_wasteful(part));
+        }
+        webs.members.iter().flatten().for_each(|&var| self.rehouse_if_wasteful(&[var]));
     }
-    let mut evicted = Vec::new();
-    for rival in rivals {
-        if assignment.homes[rival] != Home::Memory {
-            let family = companions(assignment, rival);
-            family.iter().for_each(|&var| assignment.set(var, Home::Memory));
-            evicted.push(family);
+
+    fn rehouse_if_wasteful(&mut self, group: &[Var]) {
+        if group.iter().any(|&var| self.assignment.is_wasteful(var)) {
+            self.rehouse(group);
         }
     }
-    group.iter().for_each(|&var| assignment.set(var, Home::Reg(reg)));
-    evicted.iter().for_each(|family| rehouse(assignment, family));
-}
 
-/// Exchanges two registers for `var`, its partners, and all that this in turn displaces.
-fn exchange(assignment: &mut Assignment, var: Var, a: Reg, b: Reg) {
-    let word_of = |assignment: &Assignment, var: Var| assignment.homes[var].reg().map(Reg::word);
-    let other = |word: Option<Reg>| if word == Some(a) { b } else { a };
-    let (mut chain, mut done) = (vec![var], 0);
-    while let Some(&member) = chain.get(done) {
-        if chain.len() > 3 * MOST_MOVED {
+    fn draw(&mut self, bound: usize) -> usize {
+        self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (self.random >> 8) as usize % bound
+    }
+
+    /// `variables` has the weightiest first, which are drawn more often.
+    fn wander(&mut self, variables: &[Var], effort: usize) {
+        let limit = self.assignment.work + effort;
+        let (mut best, mut in_vain) = (self.assignment.price(), 0);
+        while self.assignment.work < limit && in_vain < PATIENCE * variables.len() {
+            let var = variables[self.draw(variables.len()).min(self.draw(variables.len()))];
+            if self.assignment.is_wasteful(var) || self.draw(4) == 0 {
+                self.step_at_random(var);
+            }
+            let price = self.assignment.price();
+            (best, in_vain) = if price < best { (price, 0) } else { (best, in_vain + 1) };
+        }
+    }
+
+    fn step_at_random(&mut self, var: Var) {
+        let choices: Vec<Reg> = self.assignment.choices(var).collect();
+        let (reg, scope) = (choices[self.draw(choices.len())], self.draw_scope(var));
+        let home = self.assignment.homes[var];
+        if home == Home::Reg(reg) {
             return;
         }
-        let word = word_of(assignment, member);
-        assignment.rivals(member, other(word), &mut chain);
-        for &partner in &assignment.ranges.partners[member] {
-            if word_of(assignment, partner) == word && !chain.contains(&partner) {
-                chain.push(partner);
+        let group = match (home, self.draw(4)) {
+            (Home::Reg(from), 0 | 1) if from.word() != reg.word() => {
+                return self.attempt(|it| it.exchange(var, [from.word(), reg.word()], scope));
             }
-        }
-        done += 1;
+            (_, 0 | 2) => {
+                self.assignment.family(var, |other| self.assignment.is_within(other, scope))
+            }
+            _ => self.assignment.companions(var, scope),
+        };
+        self.assignment.work += group.len();
+        self.attempt(|it| it.displace(&group, reg, scope));
     }
-    let moved = |&var: &Var| {
-        (var, assignment.homes[var].reg().and_then(|reg| reg.moved_to(other(Some(reg.word())))))
-    };
-    let moves: Vec<(Var, Option<Reg>)> = chain.iter().map(moved).collect();
-    chain.iter().for_each(|&var| assignment.set(var, Home::Memory));
-    moves.iter().for_each(|&(var, reg)| assignment.set(var, reg.map_or(Home::Memory, Home::Reg)));
-    moves.iter().filter(|(_, reg)| reg.is_none()).for_each(|&(var, _)| rehouse(assignment, &[var]));
+}
+
+impl<'a> Search<'a, '_> {
+    fn draw_scope(&mut self, var: Var) -> Scope<'a> {
+        let (zone, zones) = (self.assignment.variable(var).zone, self.zones);
+        let mut loops = zones.loops.iter().rev().filter(|zones| zones.contains(zone));
+        match self.draw(6) {
+            _ if zones.of_block.is_empty() => Scope::Everywhere,
+            0 | 1 => Scope::Zone(zone),
+            2 => loops.next().map_or(Scope::Zone(zone), Scope::Zones),
+            3 => loops.nth(1).map_or(Scope::Everywhere, Scope::Zones),
+            _ => Scope::Everywhere,
+        }
+    }
 }

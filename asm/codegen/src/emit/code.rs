@@ -3,6 +3,7 @@
 use super::gates;
 use crate::collections::{BitSet, Map};
 use crate::finish::{self, Line};
+use crate::graph::post_order;
 use crate::module::Module;
 use crate::parts;
 use crate::symbol::SymbolId;
@@ -30,44 +31,48 @@ pub fn functions(
     text
 }
 
-/// The length of what [`functions`] writes.
+/// The most bytes that [`functions`] writes.
 pub fn bytes(functions: Vec<&Function>, stack_checks: &StackChecks) -> u32 {
     let of_function = |(symbol, lines): (SymbolId, Vec<Line>)| {
         let check = if stack_checks.contains_key(&symbol) { STACK_CHECK_BYTES } else { 0 };
-        check + lines.iter().map(line_bytes).sum::<u32>()
+        check + length(&lines)
     };
     in_order(functions).into_iter().map(of_function).sum()
 }
 
-fn line_bytes(line: &Line) -> u32 {
-    match line {
-        Line::Label(_) => 0,
-        Line::Insn(insn) => insn.bytes(),
-        Line::Return => 1,
-        Line::Branch { .. } | Line::Skip(_) | Line::Jump { long: false, .. } => 2,
-        Line::Jump { .. } | Line::TailCall(_) | Line::Panic(_) => 3,
-        Line::Table(_, targets) => 5 + 2 * targets.len() as u32,
-    }
-}
-
-/// Callers go first, so that one which ends by jumping to another can fall into it instead.
+/// A function that ends by jumping to another goes before it, the shortest nearest. Then the jump
+/// may be short, and the nearest can fall into the other instead.
 fn in_order(functions: Vec<&Function>) -> Vec<(SymbolId, Vec<Line>)> {
-    let mut waiting: Vec<(SymbolId, Vec<Line>)> =
-        functions.iter().map(|f| (f.symbol, finish::lay_out(f))).collect();
-    let ends_in = |lines: &[Line]| {
-        if let Some(Line::TailCall(callee)) = lines.last() { callee.symbol } else { None }
+    let mut code: Vec<Vec<Line>> = functions.iter().map(|f| finish::lay_out(f)).collect();
+    let place_of: Map<SymbolId, usize> = functions.iter().map(|f| f.symbol).zip(0..).collect();
+    let target = |line: &Line| match line {
+        Line::TailCall(callee) => place_of.get(&callee.symbol?).copied(),
+        _ => None,
     };
-    waiting.sort_by_key(|(_, lines)| ends_in(lines).is_some());
-    let (mut ordered, mut next) = (Vec::new(), waiting.pop());
-    while let Some((symbol, mut lines)) = next {
-        let follower = waiting.iter().position(|other| Some(other.0) == ends_in(&lines));
-        if let Some(last) = lines.last_mut().filter(|_| follower.is_some()) {
+    let mut leading_to = vec![Vec::new(); code.len()];
+    let mut ends = Vec::new();
+    for (place, lines) in code.iter().enumerate().rev() {
+        lines.iter().rev().find_map(target).map_or(&mut ends, |to| &mut leading_to[to]).push(place);
+    }
+    for before in &mut leading_to {
+        let can_fall = |place: usize| code[place].last().and_then(target).is_some();
+        before.sort_by_cached_key(|&place| (!can_fall(place), length(&code[place])));
+    }
+    // Functions that jump to each other in a ring lead to none of the ends.
+    let order = post_order(&leading_to, ends.into_iter().chain(0..code.len()));
+    for pair in order.windows(2) {
+        if let Some(last) = code[pair[0]].last_mut().filter(|last| target(last) == Some(pair[1])) {
             *last = Line::Label(usize::MAX);
         }
-        ordered.push((symbol, lines));
-        next = follower.map(|place| waiting.remove(place)).or_else(|| waiting.pop());
     }
-    ordered
+    order
+        .into_iter()
+        .map(|place| (functions[place].symbol, std::mem::take(&mut code[place])))
+        .collect()
+}
+
+fn length(lines: &[Line]) -> u32 {
+    lines.iter().map(Line::bytes).sum::<i32>() as u32
 }
 
 fn stack_check(bytes: u32, part: Part) -> String {
@@ -105,7 +110,8 @@ fn function(module: &Module, symbol: SymbolId, part: Part, lines: &[Line]) -> St
             Some(&Line::Jump { via, long: true, .. }) => format!("jmp near {}", label(via)),
             Some(&Line::Jump { via, .. }) => format!("jmp short {}", label(via)),
             Some(&Line::Skip(cond)) => format!("{} short {}", print::jump(cond), label(at + 2)),
-            Some(&Line::TailCall(callee)) => format!("jmp near {}", print::imm(module, callee)),
+            // NASM makes it short if it can.
+            Some(&Line::TailCall(callee)) => format!("jmp {}", print::imm(module, callee)),
             Some(line @ Line::Table(offset, _)) => {
                 let entries: Vec<String> = targets((at, line)).into_iter().map(label).collect();
                 format!("{}\n    dw {}", print::table_jump(offset.reg()), entries.join(", "))

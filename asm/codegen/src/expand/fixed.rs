@@ -177,11 +177,9 @@ impl Expander<'_> {
                 .map_or(argument_place(index - 1, size), |places| places[index - 1]);
             inputs.push(Move { dst, src: self.operand(inst, index)?, size });
         }
-        let reads = inputs
-            .iter()
-            .filter(|input| input.src != Operand::None)
-            .map(|input| input.dst.reg())
-            .collect();
+        let passed = inputs.iter().filter(|input| input.src != Operand::None);
+        let passed = passed.map(|input| input.dst.reg()).collect::<RegSet>() | Reg::Es;
+        let reads = convention.map_or(passed, |known| passed & known.reads);
         let moved = self.prepare(
             inputs,
             writes,

@@ -1,7 +1,7 @@
 //! Moves between any two places, singly or all at once. None of them changes the flags.
 
-use super::Expander;
-use crate::mir;
+use super::{Expander, Home};
+use crate::mir::{self, Var, Variable};
 use crate::x86::{Insn, Op, Operand, Reg, RegSet, Size};
 
 #[derive(Clone, Copy)]
@@ -75,15 +75,25 @@ impl Expander<'_> {
     }
 
     pub fn copy(&mut self, inst: &mir::Inst) -> Option<()> {
-        let mut moves = Vec::with_capacity(inst.results.len());
+        let (mut moves, mut kept) = (Vec::new(), RegSet::NONE);
         for (index, &var) in inst.results.iter().enumerate() {
-            moves.push(Move {
-                dst: self.place(var),
-                src: self.operand(inst, index)?,
-                size: self.context.variables[var].size,
-            });
+            let (dst, src) = (self.place(var), self.operand(inst, index)?);
+            if dst == src {
+                kept |= dst.reg();
+            } else if !self.is_in_slot_already(var, inst.operands[index]) {
+                moves.push(Move { dst, src, size: self.context.variables[var].size });
+            }
         }
-        self.parallel(moves, RegSet::NONE)
+        if moves.is_empty() { Some(()) } else { self.parallel(moves, kept) }
+    }
+
+    /// Whether this is a transfer to memory of a value that was stored when it was born.
+    fn is_in_slot_already(&self, to: Var, from: mir::Operand) -> bool {
+        let variables = self.context.variables;
+        let Variable { value, backing, .. } = variables[to];
+        matches!(from, mir::Operand::Var(from) if variables[from].value == value)
+            && (to != backing || to == value)
+            && (self.homes[to], self.homes[backing]) == (Home::Memory, Home::Memory)
     }
 
     /// Makes the moves as if at one instant, leaving `kept` alone too.

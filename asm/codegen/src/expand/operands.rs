@@ -49,14 +49,19 @@ impl Expander<'_> {
     }
 
     fn address(&mut self, inst: &mir::Inst, address: Address, spare: Option<Reg>) -> Option<Mem> {
+        let [first, mut second] =
+            address.terms.map(|term| term.map_or(Operand::None, |var| self.place(var)));
+        let mut displacement = address.displacement;
+        // A displacement that was offered a register may have got none.
+        if let (Operand::Imm(constant), None) = (second, displacement.symbol) {
+            (displacement, second) = (constant.plus(displacement.offset), Operand::None);
+        }
         let start = if address.local {
-            self.local(address.displacement)
+            self.local(displacement)
         } else {
-            Mem { displacement: address.displacement, ..Mem::default() }
+            Mem { displacement, ..Mem::default() }
         };
         let start = Mem { space: address.space, ..start };
-        let [first, second] =
-            address.terms.map(|term| term.map_or(Operand::None, |var| self.place(var)));
         let fits = |mem: Mem, term: Operand| {
             if term == Operand::None { Some(mem) } else { mem.adding(term.reg()?) }
         };

@@ -8,6 +8,15 @@ use crate::x86::{Block, Cond, Exit, Function, Insn, Mem, Op, Operand, Reg, Size,
 struct Facts(Vec<(Reg, Operand)>);
 
 pub fn run(f: &mut Function) {
+    rewrite(f, Facts::improve);
+}
+
+/// Loads only the half of a number that a register lacks. That hides the move from other passes.
+pub fn shorten(f: &mut Function) {
+    rewrite(f, |facts, insn| Some(facts.half_of_move(insn).unwrap_or(insn)));
+}
+
+fn rewrite(f: &mut Function, rule: impl Fn(&Facts, Insn) -> Option<Insn>) {
     let graph = f.graph();
     let mut on_entry: Vec<Option<Facts>> = vec![None; f.blocks.len()];
     on_entry[0] = Some(Facts::default());
@@ -29,7 +38,7 @@ pub fn run(f: &mut Function) {
     for (block, facts) in f.blocks.iter_mut().zip(on_entry) {
         let mut facts = facts.unwrap_or_default();
         for insn in std::mem::take(&mut block.insns) {
-            block.insns.extend(facts.improve(insn));
+            block.insns.extend(rule(&facts, insn));
             facts.step(&insn);
         }
     }
@@ -82,6 +91,16 @@ impl Facts {
 
     fn holder(&self, operand: Operand, size: Size) -> Option<Reg> {
         Reg::all(size).iter().copied().find(|&reg| self.equals(reg, operand))
+    }
+
+    fn half_of_move(&self, insn: Insn) -> Option<Insn> {
+        let (Op::Mov, Some(word), Some(number @ 1..)) =
+            (insn.op, insn.dst.reg(), insn.src.as_number())
+        else {
+            return None;
+        };
+        let [low, high] = number.to_le_bytes().map(|byte| Operand::number(byte.into()));
+        self.equals(word.half(true)?, high).then_some(Insn::mov(word.half(false)?, low))
     }
 
     /// The instruction in a better form, or nothing if it has no effect.

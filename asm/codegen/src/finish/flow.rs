@@ -18,7 +18,7 @@ fn skip_empty_blocks(f: &mut Function) {
         for target in exit.targets_mut() {
             // The bound ends an empty endless loop.
             for _ in 0..f.blocks.len() {
-                let Block { insns, exit: Exit::Jump(next) } = &f.blocks[*target] else { break };
+                let Block { insns, exit: Exit::Jump(next), .. } = &f.blocks[*target] else { break };
                 if !insns.is_empty() {
                     break;
                 }
@@ -45,13 +45,15 @@ fn join_blocks(f: &mut Function) {
                 _ if graph.predecessors[next].len() == 1 && next != 0 => {
                     std::mem::take(&mut f.blocks[next])
                 }
-                bare @ Block { insns, exit: Exit::Return } if insns.is_empty() && ends_in_call => {
+                bare @ Block { insns, exit: Exit::Return, .. }
+                    if insns.is_empty() && ends_in_call =>
+                {
                     bare.clone()
                 }
                 _ => break,
             };
             f.blocks[index].insns.extend(taken.insns);
-            f.blocks[index].exit = taken.exit;
+            (f.blocks[index].exit, f.blocks[index].odds) = (taken.exit, taken.odds);
         }
     }
 }

@@ -3,50 +3,56 @@
 use crate::allocate::Allocation;
 use crate::goal::Goal;
 use crate::x86::Reg::{Ax, Bp, Sp};
-use crate::x86::{Alu, Block, Exit, Insn, Op, Operand, RegSet, Size};
+use crate::x86::{Alu, Block, Exit, Function, Insn, Op, Operand, RegSet, Size};
 
-/// Returns the registers that are saved, and the most bytes of stack that the function itself takes.
-pub fn add(allocation: &mut Allocation, kept: RegSet, goal: Goal) -> (RegSet, u32) {
-    let blocks = &mut allocation.blocks;
-    let returns = blocks.iter().any(|block| block.exit == Exit::Return);
-    let written: RegSet = blocks.iter().flat_map(|block| &block.insns).map(Insn::writes).collect();
-    let changed =
-        if returns { written | allocation.frame_pointer.then_some(Bp) } else { RegSet::NONE };
-    let saved: RegSet = (changed & kept).words().collect();
-    let locals = if allocation.frame_pointer { allocation.frame_bytes } else { 0 };
-    let stack = 2
-        + 2 * saved.words().count() as u32
-        + locals
-        + blocks.iter().map(deepest_push).max().unwrap_or(0);
-
-    let mut prologue: Vec<Insn> = saved.words().map(Insn::push).collect();
-    let mut epilogue: Vec<Insn> = saved.words().rev().map(Insn::pop).collect();
-    if locals > 0 {
-        prologue.push(Insn::mov(Bp, Sp));
-        if goal == Goal::Size && locals <= 4 {
-            prologue.extend(vec![Insn::push(Ax); locals as usize / 2]);
+/// Makes room on the stack for slots and locals, and returns its bytes.
+pub fn add_locals(allocation: &mut Allocation, goal: Goal) -> u32 {
+    let bytes = if allocation.frame_pointer { allocation.frame_bytes } else { 0 };
+    if bytes > 0 {
+        let mut prologue = vec![Insn::mov(Bp, Sp)];
+        if goal == Goal::Size && bytes <= 4 {
+            prologue.extend(vec![Insn::push(Ax); bytes as usize / 2]);
         } else {
             prologue.push(Insn::new(
                 Op::Alu(Alu::Sub),
                 Size::Word,
                 Sp,
-                Operand::number(locals as u16),
+                Operand::number(bytes as u16),
             ));
         }
-        epilogue.insert(0, Insn::mov(Sp, Bp));
+        surround(&mut allocation.blocks, prologue, &[Insn::mov(Sp, Bp)]);
     }
-    blocks[0].insns.splice(0..0, prologue);
-    blocks
-        .iter_mut()
-        .filter(|block| block.exit == Exit::Return)
-        .for_each(|block| block.insns.extend(&epilogue));
-    (saved, stack)
+    bytes
 }
 
-fn deepest_push(block: &Block) -> u32 {
-    let depths = block.insns.iter().scan(0, |depth, insn| {
-        *depth += 2 * (i32::from(insn.op == Op::Push) - i32::from(insn.op == Op::Pop));
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0) as u32
+/// The registers that a function changes, if it ever returns.
+pub fn changes(f: &Function) -> RegSet {
+    let returns = f.blocks.iter().any(|block| block.exit == Exit::Return);
+    f.insns().filter(|_| returns).map(Insn::writes).collect::<RegSet>() & RegSet::GENERAL
+}
+
+/// Makes the function leave these registers as it found them.
+pub fn add_saves(f: &mut Function, kept: RegSet) {
+    let saved = changes(f) & kept;
+    let epilogue: Vec<Insn> = saved.words().rev().map(Insn::pop).collect();
+    surround(&mut f.blocks, saved.words().map(Insn::push).collect(), &epilogue);
+    f.live_at_return |= kept;
+}
+
+fn surround(blocks: &mut [Block], prologue: Vec<Insn>, epilogue: &[Insn]) {
+    blocks[0].insns.splice(0..0, prologue);
+    let returning = blocks.iter_mut().filter(|block| block.exit == Exit::Return);
+    returning.for_each(|block| block.insns.extend(epilogue));
+}
+
+/// The most bytes that any block has pushed at once.
+pub fn deepest_push(blocks: &[Block]) -> u32 {
+    let deepest = |block: &Block| {
+        let depths = block.insns.iter().scan(0, |depth, insn| {
+            *depth += 2 * (i32::from(insn.op == Op::Push) - i32::from(insn.op == Op::Pop));
+            Some(*depth)
+        });
+        depths.max().unwrap_or(0) as u32
+    };
+    blocks.iter().map(deepest).max().unwrap_or(0)
 }

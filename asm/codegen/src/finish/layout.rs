@@ -1,129 +1,199 @@
 //! Orders blocks so that the busiest edges fall through, and few jumps have to be long.
+//!
+//! Blocks are first chained along their dearest edges. Stretches of them are then moved about for as
+//! long as that lowers the price, within a window that slides along the function.
 
-use crate::goal::Goal;
+use super::jumps::Jumps;
 use crate::graph::Graph;
-use crate::x86::{Exit, Function};
+use crate::x86::Function;
+use std::ops::Range;
 
-struct Edge {
-    from: usize,
-    to: usize,
-    runs: f64,
+/// Blocks in a window. Its work grows with the square of this.
+const WINDOW: usize = 64;
+const MOST_SWEEPS: usize = 4;
+
+pub struct Layout {
+    pub order: Vec<usize>,
+    /// Of the bytes of all blocks, and of the bytes and clocks of their jumps.
+    pub price: f64,
 }
 
-pub fn order(f: &Function) -> Vec<usize> {
-    let graph = f.graph();
-    let frequencies = graph.frequencies();
-    let leaving = |&from: &usize| {
-        let (graph, runs) = (&graph, frequencies[from]);
-        let edge = move |&to: &usize| Edge { from, to, runs: runs * graph.probability(from, to) };
-        graph.successors[from].iter().map(edge)
+pub fn choose(f: &Function, graph: &Graph, jumps: &Jumps) -> Layout {
+    let order = chain(graph, jumps);
+    let count = f.blocks.len();
+    let (addresses, places) = (vec![0; count], vec![0; count]);
+    let mut search = Search {
+        graph,
+        jumps,
+        order,
+        addresses,
+        places,
+        window: 0..0,
+        watched: Vec::new(),
+        price: 0.0,
     };
-    let mut edges: Vec<Edge> = graph.order.iter().flat_map(leaving).collect();
-    edges.retain(|edge| !matches!(f.blocks[edge.from].exit, Exit::Table(_)));
-    // The bits of a positive float sort as it does.
-    edges.sort_by_cached_key(|edge| std::cmp::Reverse(gain(f, &graph, edge).to_bits()));
-    let mut chains = chain(f, &graph, &edges);
-    shorten_jumps(f, &mut chains, &edges);
-    chains.concat()
-}
-
-/// Falling through saves a jump outright, but a branch keeps its one conditional jump.
-fn gain(f: &Function, graph: &Graph, &Edge { from, to, runs }: &Edge) -> f64 {
-    let goes_back = graph.dominates(to, from);
-    match (&f.blocks[from].exit, f.goal) {
-        (Exit::Jump(_), _) if f.blocks[to].is_short_return(f.goal) => 0.0,
-        (Exit::Jump(_), Goal::Size) if goes_back => runs,
-        (Exit::Jump(_), Goal::Size) => 1e6 + runs,
-        (Exit::Jump(_), Goal::Speed) => 1.8 * runs,
-        // A long loop is better entered by a jump than closed by a long branch.
-        (_, Goal::Speed) if goes_back && loop_bytes(f, graph, to) > 127 => 1.5 * runs,
-        _ if goes_back => 0.0,
-        (_, Goal::Size) if graph.predecessors[to].len() == 1 => 1e5 + runs,
-        _ => runs,
+    let length = search.order.len();
+    search.open(0..length);
+    for start in (1..length.saturating_sub(WINDOW / 2).max(2)).step_by(WINDOW / 2) {
+        search.open(start..length.min(start + WINDOW));
+        for _ in 0..MOST_SWEEPS {
+            if !search.sweep() {
+                break;
+            }
+        }
     }
-}
-
-fn loop_bytes(f: &Function, graph: &Graph, header: usize) -> u32 {
-    let blocks =
-        graph.loop_of[header].into_iter().flat_map(|index| graph.loops[index].blocks.iter());
-    blocks.map(|block| 2 + f.blocks[block].bytes()).sum()
+    search.open(0..length);
+    let bytes: u32 = search.order.iter().map(|&block| f.blocks[block].bytes()).sum();
+    Layout { price: search.price + f64::from(bytes), order: search.order }
 }
 
 /// Joins blocks into runs along the edges, best first. The runs keep the order of the flow.
-fn chain(f: &Function, graph: &Graph, edges: &[Edge]) -> Vec<Vec<usize>> {
-    let mut chains: Vec<Vec<usize>> = (0..f.blocks.len()).map(|block| vec![block]).collect();
-    let mut chain_of: Vec<usize> = (0..f.blocks.len()).collect();
-    for &Edge { from, to, .. } in edges {
-        let (first, second) = (chain_of[from], chain_of[to]);
-        if first != second
-            && to != 0
-            && chains[first].last() == Some(&from)
-            && chains[second][0] == to
-        {
-            let moved = std::mem::take(&mut chains[second]);
-            moved.iter().for_each(|&block| chain_of[block] = first);
-            chains[first].extend(moved);
+fn chain(graph: &Graph, jumps: &Jumps) -> Vec<usize> {
+    let mut edges = Vec::new();
+    for &from in &graph.order {
+        // A loop is better closed by its branch than entered by a jump, unless the search finds otherwise.
+        let onward = graph.successors[from].iter().filter(|&&to| !graph.dominates(to, from));
+        edges.extend(onward.map(|&to| (jumps.gain(from, to), from, to)));
+    }
+    edges.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let count = graph.successors.len();
+    let (mut next, mut previous) = (vec![None; count], vec![None; count]);
+    // For the first block of a run its last, and the other way round.
+    let mut other_end: Vec<usize> = (0..count).collect();
+    for (gain, from, to) in edges {
+        if gain > 0.0 && next[from].is_none() && previous[to].is_none() && other_end[from] != to {
+            (next[from], previous[to]) = (Some(to), Some(from));
+            let (first, last) = (other_end[from], other_end[to]);
+            (other_end[first], other_end[last]) = (last, first);
         }
     }
-    let in_order = graph.order.iter().map(|&block| std::mem::take(&mut chains[chain_of[block]]));
-    in_order.filter(|chain| !chain.is_empty()).collect()
+    let heads = graph.order.iter().filter(|&&block| previous[block].is_none());
+    heads.flat_map(|&head| std::iter::successors(Some(head), |&block| next[block])).collect()
 }
 
-/// Moves each run next to one that it jumps to or from, as long as that helps.
-fn shorten_jumps(f: &Function, chains: &mut Vec<Vec<usize>>, edges: &[Edge]) {
-    let mut sizes: Vec<i32> = f.blocks.iter().map(|block| block.bytes() as i32).collect();
-    for chain in chains.iter() {
-        for (place, &block) in chain.iter().enumerate() {
-            let jumps =
-                f.blocks[block].exit.targets().iter().filter(|to| chain.get(place + 1) != Some(to));
-            sizes[block] +=
-                2 * jumps.count() as i32 + i32::from(f.blocks[block].exit == Exit::Return);
+struct Search<'a> {
+    graph: &'a Graph,
+    jumps: &'a Jumps,
+    order: Vec<usize>,
+    /// By block. Those beyond the window are not kept exact.
+    addresses: Vec<i32>,
+    /// Each block's place in `order`.
+    places: Vec<usize>,
+    /// The places whose blocks may move.
+    window: Range<usize>,
+    /// The blocks whose exits' price depends on those.
+    watched: Vec<usize>,
+    price: f64,
+}
+
+impl Search<'_> {
+    fn open(&mut self, window: Range<usize>) {
+        let inside = &self.order[window.start.saturating_sub(1)..window.end];
+        let jumping_in =
+            inside.iter().flat_map(|&block| self.graph.predecessors[block].iter().take(WINDOW));
+        self.watched = inside.iter().chain(jumping_in).copied().collect();
+        self.watched.sort_unstable();
+        self.watched.dedup();
+        self.window = window;
+        self.price = self.measure();
+    }
+
+    fn next(&self, block: usize) -> Option<usize> {
+        self.order.get(self.places[block] + 1).copied()
+    }
+
+    fn locate(&mut self) {
+        for place in self.window.start.max(1)..self.window.end {
+            let (before, block) = (self.order[place - 1], self.order[place]);
+            self.addresses[block] = self.addresses[before] + self.jumps.bytes(before, Some(block));
+            self.places[block] = place;
         }
     }
-    let mut addresses = vec![0; f.blocks.len()];
-    let mut waste = |chains: &[Vec<usize>]| {
-        chains.iter().flatten().fold(0, |address, &block| {
-            addresses[block] = address;
-            address + sizes[block]
-        });
-        let penalty = |edge: &Edge| {
-            let distance = (addresses[edge.to] - addresses[edge.from] - sizes[edge.from]).abs();
-            let extra = if matches!(f.blocks[edge.from].exit, Exit::Jump(_)) { 1.0 } else { 3.0 };
-            let weight = if f.goal == Goal::Speed { 1.0 + 3.0 * edge.runs } else { 1.0 };
-            // A slight pull brings blocks together even where no single move pays at once.
-            f64::from(distance) * 1e-4 + if distance > 122 { extra * weight } else { 0.0 }
-        };
-        edges.iter().map(penalty).sum::<f64>()
-    };
-    let mut least = waste(chains);
-    for head in chains[1..].iter().map(|chain| chain[0]).collect::<Vec<_>>().repeat(2) {
-        let Some(mut best) =
-            chains.iter().position(|chain| chain[0] == head).filter(|_| least >= 1.0)
-        else {
-            break;
-        };
-        let moving = chains.remove(best);
-        let far_end = |edge: &Edge| {
-            [(edge.from, edge.to), (edge.to, edge.from)]
-                .into_iter()
-                .find(|ends| moving.contains(&ends.0))
-        };
-        let neighbours = edges.iter().filter_map(|edge| {
-            let (_, other) = far_end(edge)?;
-            chains.iter().position(|chain| chain.contains(&other))
-        });
-        let mut places: Vec<usize> =
-            neighbours.flat_map(|place| [place.max(1), place + 1]).chain([chains.len()]).collect();
-        places.sort_unstable();
-        places.dedup();
-        for place in places {
-            chains.insert(place, moving.clone());
-            let trial = waste(chains);
-            if trial < least {
-                (least, best) = (trial, place);
+
+    fn measure(&mut self) -> f64 {
+        self.locate();
+        let price = |&block: &usize| self.jumps.price(block, self.next(block), &self.addresses);
+        self.watched.iter().map(price).sum()
+    }
+
+    /// Tries to mend each edge that does not fall through. Returns whether anything moved.
+    fn sweep(&mut self) -> bool {
+        let before = self.price;
+        for from in self.watched.clone() {
+            for &to in self.jumps.targets(from) {
+                let (source, target) = (self.places[from], self.places[to]);
+                if target != source + 1 && from != to {
+                    _ = self.join(source, target)
+                        || !self.jumps.reaches(from, to, &self.addresses)
+                            && self.bring_near(source, target);
+                }
             }
-            chains.remove(place);
         }
-        chains.insert(best, moving);
+        self.price < before
+    }
+
+    /// The places round one that fall through into each other, as far as the window goes.
+    fn run_at(&self, place: usize) -> Range<usize> {
+        let falls =
+            |from: usize| self.jumps.targets(self.order[from]).contains(&self.order[from + 1]);
+        let start = (self.window.start..place).rev().find(|&from| !falls(from));
+        let end = (place..self.window.end - 1).find(|&from| !falls(from));
+        start.map_or(self.window.start, |from| from + 1)
+            ..end.map_or(self.window.end, |from| from + 1)
+    }
+
+    /// Moves blocks from the target on behind the source, or those up to the source before the target.
+    fn join(&mut self, source: usize, target: usize) -> bool {
+        if !self.window.contains(&(source + 1).min(self.window.end - 1))
+            || !self.window.contains(&target)
+        {
+            return false;
+        }
+        let (start, end) = (self.run_at(source).start, self.run_at(target).end);
+        // Short stretches, and all the rest of the run.
+        let ends = (target + 1..end).take(3).chain([end]);
+        let starts = (start + 1..=source).rev().take(3).chain([start]);
+        let behind_source = ends.map(|end| (target..end, source + 1));
+        let before_target = starts.map(|start| (start..source + 1, target));
+        behind_source.chain(before_target).any(|(stretch, to)| self.try_move(stretch, to))
+    }
+
+    /// Moves the run at either end of a long jump next to the other, or one between them away.
+    fn bring_near(&mut self, source: usize, target: usize) -> bool {
+        let inside = |place: usize| place.clamp(self.window.start, self.window.end - 1);
+        let [first, last] =
+            [source.min(target), source.max(target)].map(|end| self.run_at(inside(end)));
+        let mut moves = vec![
+            (first.clone(), last.start),
+            (first.clone(), last.end),
+            (last.clone(), first.start),
+            (last.clone(), first.end),
+        ];
+        let mut place = first.end;
+        while place < last.start {
+            let between = self.run_at(place);
+            place = between.end;
+            moves.extend([(between.clone(), first.start), (between, last.end)]);
+        }
+        moves.into_iter().any(|(stretch, to)| self.try_move(stretch, to))
+    }
+
+    /// Puts a stretch of places before the place `to`, if that is cheaper.
+    fn try_move(&mut self, stretch: Range<usize>, to: usize) -> bool {
+        let turned = stretch.start.min(to)..stretch.end.max(to);
+        let is_inside = self.window.start <= turned.start && turned.end <= self.window.end;
+        if !is_inside || stretch.is_empty() || turned == stretch {
+            return false;
+        }
+        let by = if to < stretch.start { stretch.start - to } else { stretch.len() };
+        self.order[turned.clone()].rotate_left(by);
+        let price = self.measure();
+        if price < self.price - 1e-6 {
+            self.price = price;
+            return true;
+        }
+        self.order[turned].rotate_right(by);
+        self.locate();
+        false
     }
 }

@@ -35,6 +35,7 @@ struct Run {
 }
 
 pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
+    super::call_order::run(functions);
     let last = functions.iter().map(|f| f.part).max().unwrap_or(0);
     for part in (0..=last).flat_map(|part| [part; ROUNDS as usize]) {
         let text = Text::new(functions, part);
@@ -54,10 +55,11 @@ pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
                 Operand::Imm(Imm { symbol: Some(symbol), offset: 0 }),
             );
             calls.extend(run.starts.iter().map(|&start| (text.origins[start], insns.len(), call)));
-            let blocks = vec![Block { insns, exit: Exit::Return }];
+            let blocks = vec![Block { insns, exit: Exit::Return, ..Block::default() }];
             functions.push(Function {
                 symbol,
                 goal: Goal::Size,
+                heat: Goal::Size.heat(),
                 part,
                 blocks,
                 live_at_return: RegSet::GENERAL,

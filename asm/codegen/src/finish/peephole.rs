@@ -278,6 +278,12 @@ pub fn shorten(f: &mut Function) {
                 {
                     *insn = Insn::new(Op::Alu(Alu::Xor), Size::Word, to, to);
                 }
+                (Op::Mov, Size::Word, Operand::Reg(to), number)
+                    if let (Some(number), Some(low)) = (number.as_number(), to.half(false))
+                        && !(live - low).meets(to) =>
+                {
+                    *insn = Insn::mov(low, Operand::number(number & 0xFF));
+                }
                 (Op::Inc | Op::Dec, Size::Byte, Operand::Reg(low), _)
                     if !low.is_high() && !(live - low).meets(RegSet::FLAGS | low.word()) =>
                 {

@@ -1,261 +1,170 @@
-//! Turns blocks into lines, and makes every jump reach.
+//! Makes every jump reach.
 //!
-//! A conditional jump goes only 127 bytes. One that falls short borrows a nearby jump to the same
-//! place if there is one, and otherwise skips over a long jump of its own.
+//! A conditional jump goes only 127 bytes. One that falls short takes a detour by a line nearby that
+//! leads to the same place, which may be put in a gap for it. Otherwise it skips a jump of its own.
 
-use crate::collections::BitSet;
-use crate::failure::Failure;
+use super::lines::{Line, Target, cx_test};
+use crate::collections::{BitSet, Map};
 use crate::goal::Goal;
-use crate::x86::{Cond, Exit, Function, Imm, Insn, Op, Operand, Reg, RegSet, Size};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Block(usize),
-    /// A call of the panic routine.
-    Panic(Failure),
-}
-
-#[derive(Clone)]
-pub enum Line {
-    Label(usize),
-    Insn(Insn),
-    /// `via` is the line that a short jump really goes to. `on_cx` makes it `loop` or `jcxz`.
-    Branch {
-        cond: Cond,
-        target: Target,
-        via: usize,
-        on_cx: bool,
-    },
-    Jump {
-        target: Target,
-        via: usize,
-        long: bool,
-    },
-    /// A conditional jump past the next line.
-    Skip(Cond),
-    TailCall(Imm),
-    Table(Operand, Vec<usize>),
-    Return,
-    Panic(Failure),
-}
-
-impl Line {
-    fn ends_flow(&self) -> bool {
-        matches!(
-            self,
-            Self::Jump { .. } | Self::Return | Self::TailCall(_) | Self::Table(..) | Self::Panic(_)
-        )
-    }
-
-    fn bytes(&self) -> i32 {
-        match self {
-            Self::Label(_) => 0,
-            Self::Insn(insn) => insn.bytes() as i32,
-            Self::Return => 1,
-            Self::Branch { .. } | Self::Skip(_) | Self::Jump { long: false, .. } => 2,
-            Self::Jump { .. } | Self::TailCall(_) | Self::Panic(_) => 3,
-            Self::Table(_, targets) => 5 + 2 * targets.len() as i32,
+pub fn run(mut lines: Vec<Line>, goal: Goal) -> Vec<Line> {
+    let mut has_swept = false;
+    loop {
+        let mut round = Round::new(&lines, goal);
+        (0..lines.len()).for_each(|at| round.mend(&mut lines, at));
+        if !round.is_settled {
+            lines = round.rewrite(lines);
+        } else if std::mem::replace(&mut has_swept, true) {
+            return lines;
+        } else {
+            drop_idle_detours(&mut lines);
         }
     }
 }
 
-pub fn run(f: &Function, order: &[usize]) -> Vec<Line> {
-    let (mut lines, live_in) = (Vec::new(), f.live_in());
-    for (place, &index) in order.iter().enumerate() {
-        lines.push(Line::Label(index));
-        add_block(&mut lines, f, index, order.get(place + 1).copied(), &live_in);
-    }
-    drop_unreached(&mut lines);
-    while lengthen_one(&mut lines, f) {}
-    drop_idle_panics(&mut lines);
-    // No distance has grown, so this only finds the lines' new numbers.
-    while lengthen_one(&mut lines, f) {}
-    lines
+/// One look at all the jumps. What it adds shifts no line until the next round.
+struct Round {
+    goal: Goal,
+    /// Of each line, and of the end.
+    addresses: Vec<i32>,
+    labels: Map<usize, usize>,
+    /// For each target, the lines that do nothing but go on to it, and the gaps where one is coming.
+    leading_to: Map<Target, BTreeSet<usize>>,
+    /// The lines that nothing falls through to, in order.
+    gaps: Vec<usize>,
+    /// The last branch to each target.
+    last_user: Map<Target, usize>,
+    /// What is to be put before a line.
+    additions: Map<usize, Vec<Line>>,
+    is_settled: bool,
 }
 
-fn add_block(
-    lines: &mut Vec<Line>,
-    f: &Function,
-    index: usize,
-    next: Option<usize>,
-    live_in: &[RegSet],
-) {
-    let block = &f.blocks[index];
-    lines.extend(block.insns.iter().map(|insn| match insn.op {
-        Op::Check(cond, failure) => {
-            Line::Branch { cond, target: Target::Panic(failure), via: 0, on_cx: false }
-        }
-        _ => Line::Insn(*insn),
-    }));
-    let last = block.insns.last().copied().unwrap_or(Insn::bare(Op::Cbw, Size::Byte));
-    match &block.exit {
-        &Exit::Jump(to) => go_to(lines, f, to, next, live_in),
-        &Exit::Branch(cond, [then, otherwise]) => {
-            let goes_back = |to: usize| {
-                lines.iter().any(|line| matches!(line, Line::Label(label) if *label == to))
-            };
-            let turn = Some(then) == next || Some(otherwise) != next && goes_back(otherwise);
-            let (cond, then, otherwise) =
-                if turn { (cond.negated(), otherwise, then) } else { (cond, then, otherwise) };
-            let on_cx = last == cx_test(cond)
-                && matches!(cond, Cond::E | Cond::Ne)
-                && !(live_in[then] | live_in[otherwise]).meets(RegSet::FLAGS);
-            lines.truncate(lines.len() - usize::from(on_cx));
-            lines.push(Line::Branch { cond, target: target(f, then), via: 0, on_cx });
-            go_to(lines, f, otherwise, next, live_in);
-        }
-        Exit::Table(targets) => {
-            lines.pop();
-            lines.push(Line::Table(last.src, targets.clone()));
-        }
-        Exit::Return
-            if last.is_call()
-                && let Operand::Imm(callee) = last.src =>
-        {
-            lines.pop();
-            lines.push(Line::TailCall(callee));
-        }
-        Exit::Return => lines.push(Line::Return),
-        &Exit::Panic(failure) => lines.push(Line::Panic(failure)),
-        Exit::Unreachable => {}
-    }
+fn is_gap(lines: &[Line], at: usize) -> bool {
+    lines[at - 1].ends_flow() && !(at >= 2 && matches!(lines[at - 2], Line::Skip(_)))
 }
 
-/// A return that has been copied to every jump to it is not needed itself.
-fn drop_unreached(lines: &mut Vec<Line>) {
-    let mentioned = |line: &Line| match line {
-        Line::Branch { target: Target::Block(to), .. }
-        | Line::Jump { target: Target::Block(to), .. } => vec![*to],
-        Line::Table(_, targets) => targets.clone(),
-        _ => Vec::new(),
-    };
-    let (targets, mut reached) = (lines.iter().flat_map(mentioned).collect::<BitSet>(), true);
-    lines.retain(|line| {
-        let keep = reached || matches!(line, Line::Label(block) if targets.contains(*block));
-        reached = keep && !line.ends_flow();
-        keep
-    });
-}
-
-fn target(f: &Function, block: usize) -> Target {
-    match f.blocks[block].exit {
-        Exit::Panic(failure) if f.blocks[block].insns.is_empty() => Target::Panic(failure),
-        _ => Target::Block(block),
-    }
-}
-
-fn go_to(lines: &mut Vec<Line>, f: &Function, to: usize, next: Option<usize>, live_in: &[RegSet]) {
-    if Some(to) == next {
-        return;
-    }
-    if f.blocks[to].is_short_return(f.goal) {
-        add_block(lines, f, to, None, live_in);
-    } else {
-        lines.push(Line::Jump { target: target(f, to), via: 0, long: false });
-    }
-}
-
-/// The instruction that `jcxz` or `loop` has built in.
-fn cx_test(cond: Cond) -> Insn {
-    if cond == Cond::E {
-        Insn::new(Op::Test, Size::Word, Reg::Cx, Reg::Cx)
-    } else {
-        Insn::new(Op::Dec, Size::Word, Reg::Cx, Operand::None)
-    }
-}
-
-/// Points each jump at a line that it can reach, up to the first that has none, which it lengthens.
-fn lengthen_one(lines: &mut Vec<Line>, f: &Function) -> bool {
-    let mut addresses = vec![0];
-    lines.iter().for_each(|line| addresses.push(addresses[addresses.len() - 1] + line.bytes()));
-    let mut labels = vec![0; f.blocks.len()];
-    let mut stand_ins = Vec::new();
-    for (at, line) in lines.iter().enumerate() {
-        match *line {
-            Line::Label(block) => labels[block] = at,
-            Line::Jump { target: target @ Target::Block(_), .. } if f.goal == Goal::Size => {
-                stand_ins.push((target, at))
+impl Round {
+    fn new(lines: &[Line], goal: Goal) -> Self {
+        let mut round = Self {
+            goal,
+            addresses: vec![0],
+            labels: Map::default(),
+            leading_to: Map::default(),
+            gaps: (1..=lines.len()).filter(|&at| is_gap(lines, at)).collect(),
+            last_user: Map::default(),
+            additions: Map::default(),
+            is_settled: true,
+        };
+        for (at, line) in lines.iter().enumerate() {
+            round.addresses.push(round.addresses[at] + line.bytes());
+            match *line {
+                Line::Label(block) => _ = round.labels.insert(block, at),
+                Line::Branch { target, .. } => _ = round.last_user.insert(target, at),
+                Line::Jump { target: target @ Target::Block(_), .. } => round.note(target, at),
+                Line::Return => round.note(Target::Return, at),
+                Line::Panic(failure) => round.note(Target::Panic(failure), at),
+                _ => {}
             }
-            Line::Panic(failure) => stand_ins.push((Target::Panic(failure), at)),
-            _ => {}
         }
+        round
     }
-    for at in 0..lines.len() {
-        let (Line::Branch { target, .. } | Line::Jump { target, .. }) = lines[at] else { continue };
-        let reaches = |to: &usize| (-128..128).contains(&(addresses[*to] - addresses[at + 1]));
-        let own = if let Target::Block(block) = target { Some(labels[block]) } else { None };
-        let may_borrow = matches!(lines[at], Line::Branch { .. }) || own.is_none();
-        let borrowed = stand_ins
-            .iter()
-            .filter(|stand_in| may_borrow && stand_in.0 == target)
-            .map(|stand_in| stand_in.1);
-        let found = own.into_iter().chain(borrowed).find(reaches);
+
+    fn note(&mut self, target: Target, at: usize) {
+        self.leading_to.entry(target).or_default().insert(at);
+    }
+
+    /// The lines that a short jump at `at` reaches.
+    fn reach(&self, at: usize) -> Range<usize> {
+        let from = self.addresses[at + 1];
+        let first_at = |least: i32| self.addresses.partition_point(|&address| address < least);
+        first_at(from - 128)..first_at(from + 128)
+    }
+
+    /// Points a jump at a line that it reaches, or else begins to make that possible.
+    fn mend(&mut self, lines: &mut [Line], at: usize) {
+        let (Line::Branch { target, .. } | Line::Jump { target, .. }) = lines[at] else { return };
+        let reach = self.reach(at);
+        let own = if let Target::Block(block) = target { Some(self.labels[&block]) } else { None };
+        let may_use = |&other: &usize| match lines[at] {
+            Line::Branch { detours, .. } => detours > 0,
+            // A short jump to a long one saves a byte. Short ones could form a ring.
+            _ => {
+                own.is_none()
+                    || self.goal == Goal::Size
+                        && matches!(lines.get(other), Some(Line::Jump { long: true, .. }))
+            }
+        };
+        let others =
+            self.leading_to.get(&target).into_iter().flat_map(|all| all.range(reach.clone()));
+        let found = own.filter(|own| reach.contains(own)).or_else(|| others.copied().find(may_use));
         match (&mut lines[at], found) {
             (Line::Jump { long: true, via, .. }, _) => *via = own.unwrap_or(0),
             (Line::Branch { via, .. } | Line::Jump { via, .. }, Some(found)) => *via = found,
-            _ => {
-                let gap = place_for_panic(lines, at, target, reaches);
-                lengthen(lines, at, gap);
-                return true;
-            }
+            (line, _) => self.lengthen(line, at, target),
         }
     }
-    false
+
+    fn lengthen(&mut self, line: &mut Line, at: usize, target: Target) {
+        self.is_settled = false;
+        let mut place = at;
+        match (&mut *line, self.gap_for(at, target)) {
+            (Line::Jump { long, target: Target::Block(_), .. }, _) => *long = true,
+            (Line::Branch { detours: detours @ 1.., .. }, Some(gap)) => {
+                *detours -= 1;
+                self.additions.entry(gap).or_default().push(Line::going_to(target));
+                place = gap;
+            }
+            (&mut Line::Branch { cond, on_cx, .. }, _) => {
+                let test = on_cx.then(|| Line::Insn(cx_test(cond)));
+                let skip = test.into_iter().chain([Line::Skip(cond.negated())]);
+                self.additions.entry(at).or_default().extend(skip);
+                *line = Line::going_to(target);
+            }
+            _ => *line = Line::going_to(target),
+        }
+        self.note(target, place);
+    }
+
+    /// A gap in reach of the branch `at`, with a margin for what else may be put there.
+    fn gap_for(&self, at: usize, target: Target) -> Option<usize> {
+        let reach = self.reach(at);
+        let first_at = |line: usize| self.gaps.partition_point(|&gap| gap < line);
+        let is_roomy = |gap: &&usize| (self.addresses[**gap] - self.addresses[at]).abs() < 112;
+        let mut gaps =
+            self.gaps[first_at(reach.start)..first_at(reach.end)].iter().filter(is_roomy);
+        let nearest_to =
+            |address: i32| gaps.clone().min_by_key(|&&gap| (self.addresses[gap] - address).abs());
+        let is_shared = self.last_user.get(&target).is_some_and(|&last| last > at);
+        match target {
+            // A jump from there may be short.
+            Target::Block(block) => nearest_to(self.addresses[self.labels[&block]]),
+            // The farthest gap leaves most room for the branches that follow to share the line.
+            _ if is_shared => gaps.next_back(),
+            _ => nearest_to(self.addresses[at]),
+        }
+        .copied()
+    }
+
+    fn rewrite(mut self, lines: Vec<Line>) -> Vec<Line> {
+        let (mut longer, count) = (Vec::new(), lines.len());
+        for (at, line) in lines.into_iter().enumerate() {
+            longer.extend(self.additions.remove(&at).into_iter().flatten().chain([line]));
+        }
+        longer.extend(self.additions.remove(&count).into_iter().flatten());
+        longer
+    }
 }
 
-/// A gap in reach of the branch `at`, where a call of the panic routine costs the other path nothing.
-fn place_for_panic(
-    lines: &[Line],
-    at: usize,
-    target: Target,
-    reaches: impl Fn(&usize) -> bool,
-) -> Option<usize> {
-    let gaps = (1..=lines.len()).filter(|&gap| reaches(&gap) && is_gap(lines, gap));
-    let is_panic = |line: usize| matches!(lines.get(line), Some(Line::Panic(_)));
-    // A new call goes beyond those that are there, or they could push each other away for ever.
-    let mut ahead = gaps.clone().filter(|&gap| gap > at && !is_panic(gap));
-    let mut behind = gaps.filter(|&gap| gap <= at && !is_panic(gap - 1));
-    let is_shared = lines[at + 1..]
-        .iter()
-        .any(|line| matches!(line, Line::Branch { target: other, .. } if *other == target));
-    // The farthest gap leaves most room for the checks that follow to share the call.
-    if is_shared { ahead.next_back() } else { ahead.next() }.or_else(|| behind.next_back())
-}
-
-/// Removes the calls of the panic routine that have slipped out of every branch's reach.
-fn drop_idle_panics(lines: &mut Vec<Line>) {
+/// Removes the lines in gaps that have slipped out of every branch's reach.
+fn drop_idle_detours(lines: &mut Vec<Line>) {
     let via = |line: &Line| match *line {
         Line::Branch { via, .. } | Line::Jump { via, .. } => Some(via),
         _ => None,
     };
     let used: BitSet = lines.iter().filter_map(via).collect();
-    for at in (1..lines.len()).rev() {
-        if matches!(lines[at], Line::Panic(_)) && is_gap(lines, at) && !used.contains(at) {
-            lines.remove(at);
-        }
-    }
-}
-
-/// Whether nothing falls through into the place before this line.
-fn is_gap(lines: &[Line], at: usize) -> bool {
-    lines[at - 1].ends_flow() && !(at >= 2 && matches!(lines[at - 2], Line::Skip(_)))
-}
-
-fn lengthen(lines: &mut Vec<Line>, at: usize, gap: Option<usize>) {
-    let far = |target| match target {
-        Target::Panic(failure) => Line::Panic(failure),
-        Target::Block(_) => Line::Jump { target, via: 0, long: true },
-    };
-    match (lines[at].clone(), gap) {
-        (Line::Jump { target, .. }, _) => lines[at] = far(target),
-        (Line::Branch { target: Target::Panic(failure), .. }, Some(gap)) => {
-            lines.insert(gap, Line::Panic(failure))
-        }
-        (Line::Branch { cond, target, on_cx, .. }, _) => {
-            let test = on_cx.then(|| Line::Insn(cx_test(cond)));
-            lines
-                .splice(at..=at, test.into_iter().chain([Line::Skip(cond.negated()), far(target)]));
-        }
-        _ => {}
-    }
+    let is_idle =
+        |at: usize| at > 0 && lines[at].ends_flow() && is_gap(lines, at) && !used.contains(at);
+    *lines = (0..lines.len()).filter(|&at| !is_idle(at)).map(|at| lines[at].clone()).collect();
 }

@@ -19,10 +19,11 @@ pub fn merge(f: &mut Function) {
                 .into_iter()
                 .find(|&block| f.blocks[block].insns.len() == length && block != 0);
             let shared = whole.unwrap_or_else(|| {
-                let Block { insns, exit } = &f.blocks[a];
+                let Block { insns, exit, odds } = &f.blocks[a];
                 f.blocks.push(Block {
                     insns: insns[insns.len() - length..].to_vec(),
                     exit: exit.clone(),
+                    odds: odds.clone(),
                 });
                 f.blocks.len() - 1
             });

@@ -15,6 +15,18 @@ impl Function {
         self.ones_within(value, DEPTH)
     }
 
+    /// The most that a value can be, taken as unsigned.
+    pub fn ceiling(&self, value: Value) -> u128 {
+        self.possible_ones(value).min(self.ceilings.get(&value).copied().unwrap_or(u128::MAX))
+    }
+
+    /// Notes a bound that holds wherever the value is defined.
+    pub fn set_ceiling(&mut self, value: Value, most: u128) {
+        if !self.is_constant(value) {
+            self.ceilings.insert(value, most.min(self.ceiling(value)));
+        }
+    }
+
     pub fn is_non_negative(&self, value: Value) -> bool {
         self[value].bits <= 128 && self.possible_ones(value) >> (self[value].bits - 1) == 0
     }
@@ -48,6 +60,6 @@ impl Function {
             },
             _ => u128::MAX,
         };
-        ones & mask(inst.bits)
+        ones & mask(inst.bits) & self.ceilings.get(&value).map_or(u128::MAX, |&most| smeared(most))
     }
 }

@@ -9,16 +9,21 @@ mod fold;
 mod known_bits;
 mod op;
 mod print;
+mod repair;
 mod verify;
 
 pub use op::{Binary, Op, Predicate};
+pub use repair::Definitions;
 
 use crate::collections::{BitSet, Map};
 use crate::failure::Failure;
-use crate::goal::Goal;
-use crate::graph::Graph;
+use crate::goal::{Goal, Heat};
+use crate::graph::{Flow, Graph, Odds};
 use crate::runtime::Runtime;
 use crate::symbol::SymbolId;
+
+/// What an instruction comes to, on average.
+pub const INSTRUCTION_BYTES: f64 = 2.5;
 
 /// An index into [`Function::values`].
 pub type Value = usize;
@@ -64,6 +69,7 @@ pub struct Exit {
     pub kind: ExitKind,
     pub args: Vec<Value>,
     pub edges: Vec<Edge>,
+    pub odds: Odds,
 }
 
 impl Exit {
@@ -72,11 +78,11 @@ impl Exit {
     }
 
     pub fn jump(edge: Edge) -> Self {
-        Self { kind: ExitKind::Jump, args: Vec::new(), edges: vec![edge] }
+        Self { edges: vec![edge], ..Self::stop(ExitKind::Jump) }
     }
 
     pub fn branch(condition: Value, then: Edge, otherwise: Edge) -> Self {
-        Self { kind: ExitKind::Branch, args: vec![condition], edges: vec![then, otherwise] }
+        Self { args: vec![condition], edges: vec![then, otherwise], ..Self::stop(ExitKind::Branch) }
     }
 
     pub fn uses(&self) -> impl Iterator<Item = Value> {
@@ -102,6 +108,11 @@ pub struct Function {
     /// The Rust path.
     pub name: String,
     pub goal: Goal,
+    pub heat: Heat,
+    /// Whether a profile has found it hot.
+    pub is_profiled: bool,
+    /// Whether the source says that it is seldom called.
+    pub is_cold: bool,
     /// Whether an interrupt calls it.
     pub is_handler: bool,
     pub values: Vec<Inst>,
@@ -113,6 +124,9 @@ pub struct Function {
     /// What has been emitted and is not in a block yet.
     pending: Vec<Value>,
     constants: Map<(Op, u16), Value>,
+    ceilings: Map<Value, u128>,
+    /// Shifts to the left that are known to lose no bits.
+    pub exact: BitSet,
     replacements: Map<Value, Value>,
 }
 
@@ -152,6 +166,10 @@ impl Function {
 
     pub fn graph(&self) -> Graph {
         Graph::new(self.successors())
+    }
+
+    pub fn flow(&self, graph: &Graph) -> Flow {
+        graph.flow(self.blocks.iter().map(|block| &block.exit.odds))
     }
 
     /// Puts an empty block on an edge, and on any other from the same block that equals it.
@@ -329,19 +347,30 @@ impl Function {
     ) -> bool {
         let mut changed = false;
         for &block in &graph.order {
-            for inst in std::mem::take(&mut self.blocks[block].insts) {
-                self.resolve_args(inst);
-                match rule(self, block, inst) {
-                    Some(new) => {
-                        self.replace(inst, new);
-                        changed = true;
-                    }
-                    None => self.pending.push(inst),
-                }
-            }
-            self.flush_into(block);
+            changed |= self.rewrite_block(block, |f, inst| rule(f, block, inst));
         }
         self.apply_replacements();
+        changed
+    }
+
+    /// The same for one block. The replacements are left to be applied.
+    pub fn rewrite_block(
+        &mut self,
+        block: usize,
+        mut rule: impl FnMut(&mut Self, Value) -> Option<Value>,
+    ) -> bool {
+        let mut changed = false;
+        for inst in std::mem::take(&mut self.blocks[block].insts) {
+            self.resolve_args(inst);
+            match rule(self, inst) {
+                Some(new) => {
+                    self.replace(inst, new);
+                    changed = true;
+                }
+                None => self.pending.push(inst),
+            }
+        }
+        self.flush_into(block);
         changed
     }
 }

@@ -69,6 +69,14 @@ impl Predicate {
         if self.is_equality() { self } else { Self::ALL[((self as usize - 2) ^ 2) + 2] }
     }
 
+    /// Whether `other` holds for any two numbers for which this does.
+    pub fn implies(self, other: Self) -> bool {
+        let pairs = [(0, 0), (0, 1), (1, 0), (0, 0xFF), (0xFF, 0)];
+        pairs
+            .into_iter()
+            .all(|(left, right)| !self.holds(left, right, 8) || other.holds(left, right, 8))
+    }
+
     pub fn is_equality(self) -> bool {
         matches!(self, Self::Eq | Self::Ne)
     }

@@ -57,7 +57,8 @@ impl Function {
             let block = &self.blocks[index];
             let params = block.params.iter().map(|param| (0, param));
             for (place, &value) in params.chain((1..).zip(&block.insts)) {
-                let belongs = (self[value].op == Op::Param) == (place == 0);
+                let is_param = self[value].op == Op::Param && self[value].bits > 0;
+                let belongs = is_param == (place == 0);
                 require(belongs && !self.is_constant(value), || format!("v{value} is misplaced"))?;
                 let is_new = defined[value].replace((index, place)).is_none();
                 require(is_new, || format!("v{value} is defined twice"))?;

@@ -81,7 +81,13 @@ pub fn binary(
             let count = if f[right].op == Op::Concat { f[right].args[0] } else { right };
             let count = f.resize(count, 8);
             match opcode {
-                "shl" => wrapping(f, Shl, left, count, bits),
+                "shl" => {
+                    let shifted = wrapping(f, Shl, left, count, bits);
+                    if flags.contains(&"nuw") && f.as_binary(shifted, Shl) == Some((left, count)) {
+                        f.exact.insert(shifted);
+                    }
+                    shifted
+                }
                 "lshr" => f.binary(Shr, left, count),
                 _ => {
                     let extended = sign_extend(f, left, bits);

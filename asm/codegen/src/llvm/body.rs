@@ -27,6 +27,7 @@ pub struct Body<'a> {
 pub fn translate(item: &Item, names: &Names) -> Result<Function, Error> {
     let mut f = Function::new(item.symbol, item.path.clone());
     f.is_handler = item.lines[0].contains(handlers::MARK);
+    f.is_cold = item.is_cold;
     let mut body = Body {
         names,
         f,
@@ -159,12 +160,14 @@ impl Body<'_> {
     fn exit(&mut self, opcode: &str, tokens: &mut Tokens) -> Parsed<Exit> {
         Ok(match opcode {
             "br" if tokens.peek() == "label" => Exit::jump(self.label(tokens)?),
-            "br" => Exit::branch(self.integer(tokens)?.0, self.label(tokens)?, self.label(tokens)?),
-            "ret" => Exit {
-                kind: ExitKind::Return,
-                args: self.typed_operand(tokens)?.0,
-                edges: Vec::new(),
-            },
+            "br" => {
+                let (condition, then) = (self.integer(tokens)?.0, self.label(tokens)?);
+                let exit = Exit::branch(condition, then, self.label(tokens)?);
+                let weights = (tokens.peek_ahead(1) == "!prof").then(|| tokens.peek_ahead(2));
+                let odds = weights.and_then(|name| self.names.branch_weights.get(name));
+                Exit { odds: odds.cloned().unwrap_or_default(), ..exit }
+            }
+            "ret" => Exit { args: self.typed_operand(tokens)?.0, ..Exit::stop(ExitKind::Return) },
             "switch" => {
                 let (value, default) = (self.integer(tokens)?.0, self.label(tokens)?);
                 tokens.expect("[")?;
@@ -175,7 +178,7 @@ impl Body<'_> {
                     edges.push(self.label(tokens)?);
                 }
                 edges.push(default);
-                Exit { kind: ExitKind::Switch(cases), args: vec![value], edges }
+                Exit { args: vec![value], edges, ..Exit::stop(ExitKind::Switch(cases)) }
             }
             _ => Exit::default(),
         })

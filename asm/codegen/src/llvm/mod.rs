@@ -13,6 +13,7 @@ mod types;
 
 use crate::collections::Map;
 use crate::error::Error;
+use crate::graph::Odds;
 use crate::ir::{Inst, Op};
 use crate::module::Module;
 use crate::runtime::Runtime;
@@ -82,6 +83,7 @@ fn declare<'a>(
         if line.starts_with('%') {
             names.types.extend(line.split_once(" = type "));
         }
+        names.branch_weights.extend(branch_weights(line));
         if !is_function && !line.starts_with("declare ") && !line.starts_with('@')
             || line.starts_with("@llvm.")
         {
@@ -113,6 +115,8 @@ fn declare<'a>(
         };
         // rustc writes a function's path in a comment above it.
         let comments = lines[..number].iter().rev().map_while(|line| line.strip_prefix("; "));
+        let attributes = comments.clone().find_map(|line| line.strip_prefix("Function Attrs: "));
+        let is_cold = attributes.is_some_and(|list| list.split(' ').any(|word| word == "cold"));
         let path = comments
             .filter(|_| is_function)
             .find(|line| !line.starts_with("Function Attrs"))
@@ -128,7 +132,12 @@ fn declare<'a>(
         } else {
             1
         };
-        items.push(Item { symbol, path: path.to_string(), lines: &lines[number..number + length] });
+        items.push(Item {
+            symbol,
+            path: path.to_string(),
+            is_cold,
+            lines: &lines[number..number + length],
+        });
     }
     for (name, target, exported) in aliases {
         let Ok(symbol) = names.symbol(target) else { continue };
@@ -139,6 +148,16 @@ fn declare<'a>(
         }
     }
     items
+}
+
+/// `!name = !{!"branch_weights", i32 1, i32 2000}`
+fn branch_weights(line: &str) -> Option<(&str, Odds)> {
+    let (name, list) =
+        line.starts_with('!').then(|| line.split_once(" = !{!\"branch_weights\""))??;
+    let weights = list.trim_end_matches('}').split(", i32 ").skip(1);
+    // They are unsigned, but printed as signed.
+    let weights = weights.map(|weight| Some(weight.parse::<i64>().ok()? as u32 as f32));
+    Some((name, Odds(weights.collect::<Option<_>>()?)))
 }
 
 /// `@name = attributes alias type, ptr @target`

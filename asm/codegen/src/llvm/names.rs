@@ -3,6 +3,7 @@
 use super::tokens::Parsed;
 use super::types::NamedTypes;
 use crate::collections::Map;
+use crate::graph::Odds;
 use crate::symbol::SymbolId;
 
 /// What the names at the top level stand for.
@@ -10,6 +11,8 @@ use crate::symbol::SymbolId;
 pub struct Names<'a> {
     pub types: NamedTypes<'a>,
     pub symbols: Map<&'a str, SymbolId>,
+    /// The odds that the source gives, by the name of their note.
+    pub branch_weights: Map<&'a str, Odds>,
     /// The functions of `asm/float`, by their names there.
     pub float_routines: Map<&'a str, SymbolId>,
 }
@@ -24,5 +27,6 @@ impl Names<'_> {
 pub struct Item<'a> {
     pub symbol: SymbolId,
     pub path: String,
+    pub is_cold: bool,
     pub lines: &'a [&'a str],
 }

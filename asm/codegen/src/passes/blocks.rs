@@ -22,7 +22,11 @@ pub fn run(f: &mut Function) {
             if !widens || !even && (known.is_none() || f.goal == Goal::Size) {
                 return None;
             }
-            let words = f.binary_by(Binary::Shr, count, 1);
+            let words = match f.as_binary_by(count, Binary::Shl).filter(|_| f.exact.contains(count))
+            {
+                Some((elements, shift @ 1..)) => f.binary_by(Binary::Shl, elements, shift - 1),
+                _ => f.binary_by(Binary::Shr, count, 1),
+            };
             let (op, source) =
                 if op == Op::Fill { (op, f.pair(source, source)) } else { (Op::Copy(16), source) };
             f.emit(op, &[to, words, source], 0);

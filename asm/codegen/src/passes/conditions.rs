@@ -12,8 +12,17 @@ struct Lowering {
 pub fn short_circuit(f: &mut Function) {
     let mut lowering = Lowering { uses: f.use_counts(), absorbed: BitSet::default() };
     for block in 0..f.blocks.len() {
-        if let Exit { kind: ExitKind::Branch, args, edges } = f.blocks[block].exit.clone() {
-            f.blocks[block].exit = lowering.branch(f, args[0], 1, &edges[0], &edges[1]);
+        if let Exit { kind: ExitKind::Branch, args, edges, mut odds } = f.blocks[block].exit.clone()
+        {
+            let mut exit = lowering.branch(f, args[0], 1, &edges[0], &edges[1]);
+            if exit.edges != edges {
+                odds.0.reverse();
+            }
+            // The odds are lost if the branch has become several.
+            if exit.edges.iter().all(|edge| edges.contains(edge)) {
+                exit.odds = odds;
+            }
+            f.blocks[block].exit = exit;
         }
     }
 }
@@ -22,6 +31,7 @@ pub fn lower_selects(f: &mut Function) {
     let mut lowering = Lowering { uses: f.use_counts(), absorbed: BitSet::default() };
     // Users go first, so that a select which only serves as a condition is absorbed before its turn.
     for block in f.graph().order.into_iter().rev() {
+        gather_selects(f, block);
         while let Some(last) =
             f.blocks[block].insts.iter().rposition(|&inst| lowering.is_pending(f, inst))
         {
@@ -29,6 +39,24 @@ pub fn lower_selects(f: &mut Function) {
         }
     }
     f.apply_replacements();
+}
+
+/// Moves each select up to the one before it on the same condition, if its operands are there by then.
+fn gather_selects(f: &mut Function, block: usize) {
+    let mut insts = std::mem::take(&mut f.blocks[block].insts);
+    for place in 0..insts.len() {
+        let select = &f[insts[place]];
+        let is_alike =
+            |other: Value| f[other].op == Op::Select && f[other].args[0] == select.args[0];
+        let is_stop = |&other: &Value| is_alike(other) || select.args.contains(&other);
+        if select.op == Op::Select
+            && let Some(stop) =
+                insts[..place].iter().rposition(is_stop).filter(|&stop| is_alike(insts[stop]))
+        {
+            insts[stop + 1..=place].rotate_right(1);
+        }
+    }
+    f.blocks[block].insts = insts;
 }
 
 impl Lowering {

@@ -18,7 +18,8 @@ pub fn run(module: &mut Module, calls: &CallGraph) {
                 .any(|from| from == function || calls.reaches[from].contains(function))
     };
     for &function in calls.callees_first.iter().filter(|&&function| !reentrant(function)) {
-        let frame = module.add_symbol(format!("frame.{function}"), SymbolKind::Frame);
+        let locals = module.functions[function].local_offsets().1;
+        let frame = module.add_symbol(format!("frame.{function}"), SymbolKind::Frame { locals });
         fix_frame(&mut module.functions[function], frame);
     }
 }

@@ -38,7 +38,20 @@ pub fn normalise_tests(f: &mut Function) {
             }
             counter = narrow;
         }
+        if let (Some(start), 1..) =
+            (f.number(counter.start), signed(counter.step, f[counter.param].bits))
+        {
+            let [last, beyond] =
+                [tests - 1, tests].map(|steps| start.saturating_add(counter.step * steps));
+            f.set_ceiling(counter.param, last);
+            f.set_ceiling(counter.next, beyond);
+        }
         counted.end_after(f, counter, tests);
+        let odds = &mut f.blocks[counted.test_block].exit.odds;
+        if odds.0.is_empty() {
+            odds.0 = vec![1.0; 2];
+            odds.0[counted.staying_edge] = (tests - 1) as f32;
+        }
     });
 }
 

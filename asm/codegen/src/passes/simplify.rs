@@ -19,8 +19,10 @@ pub fn run(f: &mut Function) -> bool {
             .iter()
             .find(|&&(home, _)| graph.dominates(home, block))
             .map(|&(_, value)| value);
-        if shared.is_none() {
-            earlier.push((block, value));
+        match shared {
+            None => earlier.push((block, value)),
+            Some(shared) if !f.exact.contains(value) => f.exact.remove(shared),
+            Some(_) => {}
         }
         shared
     })

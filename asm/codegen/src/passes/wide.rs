@@ -166,9 +166,7 @@ pub fn divide(f: &mut Function, signed: bool, dividend: &[Value], divisor: &[Val
         let zero = f.int(0, bits);
         let (mut results, mut remainder) = (vec![zero; 2 * count], zero);
         for word in (0..significant(f, dividend)).rev() {
-            let division =
-                f.emit(Op::Divide { signed }, &[dividend[word], remainder, divisor[0]], 0);
-            (results[word], remainder) = (f.part(division, 0, bits), f.part(division, 1, bits));
+            (results[word], remainder) = divide_word(f, dividend[word], remainder, divisor[0]);
         }
         results[count] = remainder;
         return results;
@@ -187,6 +185,35 @@ pub fn divide(f: &mut Function, signed: bool, dividend: &[Value], divisor: &[Val
         None,
         2,
     )
+}
+
+/// One step of a long division, with the processor's narrowest division that will do, if any.
+fn divide_word(f: &mut Function, low: Value, high: Value, divisor: Value) -> (Value, Value) {
+    let bits = f[low].bits;
+    let (most, least_divisor) =
+        (f.ceiling(high) << bits | f.ceiling(low), f.number(divisor).unwrap_or(1).max(1));
+    if most < least_divisor {
+        return (f.int(0, bits), low);
+    }
+    let fits_bytes = bits == 16
+        && f.goal == Goal::Speed
+        && f.ceiling(divisor) < 256
+        && most / least_divisor < 256;
+    let (operands, width) = if fits_bytes {
+        ([f.resize(low, 8), f.high(low), f.resize(divisor, 8)], 8)
+    } else {
+        ([low, high, divisor], bits)
+    };
+    let division = f.emit(Op::Divide { signed: false }, &operands, 0);
+    let ceilings = [most / least_divisor, f.ceiling(divisor).saturating_sub(1)];
+    let [quotient, remainder] = [0, 1].map(|word| {
+        let part = f.part(division, word, width);
+        f.set_ceiling(part, ceilings[word]);
+        let result = f.resize(part, bits);
+        f.set_ceiling(result, ceilings[word]);
+        result
+    });
+    (quotient, remainder)
 }
 
 pub fn shift(f: &mut Function, op: Binary, number: &[Value], count: Value) -> Vec<Value> {

@@ -42,7 +42,7 @@ pub fn run(f: &ir::Function) -> mir::Function {
     let blocks = vec![mir::Block::default(); f.blocks.len()];
     let mut selector = Selector {
         f,
-        out: mir::Function { goal: f.goal, variables: Vec::new(), blocks, locals },
+        out: mir::Function { goal: f.goal, heat: f.heat, variables: Vec::new(), blocks, locals },
         uses: f.use_counts(),
         local_offsets,
         variables: Map::default(),
@@ -89,8 +89,11 @@ impl Selector<'_> {
             self.emit(Op::Entry, Size::Word, &params, &[]);
             pieces.push(std::mem::take(&mut self.emitted));
         }
-        self.out.blocks[index] =
-            mir::Block { insts: pieces.into_iter().rev().flatten().collect(), exit };
+        self.out.blocks[index] = mir::Block {
+            insts: pieces.into_iter().rev().flatten().collect(),
+            exit,
+            odds: block.exit.odds.clone(),
+        };
     }
 
     fn exit(&mut self, exit: &ir::Exit) -> Exit {

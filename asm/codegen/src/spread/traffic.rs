@@ -101,7 +101,7 @@ pub fn links(
 /// The calls that may leave the function's part, but for those on the way to a panic.
 fn sites(f: &Function, places: &Map<SymbolId, usize>, copied: &BitSet) -> Vec<Site> {
     let mut sites = Vec::new();
-    for (block, frequency) in f.blocks.iter().zip(f.graph().frequencies()) {
+    for (block, frequency) in f.blocks.iter().zip(f.flow(&f.graph()).frequency) {
         if matches!(block.exit, Exit::Panic(_) | Exit::Unreachable) {
             continue;
         }

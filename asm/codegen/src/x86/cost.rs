@@ -57,28 +57,51 @@ impl Insn {
         }
     }
 
-    /// The 8088 mostly waits for its bus, at 4 clocks for each byte of code or data.
+    /// The 8088 mostly waits for its bus, at 4 clocks for each byte of code or data. What an instruction
+    /// takes beyond that is partly won back, as the queue fills meanwhile.
     pub fn clocks(&self) -> u32 {
-        let fetch = 4 * self.bytes();
-        let word = self.size == Size::Word;
-        let accesses = match self.op {
-            Op::Mov | Op::Push | Op::Pop => 1,
-            _ => 1 + u32::from(self.writes_operand_in_memory()),
+        let (size, memory) = (self.size as u32, self.memory());
+        let updates = self.writes_operand_in_memory() && !matches!(self.op, Op::Mov | Op::Pop);
+        let transfers = match self.op {
+            Op::Push | Op::Pop | Op::Lods | Op::Stos => 1,
+            Op::Movs => 2,
+            _ => u32::from(updates),
+        } + u32::from(memory.is_some());
+        let bus = 4 * (self.bytes() + transfers * size);
+        let own = self.own_clocks(updates) + 4 * transfers * (size - 1);
+        bus + own.saturating_sub(bus).saturating_sub(2) * 7 / 8
+    }
+
+    /// Intel's figure for the 8086.
+    fn own_clocks(&self, updates: bool) -> u32 {
+        let is_word = self.size == Size::Word;
+        let address = match (self.src, self.memory()) {
+            (Operand::AddressOf(mem), _) => mem.address_clocks(),
+            (_, Some(mem)) if self.op == Op::Mov && self.bytes() == 3 && mem.is_direct() => 10,
+            (_, Some(mem)) => mem.address_clocks() + if updates { 14 } else { 7 },
+            _ => 0,
         };
-        let memory = self
-            .memory()
-            .map_or(0, |mem| accesses * (4 * self.size as u32 + 1) + mem.address_clocks() / 4);
-        memory
+        address
             + match self.op {
-                Op::Mul | Op::Imul if word => 125,
-                Op::Mul | Op::Imul => 72,
-                Op::Div | Op::Idiv if word => 160,
-                Op::Div | Op::Idiv => 85,
-                Op::Shift(_) if self.src.reg().is_some() => 24,
-                Op::Push | Op::Pop | Op::Lods | Op::Stos => 14,
-                Op::Movs => 26,
-                Op::Call { .. } => 49,
-                _ => fetch,
+                Op::Mul | Op::Imul => {
+                    if is_word {
+                        140
+                    } else {
+                        80
+                    }
+                }
+                Op::Div | Op::Idiv => {
+                    if is_word {
+                        180
+                    } else {
+                        95
+                    }
+                }
+                Op::Shift(_) if self.src.reg().is_some() => 26,
+                Op::Push | Op::Pop | Op::Lods | Op::Stos => 10,
+                Op::Movs => 18,
+                Op::Call { .. } => 56,
+                _ => 2,
             }
     }
 }

@@ -14,6 +14,9 @@ impl Insn {
         match self.op {
             Op::Mov | Op::In => dst_address | src,
             Op::Alu(Alu::Xor) if self.dst == self.src => RegSet::NONE,
+            Op::Alu(Alu::And) if self.src.as_number().is_some_and(|mask| mask < 256) => {
+                dst - self.dst.reg().and_then(|word| word.half(true))
+            }
             Op::Alu(Alu::Sbb) if self.dst == self.src => RegSet::FLAGS,
             Op::Alu(Alu::Adc | Alu::Sbb) | Op::Shift(Shift::Rcl | Shift::Rcr) => {
                 dst | src | RegSet::FLAGS
@@ -29,7 +32,7 @@ impl Insn {
             Op::RepStos => Di.set() | Es | Cx | self.accumulator(),
             Op::Movs => Di.set() | Es | Si,
             Op::RepMovs => Di.set() | Es | Si | Cx,
-            Op::Call { reads, .. } => src | reads | Es,
+            Op::Call { reads, .. } => src | reads,
             _ => dst | src,
         }
     }

@@ -8,8 +8,8 @@ mod registers;
 pub use registers::{Reg, RegSet, Size};
 
 use crate::failure::Failure;
-use crate::goal::Goal;
-use crate::graph::Graph;
+use crate::goal::{Goal, Heat};
+use crate::graph::{Flow, Graph, Odds};
 use crate::symbol::SymbolId;
 
 /// The number of a segment of code.
@@ -323,6 +323,7 @@ impl Exit {
 pub struct Block {
     pub insns: Vec<Insn>,
     pub exit: Exit,
+    pub odds: Odds,
 }
 
 impl Block {
@@ -341,6 +342,7 @@ impl Block {
 pub struct Function {
     pub symbol: SymbolId,
     pub goal: Goal,
+    pub heat: Heat,
     pub part: Part,
     pub blocks: Vec<Block>,
     /// What the caller reads afterwards: the results, and the registers that must be kept.
@@ -350,6 +352,10 @@ pub struct Function {
 impl Function {
     pub fn graph(&self) -> Graph {
         Graph::new(self.blocks.iter().map(|block| block.exit.targets().to_vec()).collect())
+    }
+
+    pub fn flow(&self, graph: &Graph) -> Flow {
+        graph.flow(self.blocks.iter().map(|block| &block.odds))
     }
 
     pub fn insns(&self) -> impl Iterator<Item = &Insn> {

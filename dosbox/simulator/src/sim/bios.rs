@@ -2,6 +2,7 @@
 
 use super::clock::CLOCKS_PER_TICK;
 use super::{AX, BX, CS, CX, Cause, DX, Machine, Step, Stop, TEST_PORT};
+use pilota_toolchain::Image;
 
 const DATA_SEGMENT: u16 = 0x40;
 const GAME_PORT: u16 = 0x201;
@@ -119,6 +120,11 @@ impl Machine {
         match port {
             TEST_PORT => self.dos.output.push(value),
             GAME_PORT => self.game_port.start(self.clock.total),
+            Image::FIRST_PROBE.. => {
+                let probe = usize::from(port - Image::FIRST_PROBE);
+                self.probe_counts.resize(self.probe_counts.len().max(probe + 1), 0);
+                self.probe_counts[probe] += 1;
+            }
             _ => {}
         }
     }

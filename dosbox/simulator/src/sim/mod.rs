@@ -149,6 +149,7 @@ pub struct Machine {
     costs: Vec<Cost>,
     watched: Range<u16>,
     accesses: Vec<Access>,
+    probe_counts: Vec<u64>,
     /// Input, output and files.
     pub dos: Dos,
     /// The joysticks. None is plugged in at first.
@@ -201,6 +202,7 @@ impl Machine {
             costs: Vec::new(),
             watched: 0..0,
             accesses: Vec::new(),
+            probe_counts: Vec::new(),
             dos: Dos::default(),
             game_port: GamePort::default(),
             has_dos: false,
@@ -236,6 +238,12 @@ impl Machine {
     /// What has been done to the memory that is [watched](Self::watching), in order.
     pub fn accesses(&self) -> &[Access] {
         &self.accesses
+    }
+
+    /// How often each probe of a program that has them was passed.
+    #[doc(hidden)]
+    pub fn probe_counts(&self) -> &[u64] {
+        &self.probe_counts
     }
 
     /// Runs until the end, or until `limit` clocks have passed since the start.

@@ -16,7 +16,7 @@ use super::settings::Settings;
 use super::{cargo, library, wrapper};
 
 /// Options that go to Cargo as they are.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "For a project")]
 #[group(id = "cargo")]
 pub struct Features {

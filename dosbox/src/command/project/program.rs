@@ -12,7 +12,7 @@ use super::settings::{self, Settings};
 use super::{cargo, library};
 
 /// Which of a project's programs to build.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "For a project")]
 pub struct Choice {
     /// Build only this package of a workspace

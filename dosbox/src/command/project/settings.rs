@@ -13,6 +13,7 @@ pub struct Settings {
     stack: Option<u16>,
     recursion: Option<u16>,
     fast: Vec<String>,
+    profile: Option<PathBuf>,
     pub assembly: Vec<PathBuf>,
 }
 
@@ -31,6 +32,8 @@ impl Settings {
         let Some(table) = table.as_object() else {
             fail!("`package.metadata.pilota` must be a table, not {table}");
         };
+        let beside =
+            |name: &str| PathBuf::from(package.manifest_path.with_file_name("").join(name));
         for (key, value) in table {
             let wrong = |wanted| Error::new(format!("`{key}` needs {wanted}, not {value}"));
             let number = || value.as_u64().and_then(|number| u16::try_from(number).ok());
@@ -48,14 +51,17 @@ impl Settings {
                 "fast" => {
                     settings.fast = texts(value).ok_or(wrong("a list of functions' paths"))?
                 }
+                "profile" => {
+                    let name = value.as_str().filter(|name| !name.is_empty());
+                    settings.profile = Some(beside(name.ok_or(wrong("the name of a file"))?));
+                }
                 "assembly" => {
                     let names = texts(value).ok_or(wrong("a list of NASM files"))?;
-                    let beside = |name| package.manifest_path.with_file_name("").join(name).into();
-                    settings.assembly = names.iter().map(beside).collect();
+                    settings.assembly = names.iter().map(|name| beside(name)).collect();
                 }
                 _ => fail!(
                     "[package.metadata.pilota] has no key `{key}`; its keys are opt, stack, \
-                     recursion, fast and assembly"
+                     recursion, fast, profile and assembly"
                 ),
             }
         }
@@ -68,6 +74,7 @@ impl Settings {
         job.stack = self.stack.unwrap_or(job.stack);
         job.recursion = self.recursion.or(job.recursion);
         job.fast.extend(self.fast);
+        job.profile = self.profile.or(job.profile.take());
         job.assembly.extend(self.assembly);
     }
 }

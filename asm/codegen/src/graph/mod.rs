@@ -1,9 +1,11 @@
 //! Control-flow analysis that all three forms share: order, dominators, loops, frequency, liveness.
 
-use crate::collections::BitSet;
+mod flow;
 
-/// How often a loop is assumed to go round.
-const TRIPS: f64 = 8.0;
+pub use flow::{Flow, Odds, TRIPS};
+
+use crate::collections::BitSet;
+use std::ops::Range;
 
 pub struct Loop {
     pub header: usize,
@@ -21,6 +23,8 @@ pub struct Graph {
     /// Each block's place in `order`.
     pub rank: Vec<usize>,
     pub dominator: Vec<usize>,
+    /// Numbers the blocks so that those which one dominates, itself first, are a range.
+    dominated: Vec<Range<usize>>,
     /// Outer loops come first.
     pub loops: Vec<Loop>,
     /// The innermost loop round each block.
@@ -39,9 +43,11 @@ impl Graph {
             successors[block].iter().for_each(|&next| predecessors[next].push(block));
         }
         let (dominator, loop_of) = (vec![usize::MAX; count], vec![None; count]);
+        let (dominated, loops) = (vec![0..0; count], Vec::new());
         let mut graph =
-            Self { successors, predecessors, order, rank, dominator, loops: Vec::new(), loop_of };
+            Self { successors, predecessors, order, rank, dominator, dominated, loops, loop_of };
         graph.find_dominators();
+        graph.number_dominated();
         graph.find_loops();
         graph
     }
@@ -56,9 +62,23 @@ impl Graph {
                     .iter()
                     .copied()
                     .filter(|&from| self.dominator[from] != usize::MAX);
-                let dominator = known.reduce(|a, b| self.common_dominator(a, b)).unwrap_or(0);
+                let dominator = known.rev().reduce(|a, b| self.meet(a, b)).unwrap_or(0);
                 changed |= std::mem::replace(&mut self.dominator[block], dominator) != dominator;
             }
+        }
+    }
+
+    fn number_dominated(&mut self) {
+        let mut sizes = vec![1; self.successors.len()];
+        self.order[1..]
+            .iter()
+            .rev()
+            .for_each(|&block| sizes[self.dominator[block]] += sizes[block]);
+        let mut next_free = vec![0; self.successors.len()];
+        for &block in &self.order {
+            let start = next_free[self.dominator[block]];
+            next_free[self.dominator[block]] += sizes[block];
+            (self.dominated[block], next_free[block]) = (start..start + sizes[block], start + 1);
         }
     }
 
@@ -81,18 +101,25 @@ impl Graph {
         }
     }
 
-    pub fn common_dominator(&self, mut a: usize, mut b: usize) -> usize {
+    /// The common dominator, while the dominators are still being found.
+    fn meet(&self, mut a: usize, mut b: usize) -> usize {
         while a != b {
             if self.rank[a] > self.rank[b] { a = self.dominator[a] } else { b = self.dominator[b] }
         }
         a
     }
 
-    pub fn dominates(&self, above: usize, mut below: usize) -> bool {
-        while self.rank[below] > self.rank[above] {
-            below = self.dominator[below];
+    pub fn common_dominator(&self, a: usize, b: usize) -> usize {
+        let (mut above, below) = if self.rank[a] < self.rank[b] { (a, b) } else { (b, a) };
+        while !self.dominates(above, below) {
+            above = self.dominator[above];
         }
-        above == below
+        above
+    }
+
+    /// Both blocks must be reachable.
+    pub fn dominates(&self, above: usize, below: usize) -> bool {
+        self.dominated[above].contains(&self.dominated[below].start)
     }
 
     /// Whether `to` lies outside the innermost loop round `from`.
@@ -107,32 +134,17 @@ impl Graph {
         outside.next().copied().filter(|_| outside.next().is_none())
     }
 
-    /// The share of the runs of `from` that go on to `to`.
-    pub fn probability(&self, from: usize, to: usize) -> f64 {
-        let weight = |next: usize| if self.leaves_loop(from, next) { 1.0 } else { TRIPS - 1.0 };
-        weight(to) / self.successors[from].iter().map(|&next| weight(next)).sum::<f64>()
+    /// Whether a block can leave the innermost loop round it.
+    pub fn is_loop_exit(&self, block: usize) -> bool {
+        self.successors[block].iter().any(|&next| self.leaves_loop(block, next))
     }
 
-    /// An estimate of how often each block runs in one call.
-    pub fn frequencies(&self) -> Vec<f64> {
-        let mut frequency = vec![0.0; self.successors.len()];
-        frequency[0] = 1.0;
-        for &block in &self.order[1..] {
-            let forward =
-                self.predecessors[block].iter().filter(|&&from| self.rank[from] < self.rank[block]);
-            let arriving: f64 =
-                forward.map(|&from| frequency[from] * self.probability(from, block)).sum();
-            // However many exits a loop has, it is left no more often than it is entered.
-            let mut above = self.dominator[block];
-            while self.leaves_loop(above, block) {
-                above = self.dominator[above];
-            }
-            let is_header =
-                self.loop_of[block].is_some_and(|index| self.loops[index].header == block);
-            let trips = if is_header { TRIPS } else { 1.0 };
-            frequency[block] = (arriving.min(frequency[above]) * trips).clamp(0.02, 1e5);
-        }
-        frequency
+    /// The loops that hold no others.
+    pub fn inner_loops(&self) -> impl Iterator<Item = &Loop> {
+        let is_inner = |&(index, found): &(usize, &Loop)| {
+            found.blocks.iter().all(|block| self.loop_of[block] == Some(index))
+        };
+        self.loops.iter().enumerate().filter(is_inner).map(|(_, found)| found)
     }
 
     /// What is live on entry to each block, given what each reads before writing, and writes.

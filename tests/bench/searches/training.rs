@@ -1,0 +1,57 @@
+//! Records the profiles that the games are built with.
+
+use crate::fixed::{Search, machine};
+use pilota_simulator::sim::CLOCKS_PER_SECOND;
+use pilota_toolchain::{Error, Job, Toolchain, programs};
+use std::fs;
+use std::path::Path;
+
+const SEARCHES: [Search; 16] = [
+    (
+        "chess",
+        "",
+        "position r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w - - 8 11\nthink 20",
+    ),
+    (
+        "chess",
+        "",
+        "position r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10\nthink 20",
+    ),
+    (
+        "chess",
+        "",
+        "position 3r1rk1/p1q2ppp/1p2pn2/2p5/2PP4/P1Q1P3/1B3PPP/R4RK1 w - - 0 18\nthink 20",
+    ),
+    ("chess", "", "position 8/2p2pk1/1p4p1/p2r3p/P2N3P/1P3KP1/2R2P2/2b5 b - - 0 40\nthink 20"),
+    ("connect4", "", "position 4\nthink 20"),
+    ("connect4", "", "position 444452\nthink 20"),
+    ("connect4", "", "position 4343\nsolve 20"),
+    ("connect4", "", "position 44443322\nsolve 20"),
+    ("zrf", "DRAUGHTS /VARIANT 1", "go\nforce\ngo\nthink 30"),
+    ("zrf", "DRAUGHTS /VARIANT 2", "think 30"),
+    ("zrf", "CONNECT4 /VARIANT 2", "think 30"),
+    ("zrf", "WOLVES /VARIANT 1", "think 30"),
+    ("zrf", "AMOEBA /VARIANT 1", "go\nforce\ngo\nthink 30"),
+    ("zrf", "NOUGHTS /VARIANT 1", "think 10"),
+    ("amoeba", "", "go\nforce\ngo\nthink 20"),
+    ("amoeba", "", "go\nforce\ngo\nforce\ngo\nforce\ngo\nforce\ngo\nthink 20"),
+];
+
+/// Writes each game's profile anew. `root` is the checkout.
+pub fn record(root: &Path, work: &Path) -> Result<(), Error> {
+    let toolchain = Toolchain::find()?;
+    for job in programs(root, work)? {
+        let Some(file) = job.profile.clone() else { continue };
+        let image = toolchain.build(&Job { has_probes: true, exe: true, ..job.clone() })?;
+        let new = work.join("new.profile");
+        for search in SEARCHES.into_iter().filter(|search| search.0 == job.name()) {
+            let mut machine = machine(&image.com, search, &root.join("dosbox/disk"));
+            assert_eq!(machine.run(600 * CLOCKS_PER_SECOND), Ok(0), "{search:?}");
+            assert!(!machine.dos.text().contains("error"), "{search:?}: {}", machine.dos.text());
+            image.record(machine.probe_counts(), &new)?;
+        }
+        fs::copy(&new, &file).and_then(|_| fs::remove_file(&new)).expect("a writable checkout");
+        println!("{}", file.display());
+    }
+    Ok(())
+}
