@@ -10,6 +10,8 @@ use std::ops::Range;
 
 /// Blocks in a window. Its work grows with the square of this.
 const WINDOW: usize = 64;
+/// Of the jumps to one block from outside the window, only so many have a say.
+const MOST_JUMPING_IN: usize = 4;
 const MOST_SWEEPS: usize = 4;
 
 pub struct Layout {
@@ -30,6 +32,7 @@ pub fn choose(f: &Function, graph: &Graph, jumps: &Jumps) -> Layout {
         places,
         window: 0..0,
         watched: Vec::new(),
+        prices: vec![0.0; count],
         price: 0.0,
     };
     let length = search.order.len();
@@ -83,6 +86,8 @@ struct Search<'a> {
     window: Range<usize>,
     /// The blocks whose exits' price depends on those.
     watched: Vec<usize>,
+    /// Of the exit of each of those, and of all together.
+    prices: Vec<f64>,
     price: f64,
 }
 
@@ -90,30 +95,45 @@ impl Search<'_> {
     fn open(&mut self, window: Range<usize>) {
         let inside = &self.order[window.start.saturating_sub(1)..window.end];
         let jumping_in =
-            inside.iter().flat_map(|&block| self.graph.predecessors[block].iter().take(WINDOW));
+            inside.iter().flat_map(|&block| self.graph.predecessors[block].iter().take(MOST_JUMPING_IN));
         self.watched = inside.iter().chain(jumping_in).copied().collect();
         self.watched.sort_unstable();
         self.watched.dedup();
         self.window = window;
-        self.price = self.measure();
+        self.measure();
     }
 
     fn next(&self, block: usize) -> Option<usize> {
         self.order.get(self.places[block] + 1).copied()
     }
 
-    fn locate(&mut self) {
-        for place in self.window.start.max(1)..self.window.end {
+    /// Works out the addresses and places of a stretch of blocks.
+    fn locate(&mut self, stretch: Range<usize>) {
+        for place in stretch.start.max(1)..stretch.end {
             let (before, block) = (self.order[place - 1], self.order[place]);
             self.addresses[block] = self.addresses[before] + self.jumps.bytes(before, Some(block));
             self.places[block] = place;
         }
     }
 
-    fn measure(&mut self) -> f64 {
-        self.locate();
-        let price = |&block: &usize| self.jumps.price(block, self.next(block), &self.addresses);
-        self.watched.iter().map(price).sum()
+    fn price_of(&self, block: usize) -> f64 {
+        self.jumps.price(block, self.next(block), &self.addresses)
+    }
+
+    fn measure(&mut self) {
+        self.locate(self.window.clone());
+        self.price = 0.0;
+        for &block in &self.watched {
+            self.prices[block] = self.price_of(block);
+            self.price += self.prices[block];
+        }
+    }
+
+    /// What the exits in and into a stretch cost more than when they were last measured.
+    fn change_in(&self, stretch: &Range<usize>) -> f64 {
+        let is_inside = |block: &usize| (stretch.start - 1..stretch.end).contains(&self.places[*block]);
+        let is_affected = |block: &&usize| is_inside(block) || self.jumps.targets(**block).iter().any(is_inside);
+        self.watched.iter().filter(is_affected).map(|&block| self.price_of(block) - self.prices[block]).sum()
     }
 
     /// Tries to mend each edge that does not fall through. Returns whether anything moved.
@@ -187,13 +207,13 @@ impl Search<'_> {
         }
         let by = if to < stretch.start { stretch.start - to } else { stretch.len() };
         self.order[turned.clone()].rotate_left(by);
-        let price = self.measure();
-        if price < self.price - 1e-6 {
-            self.price = price;
+        self.locate(turned.clone());
+        if self.change_in(&turned) < -1e-6 {
+            self.measure();
             return true;
         }
-        self.order[turned].rotate_right(by);
-        self.locate();
+        self.order[turned.clone()].rotate_right(by);
+        self.locate(turned);
         false
     }
 }

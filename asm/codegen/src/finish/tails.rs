@@ -2,7 +2,7 @@
 
 use crate::collections::Map;
 use crate::goal::Goal;
-use crate::x86::{Block, Exit, Function, Insn, RegSet};
+use crate::x86::{Exit, Function, Insn, RegSet};
 
 pub fn merge(f: &mut Function) {
     if f.goal == Goal::Speed {
@@ -12,63 +12,69 @@ pub fn merge(f: &mut Function) {
     for index in f.graph().order {
         by_exit.entry(f.blocks[index].exit.clone()).or_default().push(index);
     }
+    let mut numbers = Map::<Insn, usize>::default();
+    for &insn in f.insns() {
+        let next = numbers.len();
+        numbers.entry(insn).or_insert(next);
+    }
     for (_, mut group) in by_exit {
-        while let Some((a, b, length)) = longest_shared(f, &group) {
-            // A block that is nothing but the ending becomes the shared one.
-            let whole = [a, b]
-                .into_iter()
-                .find(|&block| f.blocks[block].insns.len() == length && block != 0);
-            let shared = whole.unwrap_or_else(|| {
-                let Block { insns, exit, odds } = &f.blocks[a];
-                f.blocks.push(Block {
-                    insns: insns[insns.len() - length..].to_vec(),
-                    exit: exit.clone(),
-                    odds: odds.clone(),
-                });
-                f.blocks.len() - 1
-            });
-            for block in [a, b].into_iter().filter(|&block| block != shared) {
-                let block = &mut f.blocks[block];
-                block.insns.truncate(block.insns.len() - length);
-                block.exit = Exit::Jump(shared);
-            }
-            group.retain(|&block| block != a && block != b);
-            group.push(shared);
-        }
+        while merge_neighbours(f, &mut group, &numbers) {}
     }
 }
 
-/// The two blocks that gain most by sharing, and how many instructions they share.
-fn longest_shared(f: &Function, group: &[usize]) -> Option<(usize, usize, usize)> {
-    let pairs = group
-        .iter()
-        .enumerate()
-        .flat_map(|(place, &a)| group[..place].iter().map(move |&b| (a, b)));
-    let gain = |(a, b): (usize, usize)| {
-        let (first, second) = (&f.blocks[a].insns, &f.blocks[b].insns);
-        let mut length =
-            first.iter().rev().zip(second.iter().rev()).take_while(|(x, y)| x == y).count();
-        // Flags stay within a block, which the peephole pass relies on.
-        let starts = |length: usize| {
-            first[first.len() - length..]
-                .iter()
-                .rfold(exit_flags(&f.blocks[a].exit), |live, insn| insn.live_before(live))
-        };
-        while length > 0 && starts(length).meets(RegSet::FLAGS) {
-            length -= 1;
-        }
-        let exit_bytes = match f.blocks[a].exit {
-            Exit::Return => 1,
-            Exit::Branch(..) if length == 0 => return None,
-            _ => 2,
-        };
-        let new_jump = if first.len() == length || second.len() == length { 1 } else { 2 };
-        let saved = first[first.len() - length..].iter().map(Insn::bytes).sum::<u32>() + exit_bytes;
-        (saved > new_jump && length > 0
-            || first == second && !matches!(f.blocks[a].exit, Exit::Jump(_)))
-        .then_some((saved, a, b, length))
+/// Sorted by their endings, each block has its best partner next to it. Returns whether any merged.
+fn merge_neighbours(f: &mut Function, group: &mut Vec<usize>, numbers: &Map<Insn, usize>) -> bool {
+    let ending = |&block: &usize| f.blocks[block].insns.iter().rev().map(|insn| numbers[insn]).collect::<Vec<_>>();
+    group.sort_by_cached_key(ending);
+    let offers: Vec<_> = group.windows(2).map(|pair| shared_ending(f, pair[0], pair[1])).collect();
+    let offer = |place: usize| offers.get(place).copied().flatten();
+    let (mut left, mut place) = (Vec::new(), 0);
+    while place < group.len() {
+        let is_best = offer(place) >= offer(place + 1) && offer(place) >= offer(place.wrapping_sub(1));
+        let shared = offer(place).filter(|_| is_best).map(|(_, length)| share(f, [group[place], group[place + 1]], length));
+        left.push(shared.unwrap_or(group[place]));
+        place += 1 + usize::from(shared.is_some());
+    }
+    std::mem::replace(group, left).len() > group.len()
+}
+
+/// Returns the block that has the ending now.
+fn share(f: &mut Function, both: [usize; 2], length: usize) -> usize {
+    // A block that is nothing but the ending becomes the shared one.
+    let whole = both.into_iter().find(|&block| f.blocks[block].insns.len() == length && block != 0);
+    let shared = whole.unwrap_or_else(|| {
+        let mut ending = f.blocks[both[0]].clone();
+        ending.insns.drain(..ending.insns.len() - length);
+        f.blocks.push(ending);
+        f.blocks.len() - 1
+    });
+    for block in both.into_iter().filter(|&block| block != shared) {
+        let block = &mut f.blocks[block];
+        block.insns.truncate(block.insns.len() - length);
+        block.exit = Exit::Jump(shared);
+    }
+    shared
+}
+
+/// The bytes and the instructions that two blocks with one exit can share, if that gains anything.
+fn shared_ending(f: &Function, a: usize, b: usize) -> Option<(u32, usize)> {
+    let (first, second, exit) = (&f.blocks[a].insns, &f.blocks[b].insns, &f.blocks[a].exit);
+    let mut length = first.iter().rev().zip(second.iter().rev()).take_while(|(x, y)| x == y).count();
+    let ending = |length: usize| first[first.len() - length..].iter();
+    // Flags stay within a block, which the peephole pass relies on.
+    let live_at = |length| ending(length).rfold(exit_flags(exit), |live, insn| insn.live_before(live));
+    while length > 0 && live_at(length).meets(RegSet::FLAGS) {
+        length -= 1;
+    }
+    let exit_bytes = match exit {
+        Exit::Return => 1,
+        Exit::Branch(..) if length == 0 => return None,
+        _ => 2,
     };
-    pairs.filter_map(gain).max().map(|(_, a, b, length)| (a, b, length))
+    let new_jump = if first.len() == length || second.len() == length { 1 } else { 2 };
+    let saved = ending(length).map(Insn::bytes).sum::<u32>() + exit_bytes;
+    let are_twins = first == second && !matches!(exit, Exit::Jump(_));
+    (saved > new_jump && length > 0 || are_twins).then_some((saved, length))
 }
 
 fn exit_flags(exit: &Exit) -> RegSet {

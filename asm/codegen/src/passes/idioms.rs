@@ -4,28 +4,30 @@ use super::induction::{CountedLoop, for_each_loop};
 use crate::ir::{Binary, Exit, ExitKind, Function, Op, Predicate, Value};
 
 pub fn run(f: &mut Function) {
+    let uses = f.use_counts();
     for_each_loop(f, |f, counted| {
-        replace_loop(f, counted);
+        replace_loop(f, counted, &uses);
     });
 }
 
-fn replace_loop(f: &mut Function, counted: &CountedLoop) -> Option<()> {
+fn replace_loop(f: &mut Function, counted: &CountedLoop, uses: &[u32]) -> Option<()> {
     let body = &f.blocks[counted.header];
     let effects: Vec<Value> =
         body.insts.iter().copied().filter(|&inst| f.has_effect(inst)).collect();
     let leaving = body.exit.edges.get(1 - counted.staying_edge)?.clone();
-    let later_uses = (0..f.blocks.len())
-        .filter(|&block| !counted.blocks.contains(block))
-        .flat_map(|block| f.uses_in(block));
-    let self_contained =
-        !later_uses.chain(leaving.args.clone()).any(|value| counted.varying.contains(value));
     let &[store] = &effects[..] else { return None };
     let (Op::Store { volatile: false }, &[value, to]) = (f[store].op, &f[store].args[..]) else {
         return None;
     };
     let bits = f[value].bits;
     let consecutive = |address| stride(f, counted, address) == Some(bits / 8);
-    if counted.latch != counted.header || !self_contained || bits > 16 || !consecutive(to) {
+    if counted.latch != counted.header || bits > 16 || !consecutive(to) {
+        return None;
+    }
+    let is_varying = |value: &Value| counted.varying.contains(*value);
+    let all_uses: u32 = counted.varying.iter().map(|value| uses[value]).sum();
+    let own_uses = f.uses_in(counted.header).filter(is_varying).count();
+    if all_uses as usize != own_uses || leaving.args.iter().any(is_varying) {
         return None;
     }
     let (op, source) = match f[value].op {

@@ -17,7 +17,6 @@ pub struct CountedLoop {
     pub preheader: usize,
     pub header: usize,
     pub latch: usize,
-    pub blocks: BitSet,
     /// The values that the loop defines.
     pub varying: BitSet,
     pub inductions: Vec<Induction>,
@@ -32,37 +31,27 @@ pub struct CountedLoop {
     pub bound: Value,
 }
 
-/// Calls `visit` on each counted loop, inner ones first.
+/// Calls `visit` on each counted loop, inner ones first. Its replacements are applied at the end.
 pub fn for_each_loop(f: &mut Function, visit: impl Fn(&mut Function, &CountedLoop)) {
     let graph = f.graph();
-    for found in graph.loops.iter().rev() {
-        let (Some(entry), &[latch]) = (graph.entry_of(found), &found.latches[..]) else { continue };
-        let Some(place) =
-            f.blocks[entry].exit.edges.iter().position(|edge| edge.to == found.header)
-        else {
-            continue;
-        };
-        // Inner loops may have gained blocks since the graph was made.
-        let current = f.graph();
-        let Some(blocks) = current
-            .loops
-            .into_iter()
-            .find(|other| other.header == found.header)
-            .map(|other| other.blocks)
-        else {
-            continue;
-        };
-        if blocks.contains(latch)
-            && f.blocks[latch].exit.edges.iter().any(|edge| edge.to == found.header)
-        {
-            let preheader = f.split_edge(entry, place);
-            if let Some(counted) = CountedLoop::recognise(f, preheader, found.header, latch, blocks)
-            {
-                visit(f, &counted);
-                f.apply_replacements();
-            }
+    if graph.loops.is_empty() {
+        return;
+    }
+    for found in &graph.loops {
+        let Some(entry) = graph.entry_of(found) else { continue };
+        if let Some(place) = graph.successors[entry].iter().position(|&to| to == found.header) {
+            f.split_edge(entry, place);
         }
     }
+    let graph = f.graph();
+    for found in graph.loops.iter().rev() {
+        if let (Some(preheader), &[latch]) = (graph.entry_of(found), &found.latches[..])
+            && let Some(counted) = CountedLoop::recognise(f, preheader, found.header, latch, &found.blocks)
+        {
+            visit(f, &counted);
+        }
+    }
+    f.apply_replacements();
 }
 
 impl CountedLoop {
@@ -71,7 +60,7 @@ impl CountedLoop {
         preheader: usize,
         header: usize,
         latch: usize,
-        blocks: BitSet,
+        blocks: &BitSet,
     ) -> Option<Self> {
         let varying: BitSet = blocks
             .iter()
@@ -124,7 +113,6 @@ impl CountedLoop {
             preheader,
             header,
             latch,
-            blocks,
             varying,
             inductions,
             test_block,

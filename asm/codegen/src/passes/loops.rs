@@ -57,10 +57,12 @@ pub fn normalise_tests(f: &mut Function) {
 
 /// Steps a scaled index instead of scaling it each time, and counts down where nothing reads the count.
 pub fn choose_counters(f: &mut Function) {
+    // What inner loops add to these only makes a choice less good.
+    let uses = f.use_counts();
     for_each_loop(f, |f, counted| {
-        let (counter, uses) = (counted.counter, f.use_counts());
+        let counter = counted.counter;
         let tested = |value: Value| u32::from(counted.tested == value);
-        let test_is_private = uses[f.blocks[counted.test_block].exit.args[0]] == 1;
+        let test_is_private = uses.get(f.blocks[counted.test_block].exit.args[0]) == Some(&1);
         // Each of the two has one use in stepping the counter.
         let readers = uses[counter.param] + uses[counter.next]
             - 2
