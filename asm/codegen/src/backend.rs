@@ -100,6 +100,8 @@ fn drafts(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Vec<(usi
             kept: kept_by(f, calls, function) - argument_registers,
             call_sites: calls.call_sites[function],
             fixed_frame: f.fixed_frame,
+            is_hot: f.is_profiled
+                || f.goal == Goal::Speed && calls.direct_callees[function].contains(&function),
             seed: 1,
         };
         let versions = passes::lower(f.clone(), module, listing);
@@ -133,6 +135,7 @@ fn draft(f: &ir::Function, request: &Request, module: &Module, listing: &mut Lis
         symbol: f.symbol,
         goal: f.goal,
         heat: f.heat,
+        is_hot: request.is_hot,
         part: parts::ROOT,
         blocks,
         live_at_return: result_registers(&selected),

@@ -2,9 +2,11 @@
 
 use super::liveness::Liveness;
 use super::webs::Webs;
+use crate::collections::{Map, WordHasher};
 use crate::expand::{Context, Expander, Home};
 use crate::mir::{self, Var, Variable};
 use crate::x86::{Insn, Op, Reg, RegSet};
+use std::hash::Hasher;
 
 pub type Price = i64;
 
@@ -62,6 +64,8 @@ pub struct Assignment<'a> {
     is_stale: Vec<bool>,
     journal: Vec<Change>,
     buffer: Vec<Insn>,
+    /// Earlier prices, by a hash of the point and its homes, each with what was occupied there.
+    known: Map<u64, (RegSet, Priced)>,
     /// How many instructions have been priced: the measure of effort.
     pub work: usize,
 }
@@ -91,6 +95,7 @@ impl<'a> Assignment<'a> {
             is_stale: vec![true; count],
             journal: Vec::new(),
             buffer: Vec::new(),
+            known: Map::default(),
             work: 0,
         };
         webs.members.iter().flatten().for_each(|&var| assignment.occupy(var, Home::Memory));
@@ -188,7 +193,7 @@ impl<'a> Assignment<'a> {
         while let Some(point) = self.stale.pop() {
             self.is_stale[point] = false;
             self.journal.push(Change::Price(point, self.priced[point]));
-            let priced = self.evaluate(point);
+            let priced = self.recall(point);
             self.record(point, priced);
         }
         let pushed = RegSet::KEPT
@@ -211,8 +216,31 @@ impl<'a> Assignment<'a> {
         }
     }
 
-    fn evaluate(&mut self, point: usize) -> Priced {
+    /// Most trials have been made before, if only what matters to this instruction is compared.
+    fn recall(&mut self, point: usize) -> Priced {
         self.work += 1;
+        let mut hasher = WordHasher::default();
+        // A leading zero would leave no trace in the hash.
+        hasher.write_usize(point + 1);
+        for &var in &self.liveness.mentioned[point] {
+            hasher.write_u64(self.homes[var].number());
+        }
+        let occupied = self.occupied[point];
+        loop {
+            match self.known.get(&hasher.finish()) {
+                Some(&(then, priced)) if then & priced.asked == occupied & priced.asked => {
+                    return priced;
+                }
+                Some(_) => hasher.write_u64(1),
+                None => break,
+            }
+        }
+        let priced = self.evaluate(point);
+        self.known.insert(hasher.finish(), (occupied, priced));
+        priced
+    }
+
+    fn evaluate(&mut self, point: usize) -> Priced {
         let (block, inst) = self.liveness.insts[point];
         self.buffer.clear();
         let (expander, succeeded) =

@@ -4,7 +4,7 @@
 
 use crate::collections::BitSet;
 use crate::graph::Graph;
-use crate::mir::{Function, Inst, Op, Operand};
+use crate::mir::{Function, Inst, Op, Var};
 
 pub struct Liveness<'a> {
     /// Each instruction with its block.
@@ -13,6 +13,8 @@ pub struct Liveness<'a> {
     pub points: Vec<Vec<u32>>,
     /// For each variable, the instructions whose code depends on its home.
     pub mentions: Vec<Vec<u32>>,
+    /// The same by instruction.
+    pub mentioned: Vec<Vec<Var>>,
     /// The most bytes that are live at once.
     pub pressure: usize,
 }
@@ -24,6 +26,7 @@ impl<'a> Liveness<'a> {
             insts: graph.order.iter().flat_map(in_block).collect(),
             points: vec![Vec::new(); f.variables.len()],
             mentions: vec![Vec::new(); f.variables.len()],
+            mentioned: Vec::new(),
             pressure: 0,
         };
         liveness.find_mentions(f);
@@ -33,16 +36,19 @@ impl<'a> Liveness<'a> {
 
     fn find_mentions(&mut self, f: &Function) {
         for (point, (_, inst)) in (0..).zip(&self.insts) {
-            inst.variables().for_each(|var| self.mentions[var].push(point));
+            let mut mentioned: Vec<Var> = inst.variables().collect();
+            // Whether a transfer stores anything depends on where the value was born.
             let copies = inst.results.iter().zip(&inst.operands).filter(|_| inst.op == Op::Copy);
-            for (&to, &from) in copies {
-                // Whether a transfer stores anything depends on where the value was born.
-                let value = f.variables[to].value;
-                let names_it = to == value || from == Operand::Var(value);
-                if f.is_transfer(to, from) && f.variables[to].backing == value && !names_it {
-                    self.mentions[value].push(point);
-                }
-            }
+            let transferred = copies.filter(|&(&to, &from)| f.is_transfer(to, from));
+            let births =
+                transferred.map(|(&to, _)| f.variables[to]).filter(|it| it.backing == it.value);
+            mentioned.extend(
+                births
+                    .map(|it| it.value)
+                    .filter(|&value| !inst.variables().any(|var| var == value)),
+            );
+            mentioned.iter().for_each(|&var| self.mentions[var].push(point));
+            self.mentioned.push(mentioned);
         }
     }
 

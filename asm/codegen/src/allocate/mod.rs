@@ -17,7 +17,7 @@ mod zones;
 use crate::convention::Conventions;
 use crate::expand::{Context, Expander, Home};
 use crate::goal::Goal;
-use crate::graph::Graph;
+use crate::graph::{Flow, Graph};
 use crate::mir;
 use crate::symbol::SymbolId;
 use crate::x86::{self, Imm, Mem, Operand, Reg, RegSet, Space};
@@ -30,6 +30,10 @@ use zones::Zones;
 const EASY_PRESSURE: usize = 8;
 const MOST_PRESSURE: usize = 14;
 
+/// Trial expansions for each instruction.
+const LEAST_EFFORT: usize = 150;
+const MOST_EFFORT: usize = 1500;
+
 /// What the rest of the program asks of a function.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -39,6 +43,8 @@ pub struct Request<'a> {
     pub call_sites: u32,
     /// The fixed frame, and the bytes of it that locals take.
     pub fixed_frame: Option<(SymbolId, u32)>,
+    /// Whether it is likely to be called very often.
+    pub is_hot: bool,
     pub seed: u32,
 }
 
@@ -75,7 +81,8 @@ struct Allocator<'a> {
 
 pub fn run(f: &mir::Function, request: &Request) -> Allocation {
     let graph = f.graph();
-    let (flow, effort) = (f.flow(&graph), effort(f));
+    let flow = f.flow(&graph);
+    let effort = effort(f, &flow, request);
     let zones = Zones::new(f, &graph, &flow);
     let (split, zones) = split::run(f, &graph, &flow, &zones).map(|split| (split, zones)).unzip();
     let f = split.as_ref().unwrap_or(f);
@@ -94,9 +101,16 @@ pub fn run(f: &mir::Function, request: &Request) -> Allocation {
 }
 
 /// Trial expansions to spend, which depend on this function alone and grow no faster than it does.
-fn effort(f: &mir::Function) -> usize {
+fn effort(f: &mir::Function, flow: &Flow, request: &Request) -> usize {
     let insts: usize = f.blocks.iter().map(|block| block.insts.len()).sum();
-    let each = if f.goal == Goal::Speed { 1000 } else { 150 };
+    let runs =
+        f.blocks.iter().zip(&flow.frequency).map(|(block, runs)| block.insts.len() as f64 * runs);
+    let mean_runs = runs.sum::<f64>() / insts as f64;
+    let each = match f.goal {
+        _ if request.is_hot => MOST_EFFORT,
+        Goal::Speed => MOST_EFFORT.min(LEAST_EFFORT + 8 * mean_runs as usize),
+        Goal::Size => LEAST_EFFORT,
+    };
     each * insts.min(200 + insts / 4)
 }
 

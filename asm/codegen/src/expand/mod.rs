@@ -24,6 +24,15 @@ pub enum Home {
 }
 
 impl Home {
+    /// A different one for each home.
+    pub fn number(self) -> u64 {
+        match self {
+            Self::Nowhere => 0,
+            Self::Memory => 1,
+            Self::Reg(reg) => 2 + reg as u64,
+        }
+    }
+
     pub fn reg(self) -> Option<Reg> {
         if let Self::Reg(reg) = self { Some(reg) } else { None }
     }

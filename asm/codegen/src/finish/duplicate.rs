@@ -6,9 +6,9 @@ use crate::collections::Map;
 use crate::goal::Goal;
 use crate::x86::{Exit, Function};
 
-/// Beyond this the branches out of an unrolled loop would not reach.
-const LONGEST_LOOP: u32 = 100;
-const LONGEST_TAIL: u32 = 40;
+/// A longer loop would gain less than a twentieth of its time.
+const LONGEST_LOOP: u32 = 30;
+const LONGEST_TAIL: u32 = 24;
 /// Many loops go round too seldom to gain from unrolling, so it must promise several times its bytes.
 const LEAST_RETURN: f64 = 3.0;
 
@@ -40,13 +40,20 @@ fn lay_out(f: &Function) -> Layout {
 
 /// A busy jump gives way to a copy of the block that it goes to.
 fn copy_tails(f: &mut Function, layout: &Layout) -> bool {
-    let (jumps, mut changed) = (Jumps::new(f, &f.graph()), false);
+    let graph = f.graph();
+    let (jumps, mut changed) = (Jumps::new(f, &graph), false);
+    // A second way into a loop would hide it from all estimates.
+    let forks_a_loop = |block: usize| {
+        let is_header =
+            graph.loop_of[block].is_some_and(|index| graph.loops[index].header == block);
+        is_header && !graph.is_loop_exit(block)
+    };
     for (place, &block) in layout.order.iter().enumerate() {
         let Exit::Jump(to) = f.blocks[block].exit else { continue };
         let tail = f.blocks[to].clone();
         // A branch will mostly have to be taken, where the original may fall through.
         let saved = match tail.exit {
-            Exit::Branch(..) => TAKEN / 2.0,
+            Exit::Branch(..) if !forks_a_loop(to) => TAKEN / 2.0,
             Exit::Return => TAKEN,
             _ => continue,
         };
@@ -74,7 +81,7 @@ fn unroll_loops(f: &mut Function, _: &Layout) -> bool {
         let saved = (TAKEN - NOT_TAKEN) / 2.0 * going_round.sum::<f64>();
         let calls =
             blocks.iter().flat_map(|&block| &f.blocks[block].insns).any(|insn| insn.is_call());
-        if 2 * bytes > LONGEST_LOOP || saved < LEAST_RETURN * f64::from(bytes) || calls {
+        if bytes > LONGEST_LOOP || saved < LEAST_RETURN * f64::from(bytes) || calls {
             continue;
         }
         let copies: Map<usize, usize> = blocks.iter().copied().zip(f.blocks.len()..).collect();

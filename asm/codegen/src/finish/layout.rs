@@ -8,11 +8,12 @@ use crate::graph::Graph;
 use crate::x86::Function;
 use std::ops::Range;
 
-/// Blocks in a window. Its work grows with the square of this.
+/// Blocks in a window, whose work grows with the square of this. A hot function gets a wider one.
 const WINDOW: usize = 64;
+const WIDE_WINDOW: usize = 320;
 /// Of the jumps to one block from outside the window, only so many have a say.
 const MOST_JUMPING_IN: usize = 4;
-const MOST_SWEEPS: usize = 4;
+const MOST_SWEEPS: usize = 6;
 
 pub struct Layout {
     pub order: Vec<usize>,
@@ -37,8 +38,9 @@ pub fn choose(f: &Function, graph: &Graph, jumps: &Jumps) -> Layout {
     };
     let length = search.order.len();
     search.open(0..length);
-    for start in (1..length.saturating_sub(WINDOW / 2).max(2)).step_by(WINDOW / 2) {
-        search.open(start..length.min(start + WINDOW));
+    let window = if f.is_hot { WIDE_WINDOW } else { WINDOW };
+    for start in (1..length.saturating_sub(window / 2).max(2)).step_by(window / 2) {
+        search.open(start..length.min(start + window));
         for _ in 0..MOST_SWEEPS {
             if !search.sweep() {
                 break;
@@ -94,8 +96,9 @@ struct Search<'a> {
 impl Search<'_> {
     fn open(&mut self, window: Range<usize>) {
         let inside = &self.order[window.start.saturating_sub(1)..window.end];
-        let jumping_in =
-            inside.iter().flat_map(|&block| self.graph.predecessors[block].iter().take(MOST_JUMPING_IN));
+        let jumping_in = inside
+            .iter()
+            .flat_map(|&block| self.graph.predecessors[block].iter().take(MOST_JUMPING_IN));
         self.watched = inside.iter().chain(jumping_in).copied().collect();
         self.watched.sort_unstable();
         self.watched.dedup();
@@ -131,9 +134,15 @@ impl Search<'_> {
 
     /// What the exits in and into a stretch cost more than when they were last measured.
     fn change_in(&self, stretch: &Range<usize>) -> f64 {
-        let is_inside = |block: &usize| (stretch.start - 1..stretch.end).contains(&self.places[*block]);
-        let is_affected = |block: &&usize| is_inside(block) || self.jumps.targets(**block).iter().any(is_inside);
-        self.watched.iter().filter(is_affected).map(|&block| self.price_of(block) - self.prices[block]).sum()
+        let is_inside =
+            |block: &usize| (stretch.start - 1..stretch.end).contains(&self.places[*block]);
+        let is_affected =
+            |block: &&usize| is_inside(block) || self.jumps.targets(**block).iter().any(is_inside);
+        self.watched
+            .iter()
+            .filter(is_affected)
+            .map(|&block| self.price_of(block) - self.prices[block])
+            .sum()
     }
 
     /// Tries to mend each edge that does not fall through. Returns whether anything moved.

@@ -60,6 +60,7 @@ pub fn run(functions: &mut Vec<Function>, module: &mut Module) {
                 symbol,
                 goal: Goal::Size,
                 heat: Goal::Size.heat(),
+                is_hot: false,
                 part,
                 blocks,
                 live_at_return: RegSet::GENERAL,

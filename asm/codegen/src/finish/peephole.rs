@@ -15,10 +15,11 @@ struct Window<'a> {
 }
 
 /// Each rule looks at the instruction at one place, and says whether it changed the block.
-const RULES: [fn(&mut Window, usize) -> bool; 7] = [
+const RULES: [fn(&mut Window, usize) -> bool; 8] = [
     drop_dead,
     drop_pop_and_push,
     drop_test,
+    drop_double_negation,
     use_string_op,
     load_directly,
     update_in_place,
@@ -103,6 +104,12 @@ fn drop_test(window: &mut Window, at: usize) -> bool {
         .find(disturbs)
         .is_some_and(|last| sets_flags(last) && (last.dst, last.size) == (test.dst, test.size));
     already && window.remove(&[at])
+}
+
+fn drop_double_negation(window: &mut Window, at: usize) -> bool {
+    let [first, second, ..] = window.block.insns[at..] else { return false };
+    let cancels = first == second && first.op == Op::Neg && first.dst.reg().is_some();
+    cancels && !window.live[at + 1].meets(RegSet::FLAGS) && window.remove(&[at, at + 1])
 }
 
 /// A move through SI or DI, and the step of the pointer that follows, are one byte together.

@@ -24,14 +24,19 @@ pub fn merge(f: &mut Function) {
 
 /// Sorted by their endings, each block has its best partner next to it. Returns whether any merged.
 fn merge_neighbours(f: &mut Function, group: &mut Vec<usize>, numbers: &Map<Insn, usize>) -> bool {
-    let ending = |&block: &usize| f.blocks[block].insns.iter().rev().map(|insn| numbers[insn]).collect::<Vec<_>>();
+    let ending = |&block: &usize| {
+        f.blocks[block].insns.iter().rev().map(|insn| numbers[insn]).collect::<Vec<_>>()
+    };
     group.sort_by_cached_key(ending);
     let offers: Vec<_> = group.windows(2).map(|pair| shared_ending(f, pair[0], pair[1])).collect();
     let offer = |place: usize| offers.get(place).copied().flatten();
     let (mut left, mut place) = (Vec::new(), 0);
     while place < group.len() {
-        let is_best = offer(place) >= offer(place + 1) && offer(place) >= offer(place.wrapping_sub(1));
-        let shared = offer(place).filter(|_| is_best).map(|(_, length)| share(f, [group[place], group[place + 1]], length));
+        let is_best =
+            offer(place) >= offer(place + 1) && offer(place) >= offer(place.wrapping_sub(1));
+        let shared = offer(place)
+            .filter(|_| is_best)
+            .map(|(_, length)| share(f, [group[place], group[place + 1]], length));
         left.push(shared.unwrap_or(group[place]));
         place += 1 + usize::from(shared.is_some());
     }
@@ -59,10 +64,12 @@ fn share(f: &mut Function, both: [usize; 2], length: usize) -> usize {
 /// The bytes and the instructions that two blocks with one exit can share, if that gains anything.
 fn shared_ending(f: &Function, a: usize, b: usize) -> Option<(u32, usize)> {
     let (first, second, exit) = (&f.blocks[a].insns, &f.blocks[b].insns, &f.blocks[a].exit);
-    let mut length = first.iter().rev().zip(second.iter().rev()).take_while(|(x, y)| x == y).count();
+    let mut length =
+        first.iter().rev().zip(second.iter().rev()).take_while(|(x, y)| x == y).count();
     let ending = |length: usize| first[first.len() - length..].iter();
     // Flags stay within a block, which the peephole pass relies on.
-    let live_at = |length| ending(length).rfold(exit_flags(exit), |live, insn| insn.live_before(live));
+    let live_at =
+        |length| ending(length).rfold(exit_flags(exit), |live, insn| insn.live_before(live));
     while length > 0 && live_at(length).meets(RegSet::FLAGS) {
         length -= 1;
     }

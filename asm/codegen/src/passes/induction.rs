@@ -46,7 +46,8 @@ pub fn for_each_loop(f: &mut Function, visit: impl Fn(&mut Function, &CountedLoo
     let graph = f.graph();
     for found in graph.loops.iter().rev() {
         if let (Some(preheader), &[latch]) = (graph.entry_of(found), &found.latches[..])
-            && let Some(counted) = CountedLoop::recognise(f, preheader, found.header, latch, &found.blocks)
+            && let Some(counted) =
+                CountedLoop::recognise(f, preheader, found.header, latch, &found.blocks)
         {
             visit(f, &counted);
         }

@@ -2,7 +2,7 @@
 
 use super::induction::{CountedLoop, Induction, for_each_loop};
 use crate::goal::Goal;
-use crate::ir::{Binary, Function, Op, Value, mask, signed};
+use crate::ir::{Binary, Function, Op, Predicate, Value, mask, signed};
 
 /// Whether a counter takes a different value at each of so many steps.
 fn stays_distinct(f: &Function, counter: Induction, steps: u128) -> bool {
@@ -106,8 +106,22 @@ pub fn choose_counters(f: &mut Function) {
         {
             let (down, zero) = (counted.add_induction(f, tests, 0xFFFF), f.int(0, 16));
             counted.end_at(f, down.next, zero);
+        } else if test_is_private {
+            test_next_value(f, counted);
         }
     });
+}
+
+/// A loop that ends on the counter's last value can as well end on the one after it. Then the two
+/// are not both live at the test.
+fn test_next_value(f: &mut Function, counted: &CountedLoop) {
+    let counter = counted.counter;
+    let is_untouched = f[f.blocks[counted.test_block].exit.args[0]].args.contains(&counter.param);
+    if counted.test_block == counted.latch && counted.predicate == Predicate::Ne && is_untouched {
+        let beyond = f.binary_by(Binary::Add, counted.bound, counter.step);
+        f.flush_into(counted.preheader);
+        counted.end_at(f, counter.next, beyond);
+    }
 }
 
 /// The constant that `value` multiplies `of` by.

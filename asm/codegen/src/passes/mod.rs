@@ -98,7 +98,9 @@ pub fn lower(mut f: Function, module: &Module, listing: &mut Listing) -> Vec<Fun
     let is_threaded = threading::run(&mut threaded);
     listing.add("threading", &threaded);
     let mut versions = Vec::new();
-    for mut f in [f].into_iter().chain(is_threaded.then_some(threaded)) {
+    // For speed, threading is nearly always a gain.
+    let is_plain_tried = !is_threaded || f.goal == Goal::Size || f.is_profiled;
+    for mut f in is_plain_tried.then_some(f).into_iter().chain(is_threaded.then_some(threaded)) {
         shape(&mut f, module, listing);
         let mut recomputed = f.clone();
         versions.push(f);

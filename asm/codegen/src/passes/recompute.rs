@@ -2,7 +2,7 @@
 //!
 //! That frees the register that held it meanwhile. Whether it pays shows only after allocation.
 
-use crate::collections::Map;
+use crate::collections::{BitSet, Map};
 use crate::ir::{Binary, Function, Op, Value};
 
 /// The one operand of a value that takes a single short instruction to make.
@@ -21,12 +21,19 @@ fn cheap_operand(f: &Function, value: Value) -> Option<Value> {
 pub fn run(f: &mut Function) -> bool {
     let graph = f.graph();
     let (live_in, mut changed) = (f.live_in(&graph), false);
+    let at_home = |block: usize| {
+        f.uses_in(block).filter(|&value| !live_in[block].contains(value)).collect::<Vec<_>>()
+    };
+    let used_at_home: BitSet = graph.order.iter().copied().flat_map(at_home).collect();
     for &block in &graph.order {
         let (insts, mut copies) = (std::mem::take(&mut f.blocks[block].insts), Map::default());
         let mut copy = |f: &mut Function, value: Value| {
-            let is_at_hand =
-                cheap_operand(f, value).is_some_and(|from| live_in[block].contains(from));
-            if !is_at_hand || !live_in[block].contains(value) {
+            // A counter that is stepped only where that is needed takes no second register meanwhile.
+            let is_at_hand = |from| {
+                live_in[block].contains(from)
+                    || f[from].op == Op::Param && !used_at_home.contains(value)
+            };
+            if !cheap_operand(f, value).is_some_and(is_at_hand) || !live_in[block].contains(value) {
                 return value;
             }
             changed = true;

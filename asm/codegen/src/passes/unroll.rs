@@ -4,8 +4,9 @@ use super::induction::{CountedLoop, for_each_loop};
 use crate::collections::Map;
 use crate::ir::{Function, INSTRUCTION_BYTES, Op, Value};
 
-/// In instructions, after unrolling.
-const LONGEST_BODY: usize = 32;
+/// In instructions. A longer one would gain less than a fifth of its time.
+const LONGEST_BODY: usize = 9;
+const MOST_TIMES: usize = 4;
 /// What a step, a test and a jump take.
 const CLOCKS_OF_A_TRIP: f64 = 30.0;
 /// Known counts multiply to large frequencies, so unrolling must promise many times its bytes.
@@ -15,18 +16,17 @@ pub fn run(f: &mut Function) {
     let frequency = f.flow(&f.graph()).frequency;
     for_each_loop(f, |f, counted| {
         let body = &f.blocks[counted.header].insts;
-        let is_plain =
-            counted.latch == counted.header && body.iter().all(|&inst| f[inst].op != Op::Call);
+        let is_plain = counted.latch == counted.header
+            && body.len() <= LONGEST_BODY
+            && body.iter().all(|&inst| f[inst].op != Op::Call);
         let Some(trips) = counted.constant_tests(f).filter(|_| is_plain) else { return };
         let clock = f.heat.wary().clock(frequency[counted.header]);
         let gain = |times: usize| {
             let saved = CLOCKS_OF_A_TRIP * clock * (1.0 - 1.0 / times as f64) / LEAST_RETURN;
             saved - ((times - 1) * body.len()) as f64 * INSTRUCTION_BYTES
         };
-        let fits = |&times: &usize| {
-            trips.is_multiple_of(times as u128) && times * body.len() <= LONGEST_BODY
-        };
-        let best = (1..=5).filter(fits).max_by(|&a, &b| gain(a).total_cmp(&gain(b)));
+        let fits = |&times: &usize| trips.is_multiple_of(times as u128);
+        let best = (1..=MOST_TIMES).filter(fits).max_by(|&a, &b| gain(a).total_cmp(&gain(b)));
         if let Some(times @ 2..) = best {
             repeat(f, counted, times);
         }

@@ -343,6 +343,8 @@ pub struct Function {
     pub symbol: SymbolId,
     pub goal: Goal,
     pub heat: Heat,
+    /// Whether it is likely to be called very often, and so is worth more of the build's time.
+    pub is_hot: bool,
     pub part: Part,
     pub blocks: Vec<Block>,
     /// What the caller reads afterwards: the results, and the registers that must be kept.
