@@ -5,12 +5,10 @@ use crate::floppy::{self, File, Format};
 
 /// The files that every program can do without. At 360 KB they go on a second floppy.
 pub const OPTIONAL: &[&str] = &[
-    "AMOEBA.ZRF",
     "BOARDS.EGA",
     "BOARDS.VGA",
     "BREAKTHR.ZRF",
     "CONNECT4.ZRF",
-    "DRAUGHTS.ZRF",
     "HEXAPAWN.ZRF",
     "PEEK.COM",
     "PILOTA.OVL",

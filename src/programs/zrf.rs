@@ -1,6 +1,6 @@
 //! ZRF.COM: plays games that are defined in rules files.
 //!
-//! Fast: Engine>::run, Engine>::act, Engine::make, Engine::unplay, Engine::swap, zrf::lines, search::pick, Reader::next, Scanner::, Reader::is_plain, Reader::enter, Reader::push, Reader::pop, Reader::argument, Store::, Decoder::advance, Layout::arrange.
+//! Fast: Engine>::run, Engine>::act, Engine::make, Engine::unplay, Engine::swap, zrf::lines, search::pick, Reader::next, Scanner::, Reader::is_plain, Reader::enter, Reader::push, Reader::pop, Reader::argument, Store::, Layout::arrange.
 //! Stack: 7552 bytes.
 //! Recursion: 72 levels.
 //! Profile: zrf.profile.

@@ -19,7 +19,7 @@ use crate::{finish, ir, mir, parts, passes, select};
 
 const RETURN_ADDRESS_BYTES: u32 = 2;
 /// Searches for registers end a few percent apart, so the few functions that matter get several.
-const SEEDS_IF_HOT: u32 = 3;
+const ATTEMPTS_IF_HOT: usize = 3;
 
 /// Code, and by function number the bytes of stack and of fixed frame.
 pub struct Compiled {
@@ -102,16 +102,18 @@ fn drafts(module: &Module, calls: &CallGraph, listing: &mut Listing) -> Vec<(usi
             fixed_frame: f.fixed_frame,
             is_hot: f.is_profiled
                 || f.goal == Goal::Speed && calls.direct_callees[function].contains(&function),
-            seed: 1,
+            attempt: 0,
         };
         let versions = passes::lower(f.clone(), module, listing);
-        let seeds = 1..=if f.is_profiled { SEEDS_IF_HOT } else { 1 };
-        let tries: Vec<_> =
-            versions.iter().flat_map(|f| seeds.clone().map(move |seed| (f, seed))).collect();
+        let attempts = 0..if request.is_hot { ATTEMPTS_IF_HOT } else { 1 };
+        let tries: Vec<_> = versions
+            .iter()
+            .flat_map(|f| attempts.clone().map(move |attempt| (f, attempt)))
+            .collect();
         let is_choice = tries.len() > 1;
         let versions = tries
             .into_iter()
-            .map(|(f, seed)| draft(f, &Request { seed, ..request }, module, listing));
+            .map(|(f, attempt)| draft(f, &Request { attempt, ..request }, module, listing));
         let priced =
             versions.map(|it| (if is_choice { finish::price(&it.code, it.kept) } else { 0.0 }, it));
         let (_, best) = priced.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a version");

@@ -23,7 +23,11 @@ impl Heat {
     /// The bytes that a clock is worth in a block that runs so often in each call. Even without
     /// any heat time breaks ties, and an inner loop may buy itself a byte or so.
     pub fn clock(self, frequency: f64) -> f64 {
-        (self.0 * frequency).max(frequency.min(64.0) * 0.0008)
+        // Past so many runs a block only edges ahead of the others.
+        const BUSY: f64 = 64.0;
+        let tempered =
+            frequency.min(BUSY) + 4.0 * f64::from(((frequency / BUSY) as u32).max(1).ilog2());
+        (self.0 * frequency).max(tempered * 0.0008)
     }
 
     /// The same where code is to be copied for a gain that is only a rough estimate.

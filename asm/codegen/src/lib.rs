@@ -29,6 +29,8 @@ mod parts;
 mod passes;
 mod profile;
 mod runtime;
+#[cfg(test)]
+mod samples;
 mod select;
 mod spread;
 mod stack;

@@ -1,10 +1,11 @@
-//! The simulator's clocks for fixed searches: `cargo bench -p pilota-tests --bench searches`.
+//! The simulator's clocks for fixed searches and a zip: `cargo bench -p pilota-tests --bench searches`.
 //!
-//! `WORK` may name the work folder of another build, to measure that. With `-- record` the games'
+//! `WORK` may name the work folder of another build, to measure that. With `-- record` the programs'
 //! profiles are recorded instead.
 
 mod fixed;
 mod training;
+mod unpacking;
 
 use pilota_tests::{Result, disk_folder, root};
 use std::env;
@@ -12,7 +13,9 @@ use std::path::PathBuf;
 
 fn main() -> Result {
     if env::args().any(|word| word == "record") {
-        return Ok(training::record(root(), tempfile::tempdir()?.path())?);
+        let files = unpacking::for_training(root(), &disk_folder());
+        let unpack = |image: &[u8]| unpacking::unpacked(image, &files);
+        return Ok(training::record(root(), tempfile::tempdir()?.path(), unpack)?);
     }
     let work = env::var_os("WORK").map_or(disk_folder().with_file_name("work"), PathBuf::from);
     println!("| Program | Thousand clocks | Each search |\n|---|--:|---|");
@@ -22,5 +25,8 @@ fn main() -> Result {
         let each: Vec<u64> = searches.iter().map(clocks).collect();
         println!("| {name} | {} | {each:?} |", each.iter().sum::<u64>());
     }
+    let image = std::fs::read(work.join("unpack/unpack.com"))?;
+    let clocks = unpacking::unpacked(&image, &unpacking::for_measuring(root())).clocks();
+    println!("| unpack | {} | |", clocks / 1000);
     Ok(())
 }

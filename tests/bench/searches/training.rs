@@ -1,7 +1,7 @@
-//! Records the profiles that the games are built with.
+//! Records the profiles that our programs are built with.
 
 use crate::fixed::{Search, machine};
-use pilota_simulator::sim::CLOCKS_PER_SECOND;
+use pilota_simulator::sim::{CLOCKS_PER_SECOND, Machine};
 use pilota_toolchain::{Error, Job, Toolchain, programs};
 use std::fs;
 use std::path::Path;
@@ -37,8 +37,8 @@ const SEARCHES: [Search; 16] = [
     ("amoeba", "", "go\nforce\ngo\nforce\ngo\nforce\ngo\nforce\ngo\nthink 20"),
 ];
 
-/// Writes each game's profile anew. `root` is the checkout.
-pub fn record(root: &Path, work: &Path) -> Result<(), Error> {
+/// Writes each program's profile anew. `root` is the checkout, and `unpack` runs UNPACK.COM.
+pub fn record(root: &Path, work: &Path, unpack: impl Fn(&[u8]) -> Machine) -> Result<(), Error> {
     let toolchain = Toolchain::find()?;
     for job in programs(root, work)? {
         let Some(file) = job.profile.clone() else { continue };
@@ -49,6 +49,9 @@ pub fn record(root: &Path, work: &Path) -> Result<(), Error> {
             assert_eq!(machine.run(600 * CLOCKS_PER_SECOND), Ok(0), "{search:?}");
             assert!(!machine.dos.text().contains("error"), "{search:?}: {}", machine.dos.text());
             image.record(machine.probe_counts(), &new)?;
+        }
+        if job.name() == "unpack" {
+            image.record(unpack(&image.com).probe_counts(), &new)?;
         }
         fs::copy(&new, &file).and_then(|_| fs::remove_file(&new)).expect("a writable checkout");
         println!("{}", file.display());

@@ -20,6 +20,7 @@ fn a_wrong_setting_is_named() -> Result {
         ("pilota]\nrecursion = -1", "`recursion` needs a number"),
         ("pilota]\nopt = 'fast'", "`opt` needs \"size\" or \"speed\""),
         ("pilota]\nfast = [1]", "`fast` needs a list"),
+        ("pilota]\nprofile = 1", "`profile` needs the name of a file"),
         ("piolta]\nstack = 4096", "[package.metadata.piolta] is not read"),
     ] {
         set(&project, table)?;
@@ -112,5 +113,16 @@ fn nasm_files_are_linked_and_may_call_back() -> Result {
     project.pilota("build")?.assert(1, "triple.asm:5: error");
     project.write("my asm/triple.asm", &TRIPLE.replace(".data", "DATA"))?;
     project.pilota("build")?.assert(1, "triple.asm has a section `DATA`");
+    Ok(())
+}
+
+#[test]
+fn a_project_follows_the_profile_that_it_names() -> Result {
+    let project = Project::new()?;
+    set(&project, "pilota]\nprofile = 'tool.profile'")?;
+    project.pilota("build")?.assert(1, "tool.profile");
+    project.pilota("profile . --record tool.profile")?.assert(0, "more calls and branches");
+    assert!(project.read("tool.profile")?.lines().count() > 1);
+    project.pilota("build")?.assert(0, "TOOL.COM");
     Ok(())
 }

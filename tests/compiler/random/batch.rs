@@ -2,8 +2,9 @@
 
 use super::kept::{build, run_natively};
 use super::setting::Setting;
-use crate::harness::{Outcome, simulate};
-use pilota_simulator::sim::TEST_PORT;
+use crate::harness::{CLOCK_LIMIT, Outcome, simulate};
+use pilota_simulator::sim::{Machine, TEST_PORT};
+use pilota_toolchain::{Image, Job};
 use std::fs;
 use std::path::Path;
 
@@ -86,6 +87,30 @@ pub fn check(programs: &[String], settings: &[Setting], work: &Path) -> Vec<Verd
     verdicts
 }
 
+/// What the dispatcher reads.
+fn request(program: usize, input: u16) -> [u8; 3] {
+    let [low, high] = input.to_le_bytes();
+    [program as u8, low, high]
+}
+
+fn build_for(setting: Setting, source: &Path, count: usize, work: &Path) -> Result<Image, String> {
+    let job = setting.job(source, work);
+    if !setting.is_guided {
+        return build(&job);
+    }
+    let (probed, file) =
+        (build(&Job { has_probes: true, exe: true, ..job.clone() })?, work.join("batch.profile"));
+    fs::remove_file(&file).ok();
+    for program in 0..count {
+        let mut machine = Machine::kernel(&probed.com);
+        machine.dos.input.extend(request(program, INPUTS[0]));
+        // A run that panics counts as far as it came.
+        _ = machine.run(CLOCK_LIMIT);
+        probed.record(machine.probe_counts(), &file).map_err(|error| error.to_string())?;
+    }
+    build(&Job { profile: Some(file), ..job })
+}
+
 /// A batch that does not build, because of its size or of one program, is tried in halves.
 fn compare(
     programs: &[String],
@@ -95,7 +120,7 @@ fn compare(
 ) -> Vec<Option<Failure>> {
     let source = work.join("batch.rs");
     fs::write(&source, dispatcher(programs)).unwrap();
-    let image = match build(&setting.job(&source, work)) {
+    let image = match build_for(setting, &source, programs.len(), work) {
         Ok(image) => image,
         Err(message) if programs.len() == 1 => {
             return vec![Some(Failure { setting, input: None, message })];
@@ -108,8 +133,7 @@ fn compare(
     };
     let first_failure = |(number, runs): (usize, &&[Outcome])| {
         INPUTS.iter().zip(*runs).find_map(|(&input, native)| {
-            let [low, high] = input.to_le_bytes();
-            let outcome = simulate(&image, &[number as u8, low, high]);
+            let outcome = simulate(&image, &request(number, input));
             let message = format!("{outcome}, not {native}");
             (outcome != *native).then_some(Failure { setting, input: Some(input), message })
         })

@@ -1,5 +1,5 @@
 //! Differential tests: seeded random programs, run natively and as 8086 code at both settings.
-//! One build in four is an .EXE file with tiny segments.
+//! One build in four is an .EXE file with tiny segments, and some follow a profile.
 //!
 //! The long run is
 //!

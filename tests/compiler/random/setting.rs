@@ -8,6 +8,8 @@ use std::path::Path;
 const TINY_SEGMENT: u16 = 1000;
 /// One build in so many has tiny segments.
 const TINY_SHARE: u64 = 4;
+/// One batch in so many follows a profile. It has no common factor with the other share.
+const GUIDED_SHARE: u64 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -23,6 +25,8 @@ pub enum Layout {
 pub struct Setting {
     pub opt: Opt,
     pub layout: Layout,
+    /// Whether the build follows a profile of the batch's own runs.
+    pub is_guided: bool,
 }
 
 impl Setting {
@@ -30,7 +34,8 @@ impl Setting {
     pub fn both(batch: u64, usual: Layout) -> [Self; 2] {
         OPTS.map(|opt| {
             let is_tiny = (batch + opt as u64) % TINY_SHARE == 1;
-            Self { opt, layout: if is_tiny { Layout::TinySegments } else { usual } }
+            let is_guided = opt == Opt::Size && batch % GUIDED_SHARE == 2;
+            Self { opt, layout: if is_tiny { Layout::TinySegments } else { usual }, is_guided }
         })
     }
 

@@ -11,6 +11,8 @@ mod search;
 mod slots;
 mod split;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod webs;
 mod zones;
 
@@ -20,7 +22,7 @@ use crate::goal::Goal;
 use crate::graph::{Flow, Graph};
 use crate::mir;
 use crate::symbol::SymbolId;
-use crate::x86::{self, Imm, Mem, Operand, Reg, RegSet, Space};
+use crate::x86::{self, Imm, Insn, Mem, Operand, Reg, RegSet, Space};
 use assignment::{Assignment, Price, Terms};
 use liveness::Liveness;
 use webs::Webs;
@@ -45,7 +47,8 @@ pub struct Request<'a> {
     pub fixed_frame: Option<(SymbolId, u32)>,
     /// Whether it is likely to be called very often.
     pub is_hot: bool,
-    pub seed: u32,
+    /// Attempts with other numbers come to other results.
+    pub attempt: usize,
 }
 
 pub struct Allocation {
@@ -84,20 +87,10 @@ pub fn run(f: &mir::Function, request: &Request) -> Allocation {
     let flow = f.flow(&graph);
     let effort = effort(f, &flow, request);
     let zones = Zones::new(f, &graph, &flow);
-    let (split, zones) = split::run(f, &graph, &flow, &zones).map(|split| (split, zones)).unzip();
-    let f = split.as_ref().unwrap_or(f);
-    let liveness = Liveness::new(f, &graph);
-    let allocator = Allocator {
-        f,
-        request,
-        zones: zones.unwrap_or_default(),
-        webs: Webs::new(f, &liveness, &flow.frequency),
-        liveness,
-        clocks: flow.frequency.iter().map(|&runs| f.heat.clock(runs)).collect(),
-        jumps: (0..f.blocks.len()).map(|block| chance_of_jump(f, &graph, block)).collect(),
-        effort,
-    };
-    allocator.expand(allocator.choose())
+    let split = split::run(f, &graph, &flow, &zones, request.attempt);
+    let (f, zones) = split.as_ref().map_or((f, Zones::default()), |split| (split, zones));
+    let allocator = Allocator::new(f, request, zones, effort);
+    allocator.finish(allocator.choose())
 }
 
 /// Trial expansions to spend, which depend on this function alone and grow no faster than it does.
@@ -122,7 +115,22 @@ fn chance_of_jump(f: &mir::Function, graph: &Graph, block: usize) -> f64 {
     }
 }
 
-impl Allocator<'_> {
+impl<'a> Allocator<'a> {
+    fn new(f: &'a mir::Function, request: &'a Request, zones: Zones, effort: usize) -> Self {
+        let graph = f.graph();
+        let (frequency, liveness) = (f.flow(&graph).frequency, Liveness::new(f, &graph));
+        Self {
+            f,
+            request,
+            zones,
+            webs: Webs::new(f, &liveness, &frequency),
+            liveness,
+            clocks: frequency.iter().map(|&runs| f.heat.clock(runs)).collect(),
+            jumps: (0..f.blocks.len()).map(|block| chance_of_jump(f, &graph, block)).collect(),
+            effort,
+        }
+    }
+
     /// BP serves either as a seventh register or as the frame pointer, so a close call needs both tried.
     fn choose(&self) -> Choice {
         let (pressure, is_fixed) = (self.liveness.pressure, self.request.fixed_frame.is_some());
@@ -170,7 +178,7 @@ impl Allocator<'_> {
             jumps: &self.jumps,
         };
         let mut assignment = Assignment::new(&context, &self.liveness, &self.webs, terms);
-        search::run(&mut assignment, &self.zones, self.effort, self.request.seed);
+        search::run(&mut assignment, &self.zones, self.effort, self.request.attempt as u32 + 1);
         let frame = if frame_pointer { assignment.price_of(0, 8, 54) } else { 0 };
         let price = assignment.price() + frame;
         let fits = !terms.without_slots || !assignment.uses_slots();
@@ -178,29 +186,34 @@ impl Allocator<'_> {
         fits.then_some(Choice { frame_pointer, homes, occupied, price })
     }
 
-    fn expand(&self, Choice { frame_pointer, homes, occupied, .. }: Choice) -> Allocation {
-        let f = self.f;
-        let (numbers, count) = slots::number(f, &self.liveness, &self.webs, &homes);
-        let locals = self.request.fixed_frame.map_or(f.locals, |(_, locals)| locals);
-        let frame_bytes = 2 * count + locals;
-        let context = self.context(frame_pointer, &numbers, frame_bytes);
-        let (mut code, mut arguments) = (vec![Vec::new(); f.blocks.len()], Vec::new());
-        for (&(block, inst), occupied) in self.liveness.insts.iter().zip(occupied) {
+    /// What each instruction of each block becomes, and where the arguments arrive.
+    fn code(&self, context: &Context, choice: &Choice) -> (Vec<Vec<Vec<Insn>>>, Vec<Operand>) {
+        let (mut code, mut arguments) = (vec![Vec::new(); self.f.blocks.len()], Vec::new());
+        for (&(block, inst), &occupied) in self.liveness.insts.iter().zip(&choice.occupied) {
             let mut insns = Vec::new();
             let (mut expander, succeeded) =
-                Expander::run(&context, &homes, inst, occupied, &mut insns);
+                Expander::run(context, &choice.homes, inst, occupied, &mut insns);
             assert!(succeeded, "{inst} cannot be expanded");
             arguments.append(&mut expander.arrivals);
             code[block].push(insns);
         }
-        let claim =
-            check::Claim { f, context: &context, homes: &homes, code: &code, arrivals: &arguments };
+        (code, arguments)
+    }
+
+    fn finish(&self, choice: Choice) -> Allocation {
+        let (f, homes, frame_pointer) = (self.f, &choice.homes, choice.frame_pointer);
+        let (numbers, count) = slots::number(f, &self.liveness, &self.webs, homes);
+        let locals = self.request.fixed_frame.map_or(f.locals, |(_, locals)| locals);
+        let frame_bytes = 2 * count + locals;
+        let context = self.context(frame_pointer, &numbers, frame_bytes);
+        let (code, arguments) = self.code(&context, &choice);
+        let claim = check::Claim { f, context: &context, homes, code: &code, arrivals: &arguments };
         if cfg!(debug_assertions)
             && let Err(fault) = claim.prove()
         {
             panic!("the allocation is wrong: {fault}\n{f}");
         }
-        let block = |(block, code): (&mir::Block, Vec<Vec<x86::Insn>>)| x86::Block {
+        let block = |(block, code): (&mir::Block, Vec<Vec<Insn>>)| x86::Block {
             insns: code.into_iter().flatten().map(without_web).collect(),
             exit: block.exit.clone(),
             odds: block.odds.clone(),
@@ -211,7 +224,7 @@ impl Allocator<'_> {
 }
 
 /// Slots have addresses now, and equal addresses should compare equal.
-fn without_web(mut insn: x86::Insn) -> x86::Insn {
+fn without_web(mut insn: Insn) -> Insn {
     for operand in [&mut insn.dst, &mut insn.src] {
         if let Operand::Mem(Mem { space: Space::Slot(web), .. }) = operand {
             *web = 0;

@@ -14,6 +14,9 @@ use crate::x86::Exit;
 /// A piece for every value in every zone of a crowded function would take too long to place.
 const MOST_LIVE: usize = 40;
 
+/// For a backing, by attempt. About half of the crossings are on the way out, and few of those to memory.
+const LEAST_CROSSINGS: [f64; 3] = [1.5, 5.0, f64::INFINITY];
+
 struct Splitter<'a> {
     f: &'a Function,
     graph: &'a Graph,
@@ -24,7 +27,13 @@ struct Splitter<'a> {
 }
 
 /// Returns `None` if the function is too crowded.
-pub fn run(f: &Function, graph: &Graph, flow: &Flow, zones: &Zones) -> Option<Function> {
+pub fn run(
+    f: &Function,
+    graph: &Graph,
+    flow: &Flow,
+    zones: &Zones,
+    attempt: usize,
+) -> Option<Function> {
     let live_in = live_in(f, graph);
     if live_in.iter().any(|live| live.iter().nth(MOST_LIVE).is_some()) {
         return None;
@@ -35,7 +44,7 @@ pub fn run(f: &Function, graph: &Graph, flow: &Flow, zones: &Zones) -> Option<Fu
     graph.order.iter().for_each(|&block| splitter.note_births(block));
     graph.order.iter().for_each(|&block| blocks[block] = splitter.split_block(block));
     let mut split = Function { blocks, variables: splitter.variables, ..*f };
-    add_backings(&mut split, graph, flow);
+    add_backings(&mut split, graph, flow, LEAST_CROSSINGS[attempt % LEAST_CROSSINGS.len()]);
     Some(split)
 }
 
@@ -118,8 +127,8 @@ impl Splitter<'_> {
     }
 }
 
-/// Gives a backing to each value that is born no more often than it crosses borders.
-fn add_backings(f: &mut Function, graph: &Graph, flow: &Flow) {
+/// Gives a backing to each value that crosses borders at `least` so many times for each birth.
+fn add_backings(f: &mut Function, graph: &Graph, flow: &Flow, least: f64) {
     let mut crossings = vec![0.0; f.variables.len()];
     // The block and the place before which each value is new.
     let mut births = vec![(0, 0); f.variables.len()];
@@ -137,10 +146,9 @@ fn add_backings(f: &mut Function, graph: &Graph, flow: &Flow) {
             }
         }
     }
-    // About half of the crossings are on the way out.
     let gains = |&value: &Var| {
         f.variables[value].constant.is_none()
-            && crossings[value] >= 1.5 * flow.frequency[births[value].0]
+            && crossings[value] >= least * flow.frequency[births[value].0]
     };
     let mut backed: Vec<Var> = (0..f.variables.len()).filter(gains).collect();
     backed.sort_by_key(|&value| std::cmp::Reverse(births[value]));

@@ -14,6 +14,8 @@ mod peephole;
 mod relax;
 mod segments;
 mod tails;
+#[cfg(test)]
+mod tests;
 pub mod twins;
 
 pub use lines::Line;

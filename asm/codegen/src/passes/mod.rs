@@ -26,6 +26,8 @@ mod simplify;
 mod sink;
 mod strength;
 mod switches;
+#[cfg(test)]
+mod tests;
 mod threading;
 mod tidy;
 mod unroll;
@@ -156,7 +158,7 @@ fn run(f: &mut Function, name: &str, pass: impl Fn(&mut Function), listing: &mut
 }
 
 /// What every pass leaves to be done: folding, sharing, and removing dead code and empty blocks.
-fn clean(f: &mut Function) {
+pub fn clean(f: &mut Function) {
     tidy::run(f);
     loop {
         let simplified = simplify::run(f) | dead_code::run(f);

@@ -7,6 +7,7 @@ mod conditions;
 mod constants;
 mod instructions;
 mod operands;
+mod segments;
 
 use crate::collections::{BitSet, Map};
 use crate::ir::{self, ExitKind, Value};
@@ -61,6 +62,7 @@ pub fn run(f: &ir::Function) -> mir::Function {
         selector.live_out = graph.live_out(&live_in, block);
         selector.select_block(block);
     }
+    segments::hoist(&mut selector.out);
     constants::share(&mut selector.out);
     selector.out
 }

@@ -109,6 +109,11 @@ impl Machine {
                 self.segments[ES] = self.word(0, vector + 2);
                 self.registers[BX] = self.word(0, vector);
             }
+            // A disk of 32 MB, in clusters of 2 KB, that never fills.
+            0x36 => {
+                [self.registers[AX], self.registers[CX]] = [4, 512];
+                [self.registers[BX], self.registers[DX]] = [0x4000; 2];
+            }
             0x4C => return Err(Stop::Exit(al.into())),
             0x51 | 0x62 => self.registers[BX] = self.prefix,
             _ => {

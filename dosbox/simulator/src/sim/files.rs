@@ -18,6 +18,8 @@ impl Machine {
     pub(super) fn file_service(&mut self, function: u8, variant: u8) -> Option<Reply> {
         let name = |machine: &Self| machine.file_name(DS, DX);
         Some(match (function, variant) {
+            // Every path leads to the one folder, whose files have no dates.
+            (0x39 | 0x3A, _) | (0x57, 1) => Ok(0),
             (0x3C, _) => {
                 self.dos.files.insert(name(self), Vec::new());
                 self.open(name(self))
