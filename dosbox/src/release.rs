@@ -5,6 +5,7 @@ use crate::floppy::{self, File, Format};
 
 /// The files that every program can do without. At 360 KB they go on a second floppy.
 pub const OPTIONAL: &[&str] = &[
+    "AMOEBA.ZRF",
     "BOARDS.EGA",
     "BOARDS.VGA",
     "BREAKTHR.ZRF",

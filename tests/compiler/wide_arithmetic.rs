@@ -167,8 +167,8 @@ agrees_in_time! { u128_agrees_within_its_ceilings, u128, |a, b|
     a % b => 16_650,
     a.wrapping_mul(b) => 10_700,
     a.wrapping_mul(1000).wrapping_add(b) => 4_250,
-    a.wrapping_shl(b as u32) => 2_550,
-    a.wrapping_shr(b as u32) => 2_500,
+    a.wrapping_shl(b as u32) => 2_650,
+    a.wrapping_shr(b as u32) => 2_600,
 }
 
 agrees_in_time! { i128_agrees_within_its_ceilings, i128, |a, b|

@@ -261,7 +261,8 @@ fn a_profile_makes_a_busy_function_fast_and_inlines_its_busy_calls() {
 
 #[test]
 fn the_verifier_names_each_kind_of_fault() {
-    let damages: [(fn(&mut Function), &str); 5] = [
+    type Damage = fn(&mut Function);
+    let damages: [(Damage, &str); 5] = [
         (|f| f.blocks[1].insts.reverse(), "where it is not defined"),
         (|f| f.blocks[0].exit.edges[0].args.clear(), "passes the wrong values"),
         (|f| f.blocks[1].exit.edges.truncate(1), "malformed"),
