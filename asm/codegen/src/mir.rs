@@ -4,7 +4,8 @@
 
 use crate::failure::Failure;
 use crate::goal::{Goal, Heat};
-use crate::graph::{Flow, Graph, Odds};
+use crate::graph::Graph;
+use crate::graph::flow::{Flow, Odds};
 use crate::x86::{Alu, Cond, Exit, Imm, Shift, Size, Space};
 use std::fmt;
 

@@ -7,7 +7,8 @@
 use super::liveness::{live_in, step_back};
 use super::zones::Zones;
 use crate::collections::{BitSet, Map};
-use crate::graph::{Flow, Graph};
+use crate::graph::Graph;
+use crate::graph::flow::Flow;
 use crate::mir::{Block, Function, Inst, Op, Operand, Var, Variable};
 use crate::x86::Exit;
 

@@ -3,7 +3,8 @@
 //! Borders run round each loop, round each call, and where a rare path leaves or joins a busy one.
 
 use crate::collections::BitSet;
-use crate::graph::{Flow, Graph};
+use crate::graph::Graph;
+use crate::graph::flow::Flow;
 use crate::mir::{Block, Function, Op};
 
 /// An edge is a border if it has less than this share of the runs at either end.

@@ -3,7 +3,7 @@
 use super::lines::Target;
 use super::*;
 use crate::goal::Goal;
-use crate::graph::Odds;
+use crate::graph::flow::Odds;
 use crate::x86::{Block, Cond, Exit, Op, Operand, Reg, Size};
 
 fn function(goal: Goal, blocks: Vec<Block>) -> Function {

@@ -1,8 +1,6 @@
-//! Control-flow analysis that all three forms share: order, dominators, loops, frequency, liveness.
+//! Control-flow analysis that all three forms share: order, dominators, loops, liveness.
 
-mod flow;
-
-pub use flow::{Flow, Odds, TRIPS};
+pub mod flow;
 
 use crate::collections::BitSet;
 use std::ops::Range;

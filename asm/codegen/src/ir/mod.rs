@@ -9,16 +9,16 @@ mod fold;
 mod known_bits;
 mod op;
 mod print;
-mod repair;
+pub mod repair;
 mod verify;
 
 pub use op::{Binary, Op, Predicate};
-pub use repair::Definitions;
 
 use crate::collections::{BitSet, Map};
 use crate::failure::Failure;
 use crate::goal::{Goal, Heat};
-use crate::graph::{Flow, Graph, Odds};
+use crate::graph::Graph;
+use crate::graph::flow::{Flow, Odds};
 use crate::runtime::Runtime;
 use crate::symbol::SymbolId;
 

@@ -13,7 +13,7 @@ mod types;
 
 use crate::collections::Map;
 use crate::error::Error;
-use crate::graph::Odds;
+use crate::graph::flow::Odds;
 use crate::ir::{Inst, Op};
 use crate::module::Module;
 use crate::runtime::Runtime;

@@ -3,7 +3,7 @@
 use super::tokens::Parsed;
 use super::types::NamedTypes;
 use crate::collections::Map;
-use crate::graph::Odds;
+use crate::graph::flow::Odds;
 use crate::symbol::SymbolId;
 
 /// What the names at the top level stand for.

@@ -1,7 +1,7 @@
 //! Compares short blocks of memory for equality in line, and long ones only if they begin alike.
 
 use crate::goal::Goal;
-use crate::graph::Odds;
+use crate::graph::flow::Odds;
 use crate::ir::{Edge, Exit, Function, Op, Value};
 use crate::module::Module;
 use crate::runtime::Runtime;

@@ -4,6 +4,7 @@ mod addresses;
 mod arguments;
 mod blocks;
 mod bytes;
+mod clean;
 mod comparisons;
 mod conditions;
 mod constant_arguments;
@@ -32,6 +33,8 @@ mod threading;
 mod tidy;
 mod unroll;
 mod wide;
+
+pub use clean::clean;
 
 use crate::calls::CallGraph;
 use crate::error::Error;
@@ -155,16 +158,4 @@ fn run(f: &mut Function, name: &str, pass: impl Fn(&mut Function), listing: &mut
     f.check_after(name);
     clean(f);
     listing.add(name, f);
-}
-
-/// What every pass leaves to be done: folding, sharing, and removing dead code and empty blocks.
-pub fn clean(f: &mut Function) {
-    tidy::run(f);
-    loop {
-        let simplified = simplify::run(f) | dead_code::run(f);
-        if !tidy::run(f) && !simplified {
-            break;
-        }
-    }
-    f.check_after("cleaning");
 }

@@ -1,7 +1,8 @@
 //! Guesses which way each branch goes, unless a profile or the source has said.
 
 use crate::collections::BitSet;
-use crate::graph::{Graph, Odds, TRIPS};
+use crate::graph::Graph;
+use crate::graph::flow::{Odds, TRIPS};
 use crate::ir::{ExitKind, Function, Op, Predicate};
 
 /// `cold` has the symbols of the functions that are seldom called.

@@ -4,7 +4,7 @@
 
 use crate::collections::{Map, WordHasher};
 use crate::goal::{Goal, Heat};
-use crate::graph::Odds;
+use crate::graph::flow::Odds;
 use crate::ir::{Block, Edge, Exit, Function, Op};
 use crate::module::Module;
 use crate::profile::{Counts, Profile};

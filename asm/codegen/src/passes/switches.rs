@@ -2,7 +2,7 @@
 
 use super::tidy::is_unreachable;
 use crate::goal::Goal;
-use crate::graph::Odds;
+use crate::graph::flow::Odds;
 use crate::ir::{Binary, Edge, Exit, ExitKind, Function, Op, Predicate, Value};
 
 /// Consecutive cases that take one edge.

@@ -1,10 +1,13 @@
 //! Gives an edge its own copy of the block that it leads to, if what is known on that edge makes the
 //! copy simpler: a constant that it passes, or a test that it has just made.
 
+use super::clean::clean;
 use super::facts::Fact;
 use crate::collections::{BitSet, Map};
-use crate::graph::{Flow, Graph, Odds};
-use crate::ir::{Block, Definitions, Edge, Exit, ExitKind, Function, INSTRUCTION_BYTES, Op, Value};
+use crate::graph::Graph;
+use crate::graph::flow::{Flow, Odds};
+use crate::ir::repair::Definitions;
+use crate::ir::{Block, Edge, Exit, ExitKind, Function, INSTRUCTION_BYTES, Op, Value};
 
 const ROUNDS: usize = 3;
 const LONGEST_BLOCK: usize = 16;
@@ -28,7 +31,7 @@ pub fn run(f: &mut Function) -> bool {
     let mut rounds = 0;
     while rounds < ROUNDS && round(f) {
         f.check_after("threading");
-        super::clean(f);
+        clean(f);
         rounds += 1;
     }
     rounds > 0

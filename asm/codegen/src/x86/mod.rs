@@ -9,7 +9,8 @@ pub use registers::{Reg, RegSet, Size};
 
 use crate::failure::Failure;
 use crate::goal::{Goal, Heat};
-use crate::graph::{Flow, Graph, Odds};
+use crate::graph::Graph;
+use crate::graph::flow::{Flow, Odds};
 use crate::symbol::SymbolId;
 
 /// The number of a segment of code.
