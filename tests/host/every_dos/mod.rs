@@ -157,6 +157,8 @@ fn games_start_from_the_menu_and_save(machine: Machine, shelf: &Shelf) -> Result
         pc.press(&format!("Alt+{key}"))?;
         if game.starts_with("ZRF") {
             pc.wait_for("NOUGHTS.ZRF")?;
+            // It is the last of the files.
+            pc.press("End")?;
             pc.press("Enter")?;
         }
         pc.wait_for("Your move")?;
