@@ -92,3 +92,12 @@ impl FromIterator<usize> for BitSet {
         set
     }
 }
+
+/// Of disjoint sets, each under the member that is its own parent: that of the set with `member`.
+pub fn leader(parents: &mut [usize], mut member: usize) -> usize {
+    while parents[member] != member {
+        parents[member] = parents[parents[member]];
+        member = parents[member];
+    }
+    member
+}

@@ -2,7 +2,7 @@
 //!
 //! Borders run round each loop, round each call, and where a rare path leaves or joins a busy one.
 
-use crate::collections::BitSet;
+use crate::collections::{BitSet, leader};
 use crate::graph::Graph;
 use crate::graph::flow::Flow;
 use crate::mir::{Block, Function, Op};
@@ -56,13 +56,4 @@ impl Zones {
     pub fn at_end(&self, block: usize) -> usize {
         self.of_block[block][self.of_block[block].len() - 1]
     }
-}
-
-/// The number that stands for all that are joined with this one.
-fn leader(joined: &mut [usize], mut zone: usize) -> usize {
-    while joined[zone] != zone {
-        joined[zone] = joined[joined[zone]];
-        zone = joined[zone];
-    }
-    zone
 }

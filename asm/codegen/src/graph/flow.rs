@@ -40,8 +40,7 @@ impl Graph {
         let mut flow = Flow { frequency: vec![0.0; self.successors.len()], chances };
         let mut trips = vec![1.0; self.successors.len()];
         for found in self.loops.iter().rev() {
-            let mut blocks: Vec<usize> = found.blocks.iter().collect();
-            blocks.sort_by_key(|&block| self.rank[block]);
+            let blocks = self.in_order(found);
             let returning = self.spread(&mut flow, &blocks, &trips);
             trips[found.header] = 1.0 / (1.0 - returning).max(LEAST_CHANCE);
         }

@@ -137,6 +137,13 @@ impl Graph {
         self.successors[block].iter().any(|&next| self.leaves_loop(block, next))
     }
 
+    /// A loop's blocks in reverse post-order.
+    pub fn in_order(&self, found: &Loop) -> Vec<usize> {
+        let mut blocks: Vec<usize> = found.blocks.iter().collect();
+        blocks.sort_by_key(|&block| self.rank[block]);
+        blocks
+    }
+
     /// The loops that hold no others.
     pub fn inner_loops(&self) -> impl Iterator<Item = &Loop> {
         let is_inner = |&(index, found): &(usize, &Loop)| {

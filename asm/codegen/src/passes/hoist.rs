@@ -10,8 +10,7 @@ pub fn run(f: &mut Function) {
     let flow = f.flow(&graph);
     for found in graph.loops.iter().rev() {
         let Some(entry) = graph.entry_of(found) else { continue };
-        let mut blocks: Vec<usize> = found.blocks.iter().collect();
-        blocks.sort_by_key(|&block| graph.rank[block]);
+        let blocks = graph.in_order(found);
         let defined = blocks
             .iter()
             .flat_map(|&block| f.blocks[block].params.iter().chain(&f.blocks[block].insts));

@@ -1,7 +1,7 @@
 //! Joins functions into groups that each fit a segment: first along the busiest calls, as Pettis
 //! and Hansen order procedures, and then wherever there is room.
 
-use crate::collections::BitSet;
+use crate::collections::{BitSet, leader};
 use std::cmp::Reverse;
 
 /// Functions that will share a part. The sets hold symbols.
@@ -66,16 +66,8 @@ struct Forest {
 }
 
 impl Forest {
-    fn leader(&mut self, mut at: usize) -> usize {
-        while self.parents[at] != at {
-            self.parents[at] = self.parents[self.parents[at]];
-            at = self.parents[at];
-        }
-        at
-    }
-
     fn join_if(&mut self, pair: [usize; 2], is_allowed: impl Fn(&Group) -> bool) {
-        let [a, b] = pair.map(|at| self.leader(at));
+        let [a, b] = pair.map(|at| leader(&mut self.parents, at));
         let both = (a != b).then(|| self.groups[a].joined(&self.groups[b]));
         if let Some(both) = both.filter(is_allowed) {
             (self.groups[a], self.parents[b]) = (both, a);

@@ -41,7 +41,7 @@ pub fn fits(module: &mut Module, functions: &[Function], checks: &StackChecks, r
     if emit::code_bytes(module, functions, checks) <= room {
         return true;
     }
-    let (symbols, mut trial) = (module.symbols.len(), functions.iter().map(copy).collect());
+    let (symbols, mut trial) = (module.symbols.len(), functions.to_vec());
     outline::run(&mut trial, module);
     let bytes = emit::code_bytes(module, &trial, checks);
     module.symbols.truncate(symbols);
@@ -112,10 +112,6 @@ pub fn add_stack(module: &Module, functions: &[Function], stack_bytes: &mut [u32
     }
 }
 
-fn copy(f: &Function) -> Function {
-    Function { blocks: f.blocks.clone(), ..*f }
-}
-
 /// `code_segment()` means the root's.
 fn reads_code_segment(f: &Function) -> bool {
     f.insns().any(|insn| insn.src == Reg::Cs.into())
@@ -151,7 +147,7 @@ fn call_copies(
 ) {
     let is_copied = |f: &&Function| copied.contains(f.symbol as usize);
     let originals: Map<SymbolId, Function> =
-        functions.iter().filter(is_copied).map(|f| (f.symbol, copy(f))).collect();
+        functions.iter().filter(is_copied).map(|f| (f.symbol, f.clone())).collect();
     let (mut known, mut copies) = (Map::<(Part, SymbolId), SymbolId>::default(), Vec::new());
     for f in functions.iter_mut() {
         let part = f.part;
@@ -170,7 +166,7 @@ fn call_copies(
                 };
                 let id = module.add_symbol(label, SymbolKind::Function);
                 checks.extend(checks.get(&symbol).map(|&bytes| (id, bytes)));
-                copies.push(Function { symbol: id, part, ..copy(original) });
+                copies.push(Function { symbol: id, part, ..original.clone() });
                 id
             });
             insn.src = parts::with_symbol(insn.src, nearby);

@@ -340,6 +340,7 @@ impl Block {
     }
 }
 
+#[derive(Clone)]
 pub struct Function {
     pub symbol: SymbolId,
     pub goal: Goal,
