@@ -1,5 +1,7 @@
 //! Builds the DOS programs into `OUT_DIR/disk`, beside the files that ship with them.
 
+#[path = "asm/tables/book.rs"]
+mod book;
 #[path = "asm/tables/goat.rs"]
 mod goat;
 
@@ -46,6 +48,10 @@ fn build() -> Result<(), Box<dyn Error>> {
     }
     let solver = ["asm/tables/goat.rs", "src/games/goat/board.rs", "src/games/goat/layout.rs"];
     files.extend(cached_files("goat", &solver.map(|source| root.join(source)), goat::files)?);
+    for (name, bytes) in book::files() {
+        fs::write(out.join(name), bytes)?;
+        files.push(out.join(name));
+    }
     let disk = out.join("disk");
     fs::remove_dir_all(&disk).ok();
     fs::create_dir_all(&disk)?;

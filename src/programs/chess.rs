@@ -1,14 +1,18 @@
-//! CHESS.COM.
+//! CHESS.COM, and its overlay CHESS.OVL.
 //!
-//! Stack: 11264 bytes.
-//! Recursion: 41 levels.
-//! Fast: chess::board::attacks, chess::board::captures, chess::board::generate, chess::board::moving, Board::remember, chess::engine.
+//! Stack: 10752 bytes.
+//! Recursion: 33 levels.
+//! Fast: source::span, ::harmless_moves, ::skim_tags.
+//! Overlay: ::obey_study, ::visit_collection, xboard::serve, ::play_classic.
+//! Overlay: ::book_move, ::use_wait, ::guess_answer, ::report_line, ::consider_offer.
+//! Overlay: ::write_players, ::write_notes, ::write_choices.
+//! Overlay: ::begin_edit, ::obey_editing, _editor, ::judge_pawns, Engine>::perft, ::fill_from_units.
 //! Profile: chess.profile.
 #![no_std]
 
 use pilota::dos::Once;
 use pilota_programs::games::chess::{Chess, ChessView};
-use pilota_programs::games::shell::{self, Screen};
+use pilota_programs::games::shell::{self, Rules, Screen};
 
 static GAME: Once<Chess> = Once::new(Chess::BLANK);
 static SCREEN: Once<Screen<ChessView>> = Once::new(Screen::NEW);
@@ -16,5 +20,8 @@ static SCREEN: Once<Screen<ChessView>> = Once::new(Screen::NEW);
 pilota::entry!(run);
 
 fn run() -> u8 {
-    shell::run(GAME.take(), SCREEN.take())
+    let game = GAME.take();
+    // The score sheet gets its memory before the graphics can take all.
+    game.new_game();
+    shell::run(game, SCREEN.take())
 }

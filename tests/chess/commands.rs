@@ -67,7 +67,7 @@ fn random_lines_never_spoil_the_position() {
         }
         let mut chess = game_from(START);
         dialogue::converse(&mut *chess, &input);
-        let reached = fen(&mut chess);
-        assert_eq!(fen(&mut game_from(&reached)), reached, "{input}");
+        let reached = fen(&chess);
+        assert_eq!(fen(&game_from(&reached)), reached, "{input}");
     }
 }

@@ -64,6 +64,9 @@ fn a_whole_game_against_fairy_max() -> Result {
             // A result in braces is Fairy-Max's claim of a draw.
             from_fairy.find(|line| line.starts_with("move ") || line.contains(['{'])).unwrap()
         };
+        if line == "offer draw" {
+            continue;
+        }
         let Some(text) = line.strip_prefix("move ") else { break line };
         history.push(referee.clone());
         referee.play(util::parse_uci_move(&referee, text).unwrap());
@@ -82,6 +85,14 @@ fn a_whole_game_against_fairy_max() -> Result {
     // `?` ends a long search at once.
     xt.send("new\nst 3000\na2a3\n?")?;
     assert!(xt.receive()?.starts_with("move "));
+
+    // Pondering and analysis go on until a line comes.
+    xt.send("new\nforce\nsetboard 4k3/pp6/8/8/8/8/PP6/R3K3 w - - 0 1\nst 1\nhard\npost\ngo")?;
+    while !xt.receive()?.starts_with("move ") {}
+    xt.send("easy\nnopost\nforce\nanalyze")?;
+    while !xt.receive()?.starts_with("6 ") {}
+    xt.send("exit\nping 2")?;
+    while xt.receive()? != "pong 2" {}
     xt.send("quit")?;
     assert_eq!(xt.receive().unwrap_or_default(), "", "the PC switches off after the program");
     Ok(())

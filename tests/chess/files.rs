@@ -5,21 +5,6 @@ use crate::*;
 
 const AFTER_NF3: &str = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2";
 
-/// The answers to `input` with `contents` in G.PGN, and the desk afterwards.
-fn with_file(contents: impl AsRef<[u8]>, input: &str) -> (Vec<String>, Desk) {
-    let mut desk = Desk::default();
-    desk.files.insert("G.PGN".into(), contents.as_ref().into());
-    (desk.converse(&mut *game_from(START), input), desk)
-}
-
-fn collection(games: usize) -> String {
-    (1..=games)
-        .map(|n| {
-            format!("[White \"W{n}\"]\n[Black \"B\"]\n\n1. {}3 1-0\n\n", b"abcdefgh"[n % 8] as char)
-        })
-        .collect()
-}
-
 #[test]
 fn reads_every_reported_case() {
     for (contents, outcome) in inputs("pgn") {
@@ -42,6 +27,15 @@ fn reads_a_game_however_it_is_dressed() {
         "% escape\n1. e4! $1 (1. d4 {a )} (1. c4) d5) 1... e5?! += 2. Nf3 {[%clk 0:01]} ½-½",
         "1.\u{A0}e4 1…e5 2.♘f3 1–0",
         "1) e4, e5 2) Nf3",
+        "1. e4 1. e5 2. Nf3",
+        "1. e4 1. ... e5 2 Nf3+- 1:0",
+        "1.e4$1e5$2 2.Nf3!?±*",
+        "Round 1. Ada - Bea\nhttp://example.org/a/b/c/d\n1987.11.01\n\n[White \"Ada\"]\n1. e4 e5 2. Nf3",
+        "1.e4 openings\nThe line 1.d4 d5\n[pgn]\n[White \"Ada\"]\n1. e4 e5 2. Nf3 *\n[/pgn]",
+        "My game: 1. e4 e5 2. Nf3",
+        "[ white  \"Ada\" ]\n[Black Bea]\n[Event \"Cup]\n[Site \"Hall\"\n\n1. e4 e5 2. Nf3",
+        "[Variant \"From Position\"][SetUp \"0\"][FEN \"\"] 1. e4 e5 (1... c5 0-1) 2. Nf3",
+        "[FEN \"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\"] 23... e5 24. Nf3",
         "[FEN \"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1\"] 1...e5 2.Nf3",
         AFTER_NF3,
     ];
@@ -81,6 +75,22 @@ fn a_bad_file_is_refused_and_the_game_in_hand_kept() {
         ("1. d4 {unfinished", "error: a comment or variation has no end"),
         ("1. d4 (1. e4 *", "error: a comment or variation has no end"),
         ("[FEN \"8/8/8/8/8/8/8/8\"]", "error: each side needs one king"),
+        ("1. d4 d5 2. c4 -- 3. c5", "error: move 2 (--): a null move cannot be played"),
+        ("1. d4 d5 2. c4 3. c5", "error: move 2 (3): the number is wrong, or a move is missing"),
+        ("1. d4 d5 2... c5", "error: move 2 (...): it is White's move"),
+        ("1. d4 (1. e5) d5", "error: move 1 (e5): illegal move: no such piece can go there"),
+        ("1. d4 d5 2. Sf3", "error: move 2 (Sf3): that is no move"),
+        ("1. d4 d5 2. c4 best", "error: move 2 (best): that is no move"),
+        ("1. d4 d5) 2. c4", "error: a ) closes no variation"),
+        ("[Result \"0-1\"] 1. d4 1-0", "error: move 1 (1-0): the Result tag says otherwise"),
+        ("[Variant \"Atomic\"] 1. d4", "error: [Variant \"Atomic\"]: that is not ordinary chess"),
+        (
+            "[Variant \"Chess 960\"] 1. d4",
+            "error: [Variant \"Chess 960\"]: that is not ordinary chess",
+        ),
+        ("[Odds \"Queen\"] 1. d4", "error: [Odds \"Queen\"]: only a FEN tag can set up the board"),
+        ("[SetUp \"1\"] 1. d4", "error: move 1 (1): there is a SetUp tag, but no FEN"),
+        ("[FEN \"7k/P7/8/8/8/8/8/K7\"] a8(N)", "error: move 1 (N): that is no move"),
         ("Dear Sir,", "error: the file has no such game, in PGN or FEN"),
         ("", "error: the file has no such game, in PGN or FEN"),
     ];
@@ -105,17 +115,6 @@ fn a_damaged_file_loads_or_changes_nothing() {
 }
 
 #[test]
-fn a_collection_is_listed_and_never_overwritten() {
-    let input = "load G\nlist G 19\nload G 20\nfen\nload G 21\nsave G";
-    let (answers, desk) = with_file(collection(20), input);
-    assert_eq!(answers[0], "1.  W1 - B");
-    assert_eq!(answers[16..20], ["loaded G.PGN", "19.  W19 - B", "20.  W20 - B", "loaded G.PGN"]);
-    assert!(answers[20].contains("/4P3/PPPP1PPP/"));
-    assert!(answers[21].contains("no such game") && answers[22].contains("several games"));
-    assert_eq!(desk.files["G.PGN"], collection(20).as_bytes());
-}
-
-#[test]
 fn a_draw_that_nobody_claimed_does_not_end_a_loaded_game() {
     let contents = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 e5 6. Nf3";
     let (answers, _) =
@@ -129,7 +128,7 @@ fn saving_keeps_a_loaded_games_tags_and_writes_strictly() {
         "[Black \"B \"the\" best\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 0 7\"]\nkf8 0-0-0 1-0";
     let (_, desk) = with_file(contents, "force\nload G\nsave H\nsave P.FEN");
     let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n\
-        [Black \"B 'the' best\"]\n[Result \"1-0\"]\n[SetUp \"1\"]\n\
+        [Black \"B \\\"the\\\" best\"]\n[Result \"1-0\"]\n[SetUp \"1\"]\n\
         [FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 0 7\"]\n\n7... Kf8 8. O-O-O 1-0\n\n";
     assert_eq!(string(&desk.files["H.PGN"]), expected.replace('\n', "\r\n"));
     assert_eq!(desk.files["P.FEN"], b"5k2/8/8/8/8/8/8/2KR4 b - - 2 8\r\n");

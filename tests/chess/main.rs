@@ -2,21 +2,32 @@
 
 #[path = "../bench/chess/boards/mod.rs"]
 mod boards;
+#[allow(dead_code, reason = "the build uses the rest")]
+#[path = "../../asm/tables/book.rs"]
+mod book;
+mod collections;
 mod commands;
 #[path = "../shell/dialogue.rs"]
 mod dialogue;
 mod emulator;
+mod endings;
 mod fairy_max;
 mod files;
+mod notes;
+mod openings;
+#[allow(dead_code, reason = "the benchmark fits the tree")]
+#[path = "../bench/chess/pawn_ending.rs"]
+mod pawn_ending;
 mod rules;
 mod search;
+mod study;
 mod xboard;
 
 use pilota::base::Text;
 use pilota_programs::games::chess::Chess;
 use pilota_programs::games::shell::Rules;
 
-const START: &str = pilota_programs::games::chess::board::START;
+const START: &str = pilota_programs::games::chess::rules::START;
 
 fn game_from(fen: &str) -> Box<Chess> {
     let mut chess = Box::new(Chess::BLANK);
@@ -29,7 +40,7 @@ fn string(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-fn fen(chess: &mut Chess) -> String {
+fn fen(chess: &Chess) -> String {
     let mut text = Text::<100>::new();
     chess.write_fen(&mut text);
     string(&text)
@@ -44,6 +55,19 @@ fn play(chess: &mut Chess, text: &str) -> Result<String, &'static str> {
 /// The answers of `/TEXT` to the lines of `input`.
 fn talk(input: &str) -> Vec<String> {
     dialogue::converse(&mut *game_from(START), input)
+}
+
+/// The answers to `input` with `contents` in G.PGN, and the desk afterwards.
+fn with_file(contents: impl AsRef<[u8]>, input: &str) -> (Vec<String>, dialogue::Desk) {
+    let mut desk = dialogue::Desk::default();
+    desk.files.insert("G.PGN".into(), contents.as_ref().into());
+    (desk.converse(&mut *game_from(START), input), desk)
+}
+
+/// The moves of a saved game, on one line.
+fn movetext(pgn: &[u8]) -> String {
+    let text = string(pgn);
+    text.split_once("\r\n\r\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The rows of `chess-inputs.tsv` of one kind: the input's bytes, and the outcome.

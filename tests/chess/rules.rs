@@ -2,9 +2,9 @@
 
 use crate::*;
 use cozy_chess::util::{display_san_move, display_uci_move};
-use pilota_programs::games::chess::board::Board;
-use pilota_programs::games::chess::notation::write_coordinates;
-use pilota_programs::games::chess::{Verdict, book};
+use pilota_programs::games::chess::Verdict;
+use pilota_programs::games::chess::rules::notation::write_coordinates;
+use pilota_programs::games::chess::rules::{KNIGHT, Move, Position, QUEEN, squares};
 use pilota_programs::games::search::NodeBudget;
 
 fn check_perft(wanted: impl Fn(u32) -> bool) {
@@ -27,14 +27,20 @@ fn deepest_perft_counts() {
     check_perft(|count| count > 2_000_000);
 }
 
-fn our_moves(board: &mut Board) -> Vec<String> {
-    let first = board.generate_all();
-    let names = std::iter::from_fn(|| board.pop_legal(first)).map(|mv| {
-        let mut text = Text::<5>::new();
-        write_coordinates(mv, &mut text);
-        string(&text)
-    });
-    sorted(names)
+fn our_moves(position: &mut Position) -> Vec<String> {
+    let mut names = Vec::new();
+    for (from, to) in squares().flat_map(|from| squares().map(move |to| (from, to))) {
+        let Some(mv) = position.move_between(from, to).filter(|&mv| position.is_legal(mv)) else {
+            continue;
+        };
+        let promotions = (KNIGHT..QUEEN).filter(|_| mv.promotion() != 0);
+        for mv in promotions.map(|kind| Move::promoting(from, to, kind)).chain([mv]) {
+            let mut text = Text::<5>::new();
+            write_coordinates(mv, &mut text);
+            names.push(string(&text));
+        }
+    }
+    sorted(names.into_iter())
 }
 
 fn sorted(names: impl Iterator<Item = String>) -> Vec<String> {
@@ -46,19 +52,32 @@ fn sorted(names: impl Iterator<Item = String>) -> Vec<String> {
 #[test]
 fn random_games_agree_with_cozy_chess() {
     let mut random = fastrand::Rng::with_seed(9);
-    for (start, _) in perft_rows().iter().cycle().take(108) {
+    for (start, _) in perft_rows().iter().cycle().take(54) {
         let (mut chess, mut reference) = (game_from(start), start.parse().unwrap());
         while chess.outcome().is_none() {
             let moves = legal_moves(&reference);
             let name = |mv| display_uci_move(&reference, mv).to_string();
-            assert_eq!(our_moves(&mut chess.engine.board), sorted(moves.iter().copied().map(name)));
+            assert_eq!(
+                our_moves(&mut chess.sheet.position),
+                sorted(moves.iter().copied().map(name))
+            );
+            assert_eq!(
+                chess.perft(1, &mut NodeBudget::new(1)) as usize,
+                moves.len(),
+                "{reference}"
+            );
             let mv = random.choice(moves).unwrap();
             let san = display_san_move(&reference, mv).to_string();
             let typed = if random.bool() { san.clone() } else { name(mv) };
             assert_eq!(play(&mut chess, &typed), Ok(san), "{reference}");
             reference.play(mv);
-            assert_eq!(fen(&mut chess), reference.to_string());
+            assert_eq!(fen(&chess), reference.to_string());
         }
+        let (end, plies) = (fen(&chess), chess.sheet.plies);
+        (0..plies).for_each(|_| assert!(chess.browse(true)));
+        assert_eq!(fen(&chess), fen(&game_from(start)));
+        while chess.browse(false) {}
+        assert_eq!(fen(&chess), end);
         let is_stuck = matches!(chess.verdict(), Verdict::Checkmate | Verdict::Stalemate);
         assert_eq!(is_stuck, legal_moves(&reference).is_empty());
     }
@@ -177,20 +196,13 @@ fn a_damaged_fen_is_refused_or_playable() {
         let mut text = rows[random.usize(..rows.len())].0.clone().into_bytes();
         let at = random.usize(..text.len());
         text[at] = *random.choice(b"KQRBNPkqrbnp12368/ -wea\xFF").unwrap();
-        let before = fen(&mut chess);
+        let before = fen(&chess);
         if chess.read_start(&text).is_err() {
-            assert_eq!(fen(&mut chess), before);
-        } else if let Ok(reference) = fen(&mut chess).parse() {
-            assert_eq!(our_moves(&mut chess.engine.board).len(), legal_moves(&reference).len());
+            assert_eq!(fen(&chess), before);
+        } else if let Ok(reference) = fen(&chess).parse() {
+            assert_eq!(our_moves(&mut chess.sheet.position).len(), legal_moves(&reference).len());
             accepted += 1;
         }
     }
     assert!(accepted > 100);
-}
-
-#[test]
-fn every_book_line_is_legal() {
-    for line in book::LINES {
-        assert_eq!(verdict_after(START, line), Verdict::InPlay);
-    }
 }

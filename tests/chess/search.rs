@@ -2,22 +2,21 @@
 
 use crate::*;
 use pilota::base::Random;
-use pilota_programs::games::chess::engine::{MATE, evaluate, prepare};
-use pilota_programs::games::chess::{Verdict, book};
+use pilota_programs::games::chess::Verdict;
+use pilota_programs::games::chess::engine::MATE;
 use pilota_programs::games::search::NodeBudget;
 use pilota_programs::games::shell::Player;
-use pilota_programs::games::{Outcome, Side};
 
 /// What an XT searches in the five seconds of the first game's level.
-const QUICK: u32 = 2200;
+pub const QUICK: u32 = 2200;
 
-fn choose(chess: &mut Chess, level: u8, nodes: u32, random: &mut Random) -> String {
+pub fn choose(chess: &mut Chess, level: u8, nodes: u32, random: &mut Random) -> String {
     let mut best = Text::<8>::new();
     chess.choose(level, &mut NodeBudget::new(nodes), random, &mut best).unwrap();
     string(&best)
 }
 
-fn best(chess: &mut Chess, nodes: u32) -> String {
+pub fn best(chess: &mut Chess, nodes: u32) -> String {
     choose(chess, Chess::BEST_LEVEL, nodes, &mut Random::new(1))
 }
 
@@ -43,27 +42,8 @@ fn saves_a_lost_game_by_perpetual_check() {
     assert_eq!(chess.engine.score, 0);
 }
 
-#[test]
-fn mates_a_bare_king_with_a_queen_or_a_rook() {
-    for piece in ["Q", "R"] {
-        for placing in
-            ["8/8/8/4k3/8/8/8/K6X w", "7K/8/8/8/3k4/8/8/1X6 b", "8/2k5/8/8/8/5X2/8/6K1 w"]
-        {
-            let white = placing.replace('X', piece);
-            for (fen, winner) in [(mirrored(&white), Side::Second), (white, Side::First)] {
-                let mut chess = game_from(&fen);
-                while chess.outcome().is_none() {
-                    let mv = best(&mut chess, QUICK);
-                    play(&mut chess, &mv).unwrap();
-                }
-                assert_eq!(chess.outcome(), Some(Outcome::Win(winner)), "{fen}");
-            }
-        }
-    }
-}
-
 /// The same position with the colours exchanged, and no rights.
-fn mirrored(fen: &str) -> String {
+pub fn mirrored(fen: &str) -> String {
     let swap =
         |c: char| if c.is_lowercase() { c.to_ascii_uppercase() } else { c.to_ascii_lowercase() };
     let (pieces, rest) = fen.split_once(' ').unwrap();
@@ -72,36 +52,43 @@ fn mirrored(fen: &str) -> String {
     format!("{} {}", ranks.join("/"), if rest.starts_with('w') { 'b' } else { 'w' })
 }
 
-fn score(chess: &mut Chess) -> i16 {
-    prepare(&mut chess.engine.board, 0, &mut Random::new(0));
-    evaluate(&chess.engine.board)
-}
-
 #[test]
 fn the_evaluation_favours_neither_colour() {
+    let score = |fen: &str| {
+        let mut chess = game_from(fen);
+        chess.engine.begin(&chess.sheet.position, 0, &mut Random::new(0), None);
+        chess.engine.standing()
+    };
     for (fen, _) in perft_rows() {
-        let (one, other) = (score(&mut game_from(&fen)), score(&mut game_from(&mirrored(&fen))));
-        assert!((one - other).abs() <= 1, "{fen}: {one} and {other}");
+        assert_eq!(score(&fen), score(&mirrored(&fen)), "{fen}");
     }
 }
 
 #[test]
 fn the_running_score_and_hash_equal_those_worked_out_afresh() {
-    let mut random = Random::new(4);
-    for (start, _) in perft_rows() {
-        let mut chess = game_from(&start);
-        score(&mut chess);
-        let board = &mut chess.engine.board;
-        for _ in 0..60 {
-            let first = board.generate_all();
-            let moves: Vec<_> = std::iter::from_fn(|| board.pop_legal(first)).collect();
-            let Some(&mv) = moves.get(usize::from(random.below(moves.len() as u16))) else { break };
-            board.make(mv);
-            let running = (board.state.ending, board.state.middle, board.state.phase);
-            board.rescore();
-            assert_eq!(running, (board.state.ending, board.state.middle, board.state.phase));
+    let (mut random, mut checked) = (Random::new(4), 0);
+    for (start, _) in perft_rows().iter().cycle().take(108) {
+        let mut chess = game_from(start);
+        chess.engine.begin(&chess.sheet.position, 0, &mut Random::new(0), None);
+        let mut moves = Vec::new();
+        while moves.len() < 16 && chess.outcome().is_none() {
+            let mut reference: cozy_chess::Board = fen(&chess).parse().unwrap();
+            let legal = legal_moves(&reference);
+            let mv = legal[usize::from(random.below(legal.len() as u16))];
+            play(&mut chess, &cozy_chess::util::display_uci_move(&reference, mv).to_string())
+                .unwrap();
+            reference.play(mv);
+            moves.push(chess.sheet.tree.mv(chess.sheet.node));
+            let running = chess.engine.tally(&chess.sheet.start, &moves);
+            assert_eq!(
+                running,
+                chess.engine.tally(&chess.sheet.position, &[]),
+                "{start} to {reference}"
+            );
+            checked += 1;
         }
     }
+    assert!(checked > 1000);
 }
 
 #[test]
@@ -110,25 +97,11 @@ fn a_search_stopped_anywhere_gives_a_legal_move_and_leaves_the_position() {
         for nodes in [0, 100, 1500] {
             let mut chess = game_from(&start);
             let mv = best(&mut chess, nodes);
-            assert_eq!((fen(&mut chess), chess.engine.board.top), (start.clone(), 0));
+            assert_eq!(fen(&chess), start);
             assert!(chess.engine.nodes < nodes + 2000, "{start}: {}", chess.engine.nodes);
             play(&mut chess, &mv).unwrap();
         }
     }
-}
-
-#[test]
-fn the_book_is_followed_through_a_transposition_and_varies() {
-    let mut chess = game_from(START);
-    let mut random = Random::new(2);
-    let openings: std::collections::HashSet<_> =
-        (0..40).map(|_| choose(&mut chess, 5, 0, &mut random)).collect();
-    assert!(openings.len() > 2);
-    assert!(openings.iter().all(|mv| book::LINES.iter().any(|line| line.starts_with(mv))));
-    for mv in ["Nf3", "Nc6", "e4", "e5", "Bb5", "a6", "Ba4", "Nf6", "O-O"] {
-        play(&mut chess, mv).unwrap();
-    }
-    assert_eq!((best(&mut chess, QUICK).as_str(), chess.engine.nodes), ("f8e7", 0));
 }
 
 #[test]

@@ -76,3 +76,27 @@ fn thinks_for_a_share_of_the_time_left() {
     assert!(seconds_spent("level 0 5 0\ntime 300\nlevel 0 5 0") < 1.0);
     assert!(seconds_spent("level 0 5 30\ntime 400") < 2.0);
 }
+
+#[test]
+fn analyses_each_new_position_and_makes_no_move() {
+    let answers =
+        xboard("new\nforce\nsd 3\nf2f3\ne7e5\nanalyze\n.\ng2g4\nping 1\nexit\nundo\nping 2");
+    let depths: Vec<&str> = answers.iter().map(|line| &line[..2]).collect();
+    assert_eq!(depths, ["1 ", "2 ", "3 ", "1 ", "po", "po"], "{answers:?}");
+    assert!(
+        answers[2].split(' ').count() > 5 && answers[3].starts_with("1 100001 "),
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn offers_the_draw_before_the_move_that_earns_it() {
+    let answers = xboard("new\nforce\nsetboard 7k/8/8/8/8/8/q7/7K w - - 99 80\ngo");
+    assert_eq!(answers, ["offer draw", "move h1g1", "1/2-1/2 {Fifty moves}"]);
+}
+
+#[test]
+fn accepts_a_draw_only_when_it_stands_worse() {
+    let after_offer = |fen| xboard(&format!("new\nforce\nsd 2\nsetboard {fen}\ngo\ndraw")).len();
+    assert_eq!(["r3k3/p7/8/8/8/8/P7/4K3 w", "r3k3/p7/8/8/8/8/P7/4K3 b"].map(after_offer), [2, 1]);
+}

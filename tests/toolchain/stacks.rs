@@ -120,7 +120,7 @@ fn chess() {
     // Blocked pawns let the search go deepest; a crowd of queens does so for the captures.
     let pawns = "position 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1";
     let queens = "position k7/pp6/1qqqqqq1/8/8/1QQQQQQ1/6PP/7K w - - 0 1";
-    stack_holds("chess", "", &format!("{pawns};think 90;{queens};think 20"));
+    stack_holds("chess", "", &format!("{pawns};think 90;{queens};think 20;mate 2"));
 }
 
 #[test]

@@ -1,16 +1,21 @@
 //! What chess adds to the shell: LaMoSca's commands, game clocks, switches and help.
 
-use super::board::{BLACK, Setup, WHITE};
 use super::editor::EDIT_HELP;
 use super::engine::MAX_DEPTH;
+use super::files::{Errand, split_number};
 use super::game::Mode;
 use super::launch::Launch;
 use super::limits::allot;
-use super::{Chess, Verdict, pgn, xboard};
+use super::rules::notation::{play_and_write, read_move};
+use super::rules::{BLACK, START, Setup, WHITE};
+use super::sheet::{NONE, ROOT, Verdict};
+use super::study::Study;
+use super::{Chess, xboard};
 use crate::games::search::{Level, UNLIMITED, seconds};
-use crate::games::shell::{FileName, Game, PERSON, Rules, Setting, Shell};
+use crate::games::shell::{Game, PERSON, Rules, Setting, Shell};
 use crate::games::{Reply, Side};
 use pilota::base::{Arg, Args, TextBuf, parse};
+use pilota::dos;
 
 crate::keywords! {
     enum Switch { Classic = "classic", Xboard = "xboard", Com1 = "com1", Com2 = "com2" }
@@ -24,13 +29,10 @@ crate::keywords! {
         Diagram = "d",
         Depth = "sd",
         Edit = "edit",
-        Xboard = "xboard",
         Fen = "fen",
         Flip = "flip",
         Clock = "clock",
-        Stats = "stats",
         Load = "load",
-        List = "list",
         Time = "time",
         OpponentsTime = "otim",
         Computer = "computer",
@@ -82,14 +84,13 @@ impl Game for Chess {
 ";
     const POSITION_IS_MOVES: bool = false;
     const COMMANDS: &'static str = "  e2e4, e7e8n, Nf3, O-O moves
-  load FILE N, list FILE N   game N of a PGN file; those from N on
+  load FILE N           game N of a PGN file
   save NAME.FEN         the position alone
   clock MINUTES [SECONDS]    time for the game, and added for a move
   white, black          you take that side, and it is to move
   sd DEPTH              search so deep (0: by the level)
-  edit                  Ke1 places, xe1 removes, c swaps colour,
-                        # clears, . ends
-  new, d, flip, fen, stats, xboard
+  study                 analysis, variations and more
+  draw, edit, new, d, flip, fen, stats, xboard
 ";
     const SETTINGS: &'static [Setting<Self>] = &[Setting {
         label: "Clock",
@@ -108,13 +109,29 @@ impl Game for Chess {
     }
 
     fn files_for(&self, line: &[u8]) -> Option<&'static str> {
-        parse::keyword(line, "save load").map(|_| "PGN|FEN")
+        parse::keyword(line, "save load append").map(|_| "PGN|FEN")
+    }
+
+    fn write_remark(&self, out: &mut TextBuf) {
+        if self.has_overlay && self.mode == Mode::Play && !self.mind.is_analysing {
+            self.sheet.write_notes(out);
+        }
+    }
+
+    /// A program that reads the answers gets coordinates.
+    fn tell_advice(&mut self, shell: &mut Shell, best: &[u8]) {
+        let mut position = self.sheet.position.clone();
+        match read_move(&mut position, best) {
+            Ok(mv) if shell.has_keyboard() => play_and_write(&mut position, mv, &mut shell.line),
+            _ => _ = shell.line.add(best),
+        }
+        self.mind.book_remark.clear();
+        shell.say("");
     }
 
     fn write_board(&self, out: &mut TextBuf) {
-        let mut present = Setup::BLANK;
-        self.engine.board.store(&mut present);
-        if self.mode == Mode::Edit { &self.draft } else { &present }.write_diagram(out);
+        let present: &Setup = &self.sheet.position;
+        if self.mode == Mode::Edit { &self.draft } else { present }.write_diagram(out);
     }
 
     fn argument(
@@ -146,8 +163,13 @@ impl Game for Chess {
     }
 
     fn begin(&mut self, shell: &mut Shell) -> Reply {
-        self.new_game();
+        self.read_start(START.as_bytes())?;
         shell.begin_game(self);
+        // Only the screen ponders unasked, and not if `/SEED` wants its moves repeatable.
+        self.mind.never_ponders = true;
+        if self.launch != Launch::Shell {
+            self.fetch_overlay(shell)?;
+        }
         match self.launch {
             Launch::Shell => return Ok(()),
             Launch::Classic => self.play_classic(shell),
@@ -155,6 +177,10 @@ impl Game for Chess {
         }
         shell.quit(0);
         Ok(())
+    }
+
+    fn welcome(&mut self, _shell: &mut Shell) {
+        self.mind.never_ponders = false;
     }
 
     fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
@@ -167,23 +193,40 @@ impl Game for Chess {
         if self.mode == Mode::Play && is_person_black(shell) != was_black {
             self.is_flipped = !was_black;
         }
-        if self.moves.is_empty() || shell.clocks == [0; 2] {
-            shell.clocks = [-self.limits.allowance; 2];
+        let is_unplayed = self.sheet.tree.next(ROOT) == NONE;
+        if is_unplayed || shell.clocks == [0; 2] {
+            self.wind_clocks(shell);
         }
+        self.mind.is_analysing &= shell.players == [PERSON; 2];
         reply
     }
 
-    fn moved(&mut self, shell: &mut Shell) {
-        self.tags.forget_result();
-        if self.limits.allowance != 0 {
-            let clock = &mut shell.clocks[self.turn().other().index()];
-            if *clock >= 0 && self.verdict == Verdict::InPlay {
-                let (state, winner) = (&self.engine.board.state, self.turn().index());
-                let is_bare = state.force[winner] + state.pawns[winner] == 0;
-                self.verdict = if is_bare { Verdict::NoMaterial } else { Verdict::TimeForfeit };
-            }
-            *clock -= i32::from(self.limits.increment);
+    fn bide(&mut self, shell: &mut Shell, is_free: bool) -> bool {
+        if self.has_overlay && self.mode == Mode::Play && self.verdict() == Verdict::InPlay {
+            self.use_wait(shell, is_free);
         }
+        self.heed_flag(shell)
+    }
+
+    fn moved(&mut self, shell: &mut Shell) {
+        let (mover, is_in_play) = (self.turn().other().index(), self.verdict() == Verdict::InPlay);
+        if is_in_play && shell.fallen_flags[mover] {
+            self.take_back();
+            self.heed_flag(shell);
+            return;
+        }
+        if shell.clocks[mover] < 0 {
+            shell.clocks[mover] -= i32::from(self.limits.increment);
+        }
+        if is_in_play && shell.players[mover] != PERSON {
+            if !self.mind.book_remark.is_empty() && !shell.is_text() {
+                shell.say(&self.mind.book_remark);
+            }
+            if self.has_overlay {
+                self.consider_offer(shell);
+            }
+        }
+        self.mind.book_remark.clear();
     }
 
     fn ticks_for_move(&mut self, shell: &mut Shell, level: &Level) -> u16 {
@@ -201,12 +244,18 @@ impl Game for Chess {
         self.save_game(shell, path)
     }
 
-    fn owns_file(&self, shell: &mut Shell, path: &[u8]) -> Result<bool, &'static str> {
-        pgn::is_as_saved(shell, path)
+    fn owns_file(&mut self, shell: &mut Shell, path: &[u8]) -> Result<bool, &'static str> {
+        self.visit(shell, path, Errand::Inspect)
     }
 
     fn load(&mut self, shell: &mut Shell, path: &[u8]) -> Reply {
-        self.load_game(shell, path)
+        let number = core::mem::take(&mut self.wanted);
+        // Whoever means a name with a blank in it must see how it was understood.
+        if number != 0 && dos::open_saved(path).err() == Some(dos::Error::FILE_NOT_FOUND) {
+            shell.line.add("there is no ").add(path).add(" to take game ").number(number);
+            return Err(" from");
+        }
+        self.visit(shell, path, Errand::Load(number)).map(drop)
     }
 }
 
@@ -215,6 +264,7 @@ fn is_person_black(shell: &Shell) -> bool {
 }
 
 impl Chess {
+    #[inline(never)]
     fn obey_editing(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
         use WhileEditing::*;
         let rest = self.edit(line);
@@ -237,18 +287,23 @@ impl Chess {
     fn obey(&mut self, shell: &mut Shell, mut line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
         match Verb::find(verb) {
-            None => {}
+            None => {
+                if let Some(study) = Study::find(verb) {
+                    self.fetch_overlay(shell)?;
+                    return self.obey_study(shell, study, value);
+                }
+            }
             Some(Verb::New) => line = b"reset",
             Some(Verb::Diagram) => line = b"show",
             Some(Verb::Load) => {
                 let name;
-                (name, self.tags.wanted) = split_number(line);
+                (name, self.wanted) = split_number(line);
                 line = name;
             }
             Some(own) => return self.obey_own(shell, own, value),
         }
         let reply = shell.command(self, line);
-        self.tags.wanted = 0;
+        self.wanted = 0;
         reply
     }
 
@@ -265,14 +320,10 @@ impl Chess {
             }
             Verb::Depth => self.set_depth(value)?,
             Verb::Edit => {
+                self.fetch_overlay(shell)?;
                 shell.confirm_loss(self)?;
                 self.begin_edit(shell);
             }
-            Verb::Xboard if shell.is_text() => {
-                xboard::serve(self, shell)?;
-                shell.quit(0);
-            }
-            Verb::Xboard => return Err("start CHESS /XBOARD for that"),
             Verb::Fen => {
                 self.write_fen(&mut shell.line);
                 shell.say("");
@@ -286,25 +337,18 @@ impl Chess {
                     if increment.is_empty() { 0 } else { Shell::parse_seconds(increment)? };
                 self.limits.increment = increment;
                 self.limits.allowance = i32::from(minutes) * i32::from(seconds(60));
-                shell.clocks = [-self.limits.allowance; 2];
+                self.wind_clocks(shell);
             }
-            Verb::Stats => {
-                shell.line.add("depth ").number(self.engine.depth.into()).add(" score ");
-                shell.line.signed(self.engine.score).add(" nodes ").long(self.engine.nodes);
-                shell.line.add(" made ").long(self.engine.made);
-                shell.say("");
-            }
-            Verb::List if shell.is_text() => {
-                let ((typed, first), mut name) = (split_number(value), FileName::NONE);
-                name.read(typed, Self::EXTENSION)?;
-                pgn::offer_games(shell, &name.path, first.max(1))?;
-            }
-            Verb::List => return Err("load FILE offers the list"),
             // What a GUI sends before `xboard` needs no action, and the shell obeys the rest.
             Verb::Time | Verb::OpponentsTime | Verb::Computer | Verb::Name => {}
             Verb::New | Verb::Diagram | Verb::Load => {}
         }
         Ok(())
+    }
+
+    #[inline(never)]
+    fn wind_clocks(&self, shell: &mut Shell) {
+        (shell.clocks, shell.fallen_flags) = ([-self.limits.allowance; 2], [false; 2]);
     }
 
     /// Limits searches to a depth, or with 0 leaves that to the level.
@@ -318,24 +362,12 @@ impl Chess {
     /// Makes `side` the side to move. If it was not, a new game begins from here.
     #[inline(never)]
     pub(super) fn give_turn(&mut self, shell: &mut Shell, side: u8) -> Reply {
-        if side != self.engine.board.state.side {
+        if side != self.sheet.position.side {
             self.copy_to_draft();
             self.draft.side = side;
             self.start_from(&self.draft.clone())?;
             shell.begin_game(self);
         }
         Ok(())
-    }
-}
-
-/// Parts a line from the number that follows a file's name in it; 0 if there is none.
-#[inline(never)]
-fn split_number(line: &[u8]) -> (&[u8], u16) {
-    let (front, last) =
-        line.split_at(line.iter().rposition(|&byte| byte == b' ').map_or(0, |at| at + 1));
-    let front = parse::trim(front);
-    match parse::number(last) {
-        Some(number) if !front.is_empty() && !parse::same(front, b"load") => (front, number),
-        _ => (line, 0),
     }
 }

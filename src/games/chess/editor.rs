@@ -1,8 +1,8 @@
 //! Placing pieces freely: the position editor, and LaMoSca 0.01, which never checks a move.
 
 use super::Chess;
-use super::board::*;
 use super::game::Mode;
+use super::rules::*;
 use crate::games::Reply;
 use crate::games::shell::{PERSON, Shell};
 use pilota::base::{Text, parse};
@@ -19,6 +19,11 @@ crate::keywords! {
 pub(super) const EDIT_HELP: &str = "Ke1 places, xe1 removes, c swaps colour, # clears, . ends";
 
 impl Chess {
+    #[inline(never)]
+    pub(super) fn copy_to_draft(&mut self) {
+        self.draft.clone_from(&self.sheet.position);
+    }
+
     /// Starts editing the present position, with White's pen.
     #[inline(never)]
     pub(super) fn begin_edit(&mut self, shell: &mut Shell) {
@@ -78,6 +83,7 @@ impl Chess {
     }
 
     /// LaMoSca 0.01: a prompt, a board, and moves that are stored as they are typed.
+    #[inline(never)]
     pub(super) fn play_classic(&mut self, shell: &mut Shell) {
         let mut line = Text::<80>::new();
         self.copy_to_draft();

@@ -1,38 +1,21 @@
-//! A game of chess: its start, its moves and how it ended.
+//! A game of chess as the shell's rules see it, with all that the program keeps beside it.
 
-use super::board::*;
 use super::engine::Engine;
 use super::launch::Launch;
 use super::limits::Limits;
-use super::notation::{read_move, write_san};
-use super::pgn::Tags;
+use super::mind::Mind;
+use super::pgn::Index;
+use super::rules::notation::read_move;
+use super::rules::*;
+use super::sheet::{ROOT, Sheet, Verdict};
 use crate::games::search::Clock;
 use crate::games::shell::Rules;
 use crate::games::{Outcome, Reply, Side};
-use pilota::base::{List, TextBuf, parse};
+use pilota::base::{Text, TextBuf, parse};
+use pilota::dos::clock;
 
-/// The plies of the longest game. The shell's move list ends sooner.
-const MAX_PLIES: usize = 1400;
-
-crate::messages! {
-    /// Whether and why the game is over.
-    pub enum Verdict {
-        /// It is not.
-        InPlay = "",
-        /// The side to move is mated.
-        Checkmate = "Checkmate",
-        /// The side that moved last had run out of time.
-        TimeForfeit = "Time forfeit",
-        /// The side to move has no move.
-        Stalemate = "Stalemate",
-        /// The position stands for the third time.
-        Repetition = "Repetition",
-        /// Fifty moves have passed without a capture or a pawn's move.
-        FiftyMoves = "Fifty moves",
-        /// Neither side can mate.
-        NoMaterial = "Insufficient material",
-    }
-}
+/// More plies than the panel can list.
+const LISTED_PLIES: usize = 18;
 
 /// What lines of input mean at present.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,19 +24,24 @@ pub(super) enum Mode {
     Edit,
 }
 
-/// The game, the engine whose board it is played on, and the editor's draft.
+/// The game, the engine and the editor's draft.
 pub struct Chess {
-    /// The engine. Its board holds the present position.
+    /// The engine, which has a board of its own.
     pub engine: Engine,
-    pub(super) start: Setup,
-    pub(super) moves: List<Move, MAX_PLIES>,
-    pub(super) is_from_opening: bool,
-    pub(super) verdict: Verdict,
-    /// A loaded game had so many plies. Its players did not claim the draws on the way.
-    pub(super) unclaimed_plies: usize,
+    /// The game.
+    pub sheet: Sheet,
+    /// The day on which it began; zeros if it came from a file.
+    pub(super) date: (u16, u8, u8),
+    /// The file that it was loaded from or saved to.
+    pub(super) home: Text<79>,
+    /// Its players' surnames, for the panel.
+    pub(super) players: Text<24>,
+    /// Whether each side has offered a draw that still stands.
+    pub(super) offers: [bool; 2],
     pub(super) limits: Limits,
+    pub(super) mind: Mind,
     pub(super) mode: Mode,
-    /// The position being edited, or a copy of the present one.
+    /// The position being edited.
     pub(super) draft: Setup,
     /// The colour and kind that the editor places.
     pub(super) pen: u8,
@@ -61,129 +49,117 @@ pub struct Chess {
     pub(super) absent_players: [u8; 2],
     pub(super) is_flipped: bool,
     pub(super) launch: Launch,
-    pub(super) tags: Tags,
+    /// Whether the overlay has been loaded. Calling its code before that would panic.
+    pub(super) has_overlay: bool,
+    pub(super) index: Index,
+    /// The game that the next `load` is to take, from 1; 0 to offer a list.
+    pub(super) wanted: u16,
 }
 
 impl Chess {
     /// All zero bytes, for a static. It is usable after [`Rules::new_game`].
     pub const BLANK: Self = Self {
         engine: Engine::BLANK,
-        start: Setup::BLANK,
-        moves: List::new(Move::NONE),
-        is_from_opening: false,
-        verdict: Verdict::InPlay,
-        unclaimed_plies: 0,
+        sheet: Sheet::BLANK,
+        date: (0, 0, 0),
+        home: Text::new(),
+        players: Text::new(),
+        offers: [false; 2],
         limits: Limits::NONE,
+        mind: Mind::BLANK,
         mode: Mode::Play,
         draft: Setup::BLANK,
         pen: 0,
         absent_players: [0; 2],
         is_flipped: false,
         launch: Launch::Shell,
-        tags: Tags::NONE,
+        has_overlay: false,
+        index: Index::NONE,
+        wanted: 0,
     };
 
     /// Whether and why the game is over.
+    #[inline(never)]
     pub fn verdict(&self) -> Verdict {
-        self.verdict
+        self.sheet.verdict()
     }
 
     /// Appends the present position as FEN.
-    pub fn write_fen(&mut self, out: &mut TextBuf) {
-        self.copy_to_draft();
-        self.draft.write(out);
-    }
-
-    #[inline(never)]
-    pub(super) fn copy_to_draft(&mut self) {
-        self.engine.board.store(&mut self.draft);
-        let plies = self.moves.len() as u16 + u16::from(self.start.side == BLACK);
-        self.draft.move_number = self.start.move_number + plies / 2;
+    pub fn write_fen(&self, out: &mut TextBuf) {
+        self.sheet.position.write(out);
     }
 
     /// Begins a game from `setup`. A refusal changes nothing.
     #[inline(never)]
     pub(super) fn start_from(&mut self, setup: &Setup) -> Reply {
-        let loaded = self.engine.board.load(setup);
-        if loaded.is_ok() {
-            self.engine.board.store(&mut self.start);
-            self.start.move_number = setup.move_number;
-            self.moves.clear();
-            self.unclaimed_plies = 0;
-            self.tags.clear();
-            let mut fen = pilota::base::Text::<100>::new();
-            self.start.write(&mut fen);
-            self.is_from_opening = parse::same(&fen, START.as_bytes());
-        }
-        self.replay();
-        loaded
-    }
-
-    /// Brings the board from the start to the last move.
-    #[inline(never)]
-    pub(super) fn replay(&mut self) {
-        _ = self.engine.board.load(&self.start);
-        let mut repetitions = 0;
-        for &mv in self.moves.iter() {
-            self.engine.board.make(mv);
-            repetitions = self.engine.board.remember();
-        }
-        self.judge(repetitions);
-    }
-
-    /// Plays a legal move.
-    #[inline(never)]
-    pub(super) fn advance(&mut self, mv: Move) -> Reply {
-        if !self.moves.push(mv) {
-            return Err("the game is too long to go on");
-        }
-        self.engine.board.make(mv);
-        let repetitions = self.engine.board.remember();
-        self.judge(repetitions);
+        self.sheet.begin(setup)?;
+        self.sheet.tree.reset(false)?;
+        self.sheet.tree.trim();
+        self.sheet.judge();
+        self.open_sheet();
+        self.date = clock::now().date();
         Ok(())
     }
 
+    /// Forgets what belonged to the game before.
     #[inline(never)]
-    fn judge(&mut self, repetitions: u8) {
-        let board = &mut self.engine.board;
-        self.verdict = match () {
-            () if board.can_move() => match () {
-                () if self.moves.len() < self.unclaimed_plies => Verdict::InPlay,
-                () if repetitions >= 2 => Verdict::Repetition,
-                () if board.state.quiet_plies >= 100 => Verdict::FiftyMoves,
-                () if board.lacks_mating_material() => Verdict::NoMaterial,
-                () => Verdict::InPlay,
-            },
-            () if board.is_check() => Verdict::Checkmate,
-            () => Verdict::Stalemate,
-        };
+    pub(super) fn open_sheet(&mut self) {
+        (self.date, self.offers) = ((0, 0, 0), [false; 2]);
+        self.home.clear();
+        self.players.clear();
+        self.mind.open_game(self.sheet.is_from_opening());
     }
-}
 
-/// A result as PGN writes it.
-pub(super) fn result(outcome: Option<Outcome>) -> &'static [u8] {
-    match outcome {
-        Some(Outcome::Win(Side::First)) => b"1-0",
-        Some(Outcome::Win(Side::Second)) => b"0-1",
-        Some(Outcome::Draw) => b"1/2-1/2",
-        None => b"*",
+    /// Gives the hash table's memory back.
+    #[inline(never)]
+    pub(super) fn forget_search(&mut self) {
+        self.engine.forget();
+        self.mind.is_ready = false;
+    }
+
+    /// Lets the sheet grow if it must, at the cost of the hash table.
+    #[inline(never)]
+    pub(super) fn make_room(&mut self) {
+        if self.sheet.tree.is_full() {
+            self.forget_search();
+            self.sheet.tree.grow();
+        }
+    }
+
+    /// Plays a legal move, which declines any draw that the other side has offered.
+    #[inline(never)]
+    pub(super) fn advance(&mut self, mv: Move) -> Reply {
+        self.make_room();
+        self.sheet.play(mv)?;
+        self.offers[self.turn().index()] = false;
+        Ok(())
+    }
+
+    /// Ends the game off the board.
+    #[inline(never)]
+    pub(super) fn conclude(&mut self, verdict: Verdict) -> Reply {
+        self.make_room();
+        self.sheet.add(Move::NONE)?;
+        self.sheet.tree.set_verdict(self.sheet.node, verdict);
+        self.offers = [false; 2];
+        Ok(())
     }
 }
 
 impl Rules for Chess {
+    const KEEPS_MOVES: bool = true;
+
     fn turn(&self) -> Side {
-        if self.engine.board.state.side == WHITE { Side::First } else { Side::Second }
+        self.sheet.turn()
+    }
+
+    fn opener(&self) -> Side {
+        if self.sheet.start.side == WHITE { Side::First } else { Side::Second }
     }
 
     #[inline(never)]
     fn outcome(&self) -> Option<Outcome> {
-        match self.verdict {
-            _ if self.mode == Mode::Edit => None,
-            Verdict::InPlay => None,
-            Verdict::Checkmate => Some(Outcome::Win(self.turn().other())),
-            Verdict::TimeForfeit => Some(Outcome::Win(self.turn())),
-            _ => Some(Outcome::Draw),
-        }
+        if self.mode == Mode::Edit { None } else { self.verdict().outcome(self.turn()) }
     }
 
     fn side_name(&self, side: Side) -> &[u8] {
@@ -192,31 +168,55 @@ impl Rules for Chess {
 
     #[inline(never)]
     fn play(&mut self, typed: &[u8], listed: &mut TextBuf) -> Reply {
-        let mv = read_move(&mut self.engine.board, typed)?;
-        write_san(&mut self.engine.board, mv, listed);
-        self.advance(mv)
+        if parse::same(typed, b"resign") {
+            self.conclude(Verdict::Resigned)?;
+        } else {
+            let mv = read_move(&mut self.sheet.position, typed)?;
+            self.advance(mv)?;
+        }
+        self.sheet.tree.write(self.sheet.node, listed);
+        Ok(())
     }
 
     fn restart(&mut self) {
-        self.moves.clear();
-        self.replay();
+        self.sheet.rewind();
     }
 
     #[inline(never)]
     fn new_game(&mut self) {
+        self.forget_search();
         _ = self.read_start(START.as_bytes());
-        self.engine.forget();
     }
 
     #[inline(never)]
     fn take_back(&mut self) -> bool {
-        self.moves.pop();
-        self.replay();
-        true
+        self.offers = [false; 2];
+        self.sheet.withdraw()
+    }
+
+    #[inline(never)]
+    fn browse(&mut self, is_back: bool) -> bool {
+        self.offers = [false; 2];
+        if is_back { self.sheet.back() } else { self.sheet.forward() }
+    }
+
+    fn write_moves(&self, out: &mut TextBuf) -> u16 {
+        let (tree, mut line, mut node) = (&self.sheet.tree, [ROOT; LISTED_PLIES], self.sheet.node);
+        for place in line.iter_mut().rev() {
+            (*place, node) = (node, tree.parent(node));
+        }
+        for &node in line.iter().filter(|&&node| node != ROOT) {
+            tree.write(node, out);
+            if self.has_overlay {
+                tree.write_notes(node, false, out);
+            }
+            out.push(b' ');
+        }
+        self.sheet.plies
     }
 
     fn write_start(&self, out: &mut TextBuf) {
-        self.start.write(out);
+        self.sheet.start.write(out);
     }
 
     #[inline(never)]
@@ -227,25 +227,15 @@ impl Rules for Chess {
     }
 
     fn perft(&mut self, depth: u8, clock: &mut dyn Clock) -> u32 {
-        count_lines(&mut self.engine.board, depth, clock)
-    }
-}
-
-#[inline(never)]
-fn count_lines(board: &mut Board, depth: u8, clock: &mut dyn Clock) -> u32 {
-    if depth == 0 {
-        return 1;
-    }
-    if depth > 1 && clock.must_stop(0) {
-        return 0;
-    }
-    let (before, first) = (board.state, board.generate_all());
-    let mut count = 0u32;
-    while let Some(mv) = board.pop(first) {
-        if board.make(mv) {
-            count = count.wrapping_add(count_lines(board, depth - 1, clock));
-            board.unmake(mv, &before);
+        self.mind.is_ready = false;
+        if self.load_overlay().is_ok() {
+            self.engine.perft(&self.sheet.position, depth, clock)
+        } else {
+            0
         }
     }
-    count
+
+    fn perft_refusal(&mut self) -> Reply {
+        if self.has_overlay { Ok(()) } else { Err("that needs CHESS.OVL") }
+    }
 }

@@ -11,12 +11,15 @@ pub(super) struct Limits {
     pub(super) allowance: i32,
     /// The ticks added after each move.
     pub(super) increment: u16,
+    /// The most rows of the hash table that `hash` gave, or 0 for all that there are.
+    pub(super) table_rows: u16,
     /// Whether time that this move does not use is kept for later ones.
     pub(super) saves_time: bool,
 }
 
 impl Limits {
-    pub(super) const NONE: Self = Self { depth: 0, allowance: 0, increment: 0, saves_time: false };
+    pub(super) const NONE: Self =
+        Self { depth: 0, allowance: 0, increment: 0, table_rows: 0, saves_time: false };
 
     /// Appends the minutes and any whole seconds, as `clock` takes them.
     pub(super) fn write_clock(&self, out: &mut TextBuf) {

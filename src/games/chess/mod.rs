@@ -1,19 +1,26 @@
 //! Chess, after Pietro Valocchi's LaMoSca.
 
-pub mod board;
-pub mod book;
+mod book;
 mod commands;
 mod editor;
 pub mod engine;
+mod files;
 mod game;
 mod launch;
 mod limits;
-pub mod notation;
+mod mind;
+mod off_board;
+mod overlay;
 mod pgn;
 mod player;
+pub mod rules;
+pub mod sheet;
+mod study;
 mod view;
+mod waiting;
 mod xboard;
 
-pub use game::{Chess, Verdict};
+pub use game::Chess;
+pub use sheet::Verdict;
 pub use view::ChessView;
 pub use xboard::TimeControl;

@@ -1,8 +1,9 @@
 //! The board, or the editor's draft with its tray of pieces, as a scene.
 
-use super::board::*;
-use super::game::{Chess, Mode, Verdict};
-use super::notation::write_coordinates;
+use super::game::{Chess, Mode};
+use super::rules::notation::write_coordinates;
+use super::rules::*;
+use super::sheet::{NONE, Verdict, result};
 use crate::games::shell::scene::{Chessboard, Marks, Piece, Scene, Shortcut};
 use crate::games::shell::{Shell, View};
 use crate::games::{Reply, Side};
@@ -12,7 +13,7 @@ use pilota::base::{Key, List, Text};
 const SQUARES: u8 = 64;
 const TRAY: u8 = 12;
 
-/// A queen's 27, or the 12 ways for a pawn to promote.
+/// A queen's.
 const MOST_MOVES: usize = 27;
 
 /// A move is chosen in two steps.
@@ -48,46 +49,96 @@ fn square_at(game: &Chess, spot: u8) -> Square {
 
 #[inline(never)]
 fn mark(game: &Chess, scene: &mut Scene<Chessboard>, square: Square, marks: Marks) {
-    let shown = turned(game, square);
-    scene.mark(shown / 16 * 8 + shown % 16, marks);
+    scene.mark(spot_of(turned(game, square)), marks);
+}
+
+fn spot_of(shown: Square) -> u8 {
+    shown / 16 * 8 + shown % 16
+}
+
+#[inline(never)]
+fn describe_editor(game: &Chess, scene: &mut Scene<Chessboard>) {
+    for (index, place) in (0..TRAY).zip(scene.places.iter_mut().skip(SQUARES.into())) {
+        let piece = tray_piece(index);
+        (place.piece, place.marks) = (shown(piece), Marks::PICKED.when(piece == game.pen));
+    }
+    scene.spots += TRAY;
+    let [status, keys, _] = &mut scene.notes;
+    status.text.add(if game.draft.side == WHITE {
+        "Home: White moves"
+    } else {
+        "Home: Black moves"
+    });
+    keys.text.add("Del clears, Ins ends");
+    keys.is_strong = true;
+}
+
+#[inline(never)]
+fn pick_in_editor(game: &mut Chess, spot: u8) {
+    if spot >= SQUARES {
+        game.pen = tray_piece(spot - SQUARES);
+    } else {
+        let square = square_at(game, spot);
+        game.draft.set(square, if game.draft.at(square) == game.pen { 0 } else { game.pen });
+    }
+}
+
+#[inline(never)]
+fn press_in_editor(game: &mut Chess, shell: &mut Shell, key: Key) -> bool {
+    match key {
+        Key::HOME => game.draft.side ^= COLOURS,
+        Key::DELETE => game.draft.clear(),
+        Key::ESCAPE => game.drop_edit(shell),
+        _ => return false,
+    }
+    true
 }
 
 impl ChessView {
     fn describe_play(&self, game: &Chess, scene: &mut Scene<Chessboard>) {
-        let board = &game.engine.board;
-        if let Some(last) = game.moves.last() {
-            mark(game, scene, last.from(), Marks::LAST);
-            mark(game, scene, last.to(), Marks::LAST);
+        let (sheet, tree) = (&game.sheet, &game.sheet.tree);
+        let mut last = tree.mv(sheet.node);
+        if last == Move::NONE {
+            last = tree.mv(tree.parent(sheet.node));
         }
-        let is_check = board.is_check();
-        mark(game, scene, board.king(board.state.side), Marks::THREATENED.when(is_check));
+        mark(game, scene, last.from(), Marks::LAST.when(last != Move::NONE));
+        mark(game, scene, last.to(), Marks::LAST.when(last != Move::NONE));
+        let is_check = sheet.position.is_check();
+        mark(game, scene, sheet.position.king(), Marks::THREATENED.when(is_check));
         if self.is_picking {
             mark(game, scene, self.picked, Marks::PICKED);
             for &target in self.targets.iter() {
                 mark(game, scene, target, Marks::LEGAL);
             }
         }
-        let is_mere_check = is_check && game.verdict == Verdict::InPlay;
-        let status: &[u8] = if is_mere_check { b"Check" } else { game.verdict.text() };
-        scene.notes[0].text.add(status);
+        let [status, players, _] = &mut scene.notes;
+        if game.has_overlay && tree.sibling(tree.next(sheet.node)) != NONE {
+            game.sheet.write_choices(b' ', status.text.add("PgDn: "));
+        } else if game.verdict() != Verdict::InPlay {
+            status.text.add(game.verdict().text());
+        } else if sheet.recorded.0.is_some() && sheet.recorded.1 == sheet.node {
+            status.text.add(result(sheet.recorded.0));
+        } else if is_check {
+            status.text.add("Check");
+        }
+        players.text = game.players;
     }
 
-    fn take_in_hand(&mut self, board: &mut Board, square: Square) {
+    fn take_in_hand(&mut self, position: &mut Position, square: Square) {
         self.picked = square;
         self.targets.clear();
-        let first = board.generate_all();
-        while let Some(mv) = board.pop_legal(first) {
-            if mv.from() == square {
-                self.targets.push(mv.to());
+        for to in 0..0x78 {
+            if position.can_go(square, to) {
+                self.targets.push(to);
             }
         }
     }
 
     fn move_picked(&self, game: &mut Chess, shell: &mut Shell, to: Square) -> Reply {
-        let (board, mv) = (&game.engine.board, Move::plain(self.picked, to));
+        let (position, mv) = (&game.sheet.position, Move::plain(self.picked, to));
         let mut text = Text::<6>::new();
         write_coordinates(mv, &mut text);
-        if board.kind_at(self.picked) == PAWN && is_end_rank(to) && board.is_plausible(mv) {
+        if position.move_between(self.picked, to).is_some_and(|mv| mv.promotion() != 0) {
             let choice = shell.choose(b"Promote to", b"Queen|Rook|Bishop|Knight").ok_or("")?;
             text.push(letter(QUEEN - choice));
         }
@@ -104,56 +155,51 @@ impl View for ChessView {
         Shortcut::new(Key::TAB, "Tab Flip", "flip"),
         Shortcut::new(Key::INSERT, "Ins Edit", "edit"),
         Shortcut::new(Key::END, "End Clock", "clock "),
+        Shortcut::new(Key::HOME, "Home Study", "study"),
+        Shortcut::new(Key::PAGE_DOWN, "PgDn Lines", "line"),
     ];
     const NOTES: u8 = 2;
     const HAS_CLOCKS: bool = true;
 
     fn describe<'a>(&self, game: &'a Chess, scene: &mut Scene<'a, Chessboard>) {
         let is_editing = game.mode == Mode::Edit;
-        let mut present = Setup::BLANK;
-        game.engine.board.store(&mut present);
-        let setup = if is_editing { &game.draft } else { &present };
+        let setup: &Setup = if is_editing { &game.draft } else { &game.sheet.position };
         (scene.title, scene.size) = (b"Chess", [8, 8]);
         for spot in 0..SQUARES {
             scene.add(spot % 8, spot / 8, shown(setup.at(square_at(game, spot))), Marks::NONE);
         }
         for index in 0..TRAY {
-            let piece = if is_editing { tray_piece(index) } else { 0 };
-            let marks = Marks::PICKED.when(is_editing && piece == game.pen);
-            scene.add(Chessboard::TRAY, index, shown(piece), marks);
+            scene.add(Chessboard::TRAY, index, Piece::NONE, Marks::NONE);
         }
-        (scene.spots, scene.first_spot) =
-            (if is_editing { SQUARES + TRAY } else { SQUARES }, 6 * 8 + 4);
+        (scene.spots, scene.first_spot) = (SQUARES, 6 * 8 + 4);
         for line in 0..8 {
             let [file, rank] = square_name(square_at(game, line * 9));
             scene.column_labels[usize::from(line)][0] = file;
             scene.row_labels[usize::from(line)][0] = rank;
         }
-        let [status, keys, _] = &mut scene.notes;
-        (status.is_strong, keys.is_strong) = (true, true);
+        scene.notes[0].is_strong = true;
         if is_editing {
-            status.text.add(if setup.side == WHITE {
-                "Home: White moves"
-            } else {
-                "Home: Black moves"
-            });
-            keys.text.add("Del clears, Ins ends");
+            describe_editor(game, scene);
         } else {
             self.describe_play(game, scene);
         }
     }
 
-    fn pick(&mut self, game: &mut Chess, shell: &mut Shell, spot: u8) -> Reply {
-        if spot >= SQUARES {
-            game.pen = tray_piece(spot - SQUARES);
-            return Ok(());
+    /// A hint is in coordinates.
+    fn mark_hint(hint: &[u8], scene: &mut Scene<Chessboard>) {
+        let turn = if scene.row_labels[0][0] == b'1' { 0x07 } else { 0x70 };
+        for square in hint.chunks(2).filter_map(square_named) {
+            scene.mark(spot_of(square ^ turn), Marks::HINT);
         }
+    }
+
+    fn pick(&mut self, game: &mut Chess, shell: &mut Shell, spot: u8) -> Reply {
         let (square, was_picking) = (square_at(game, spot), self.cancel_pick(game));
         if game.mode == Mode::Edit {
-            game.draft.set(square, if game.draft.at(square) == game.pen { 0 } else { game.pen });
-        } else if game.engine.board.at(square) & game.engine.board.state.side != 0 {
+            pick_in_editor(game, spot);
+        } else if game.sheet.position.at(square) & game.sheet.position.side != 0 {
             self.is_picking = !was_picking || square != self.picked;
-            self.take_in_hand(&mut game.engine.board, square);
+            self.take_in_hand(&mut game.sheet.position, square);
         } else if was_picking {
             return self.move_picked(game, shell, square);
         } else {
@@ -167,13 +213,6 @@ impl View for ChessView {
     }
 
     fn key(&mut self, game: &mut Chess, shell: &mut Shell, key: Key) -> bool {
-        match key {
-            _ if game.mode != Mode::Edit => return false,
-            Key::HOME => game.draft.side ^= COLOURS,
-            Key::DELETE => game.draft.clear(),
-            Key::ESCAPE => game.drop_edit(shell),
-            _ => return false,
-        }
-        true
+        game.mode == Mode::Edit && press_in_editor(game, shell, key)
     }
 }

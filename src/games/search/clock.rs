@@ -17,6 +17,11 @@ pub trait Clock {
     /// How much of the time is gone, for deciding whether to go one ply deeper.
     fn percent_used(&mut self) -> u8;
 
+    /// The ticks that the search has in all.
+    fn ticks(&self) -> u16 {
+        UNLIMITED
+    }
+
     /// Shows the depth reached, the best move so far and a remark such as a score.
     fn report(&mut self, _depth: u8, _best: &[u8], _remark: &[u8]) {}
 }

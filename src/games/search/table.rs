@@ -58,3 +58,32 @@ impl Table {
         memory.set_row_word(row, first | 3, words[3]);
     }
 }
+
+/// A table of any size can fill all free memory, but finding a slot takes a multiplication.
+impl Table {
+    /// Like [`reset`](Self::reset).
+    #[inline(never)]
+    pub fn reset_to_any_size(&mut self, most_rows: u16) {
+        self.memory = None;
+        self.memory = FarBlock::allocate(FarBlock::largest().min(most_rows)).ok();
+    }
+
+    /// Its rows of 16 bytes.
+    pub fn rows(&self) -> u16 {
+        self.memory.as_ref().map_or(0, FarBlock::rows)
+    }
+
+    /// The words of the slot for `hash`.
+    #[inline(always)]
+    pub fn read_slot(&self, hash: u16) -> Option<[u16; 4]> {
+        self.memory.as_ref().map(|memory| memory.hashed_words(hash))
+    }
+
+    /// Replaces them.
+    #[inline(always)]
+    pub fn write_slot(&mut self, hash: u16, words: [u16; 4]) {
+        if let Some(memory) = &mut self.memory {
+            memory.set_hashed_words(hash, words);
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! The commands that every game has.
 
+use super::stepping::Step;
 use super::{Game, MoveText, PERSON, Shell};
 use crate::games::Reply;
 use crate::games::search::{UNLIMITED, seconds};
@@ -52,10 +53,13 @@ impl Shell<'_> {
             Command::Force => self.players = [PERSON; 2],
             Command::Go => self.go(game)?,
             Command::Show | Command::Help => self.describe(game, command == Command::Help),
-            Command::Undo | Command::Redo => self.step_to_person(game, command == Command::Undo)?,
-            Command::Back => self.step(game, true)?,
+            Command::Undo | Command::Redo => {
+                let step = if command == Command::Undo { Step::Undo } else { Step::Forward };
+                self.step_to_person(game, step)?;
+            }
+            Command::Back => self.step(game, Step::Back)?,
             Command::Forward => {
-                self.step(game, false)?;
+                self.step(game, Step::Forward)?;
                 self.has_moved = !self.record.has_resigned();
             }
             Command::First => self.jump_to_start(game),
@@ -136,7 +140,7 @@ impl Shell<'_> {
         let mut best = MoveText::new();
         self.think(game, G::BEST_LEVEL, ticks, &mut best)?;
         self.line.add(label);
-        self.say(&best);
+        game.tell_advice(self, &best);
         self.hint.set(&best);
         Ok(())
     }

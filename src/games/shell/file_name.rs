@@ -1,7 +1,7 @@
 //! The name of a file as a person typed it, and as DOS stores it.
 
 use crate::games::Reply;
-use pilota::base::{Text, path};
+use pilota::base::{Text, parse, path};
 
 /// What is left of a name, and of its extension with the dot.
 const NAME_LENGTH: u8 = 8;
@@ -64,8 +64,8 @@ impl<'a> FileName<'a> {
     pub fn check_for_saving(&self) -> Reply {
         let name = path::file_name(&self.path);
         // The dot of the extension is the only one allowed, and needs a name before it.
-        let signs = name.iter().filter(|byte| UNSAFE_SIGNS.contains(byte)).count();
-        if signs > 1 || name.first() == Some(&b'.') || self.whole().contains(&b' ') {
+        let signs = name.iter().filter(|byte| parse::split(UNSAFE_SIGNS, **byte).is_some()).count();
+        if signs > 1 || name.first() == Some(&b'.') || parse::split(self.whole(), b' ').is_some() {
             return Err("use letters, digits and - in a file's name");
         }
         Ok(())

@@ -48,6 +48,14 @@ pub trait Game: Rules + Player + Sized + 'static {
         "F1 has the rules."
     }
 
+    /// Appends what the bottom row says of this position in place of the advice, if anything.
+    fn write_remark(&self, _out: &mut TextBuf) {}
+
+    /// Ends the shell's line with the move that `hint` or `think` has found.
+    fn tell_advice(&mut self, shell: &mut Shell, best: &[u8]) {
+        shell.say(best);
+    }
+
     /// Appends a move for the panel's list, which has room for ten characters.
     fn abridge(listed: &[u8], out: &mut TextBuf) {
         out.add(listed);
@@ -95,6 +103,12 @@ pub trait Game: Rules + Player + Sized + 'static {
         false
     }
 
+    /// Uses the time while a screen with clocks waits, until [`Shell::has_key`]. It may write to the
+    /// bottom row if that `is_free`. Returns whether the game has changed.
+    fn bide(&mut self, _shell: &mut Shell, _is_free: bool) -> bool {
+        false
+    }
+
     /// Follows each move of a person or the computer, but no move of a replay, load or set-up.
     /// The place to learn, or to say "wins in 3" on the screen.
     fn moved(&mut self, _shell: &mut Shell) {}
@@ -111,7 +125,7 @@ pub trait Game: Rules + Player + Sized + 'static {
 
     /// Whether a file that exists holds a saved game of this program, and nothing else that
     /// saving over it would lose. A refusal forbids replacing it even when the user agrees.
-    fn owns_file(&self, shell: &mut Shell, path: &[u8]) -> Result<bool, &'static str> {
+    fn owns_file(&mut self, shell: &mut Shell, path: &[u8]) -> Result<bool, &'static str> {
         shell.is_record::<Self>(path)
     }
 

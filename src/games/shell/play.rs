@@ -69,7 +69,8 @@ impl Shell<'_> {
         self.announce_end(game);
     }
 
-    pub(super) fn announce_end(&mut self, game: &impl Game) {
+    /// In a dialogue, tells that the game is over, if it is.
+    pub fn announce_end(&mut self, game: &impl Game) {
         let outcome = self.record.outcome(game);
         if self.is_text() && outcome.is_some() {
             self.line.add("over: ");

@@ -4,7 +4,7 @@ use super::Shell;
 use super::text::{self, status};
 use crate::games::Reply;
 use pilota::base::{Key, Text, TextBuf, parse};
-use pilota::dos::clock;
+use pilota::dos::{clock, mouse};
 use pilota::ui;
 
 /// The ticks between two looks at the clocks.
@@ -12,7 +12,7 @@ pub(super) const CLOCK_GAP: u8 = 8;
 
 impl Shell<'_> {
     /// Has the whole screen drawn afresh, as is needed after a box.
-    pub(super) fn repaint(&mut self) {
+    pub fn repaint(&mut self) {
         self.is_drawn = false;
     }
 
@@ -44,6 +44,12 @@ impl Shell<'_> {
         ui::choose(title, items, 0)
     }
 
+    /// The same, with item number `index` selected.
+    pub fn choose_from(&mut self, title: &[u8], items: &[u8], index: u8) -> Option<u8> {
+        self.repaint();
+        ui::choose(title, items, index)
+    }
+
     /// Offers any number of `lines`, each of which ends in `\n`. Only for the screen.
     pub fn choose_line(&mut self, title: &str, lines: &[u8]) -> Option<u16> {
         self.repaint();
@@ -51,7 +57,7 @@ impl Shell<'_> {
     }
 
     /// Completes a `command` with the name of a file that the user picks; `false` for Esc.
-    pub(super) fn ask_for_file(&mut self, command: &mut TextBuf, extensions: &str) -> bool {
+    pub fn ask_for_file(&mut self, command: &mut TextBuf, extensions: &str) -> bool {
         let (mut title, mut name) = (Text::<8>::new(), Text::<100>::new());
         if let Some(initial) = title.add(command).first_mut() {
             initial.make_ascii_uppercase();
@@ -85,6 +91,25 @@ impl Shell<'_> {
         let key = ui::poll_key();
         self.paused |= matches!(key, Some(Key::ESCAPE | Key::CTRL_C));
         key.is_some()
+    }
+
+    /// For work that fills a wait: whether a key has come, which is then obeyed as usual. Meanwhile
+    /// the clocks run and the pointer follows the mouse, which was at `rest` when the wait began.
+    #[inline(never)]
+    pub fn has_key(&mut self, rest: (u8, u8)) -> bool {
+        if self.held_key == Key(0) {
+            if self.now().wrapping_sub(self.last_tick) >= CLOCK_GAP.into() {
+                mouse::show(false);
+                self.tick();
+            }
+            self.held_key = ui::watch_for_key(rest).unwrap_or(Key(0));
+        }
+        self.held_key != Key(0)
+    }
+
+    pub(super) fn take_held_key(&mut self) -> Option<Key> {
+        mouse::show(false);
+        Some(core::mem::replace(&mut self.held_key, Key(0))).filter(|&key| key != Key(0))
     }
 
     pub(super) fn tick(&mut self) {

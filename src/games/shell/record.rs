@@ -11,6 +11,7 @@ pub type MoveText = Text<160>;
 pub(super) const MOVE_BYTES: usize = 4000;
 
 pub(super) const GAME_OVER: &str = "the game is over";
+pub(super) const NONE_BEFORE: &str = "there is no move to take back";
 
 /// The move that gives a game up, unless the rules have one of that name.
 const RESIGN: &[u8] = b"resign";
@@ -73,13 +74,14 @@ impl Record {
         if self.has_resigned { Some(Outcome::Win(rules.turn().other())) } else { rules.outcome() }
     }
 
-    pub(super) fn check_in_play(&self, rules: &impl Rules) -> Reply {
+    /// Refuses if the game is over.
+    pub fn check_in_play(&self, rules: &impl Rules) -> Reply {
         self.outcome(rules).map_or(Ok(()), |_| Err(GAME_OVER))
     }
 
     pub(super) fn begin(&mut self, rules: &impl Rules) {
         rules.write_start(self.start.clear());
-        self.opener = rules.turn();
+        self.opener = rules.opener();
         self.moves.clear();
         self.rewind();
     }
@@ -94,10 +96,20 @@ impl Record {
         parse::word(self.moves.get(self.played_bytes..).unwrap_or_default()).0
     }
 
+    /// Catches up with rules that keep their moves.
     #[inline(never)]
-    pub(super) fn play(&mut self, rules: &mut impl Rules, typed: &[u8]) -> Reply {
+    pub(super) fn follow(&mut self, rules: &impl Rules) {
+        self.count = rules.write_moves(self.moves.clear());
+        self.played_bytes = self.moves.len();
+    }
+
+    #[inline(never)]
+    pub(super) fn play<R: Rules>(&mut self, rules: &mut R, typed: &[u8]) -> Reply {
         let mut listed = MoveText::new();
         self.check_in_play(rules)?;
+        if R::KEEPS_MOVES {
+            return rules.play(typed, &mut listed).map(|()| self.follow(rules));
+        }
         if self.played_bytes + listed.capacity() >= MOVE_BYTES {
             return Err("the game is too long to go on");
         }
@@ -117,7 +129,7 @@ impl Record {
     }
 
     pub(super) fn undo(&mut self, rules: &mut impl Rules) -> Reply {
-        let (_, moves) = self.moves().split_last().ok_or("there is no move to take back")?;
+        let (_, moves) = self.moves().split_last().ok_or(NONE_BEFORE)?;
         self.played_bytes = moves.iter().rposition(|&byte| byte == b' ').map_or(0, |at| at + 1);
         self.count -= 1;
         let is_done = core::mem::take(&mut self.has_resigned) || rules.take_back();

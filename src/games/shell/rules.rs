@@ -6,8 +6,18 @@ use pilota::base::{Random, TextBuf};
 
 /// The position and its moves. A game is a *start* and the moves played from it.
 pub trait Rules {
+    /// Whether the rules keep the moves themselves, as chess does with their variations. They then
+    /// take `resign` as a move, a refused file or position changes nothing, and the shell's record
+    /// holds only what [`write_moves`](Self::write_moves) gives it.
+    const KEEPS_MOVES: bool = false;
+
     /// The side to move.
     fn turn(&self) -> Side;
+
+    /// The side that moves at the start. Unless they keep the moves, it is asked only there.
+    fn opener(&self) -> Side {
+        self.turn()
+    }
 
     /// How the game ended, if it has. Asked often, so work it out in [`play`](Self::play).
     fn outcome(&self) -> Option<Outcome>;
@@ -30,6 +40,17 @@ pub trait Rules {
     /// Takes back the last move, or returns `false` to have the game replayed from its start.
     fn take_back(&mut self) -> bool {
         false
+    }
+
+    /// If they keep the moves, goes one back or forward, and returns whether there was one.
+    fn browse(&mut self, _is_back: bool) -> bool {
+        false
+    }
+
+    /// If they keep the moves, appends the last twenty or so, each followed by a blank, and returns
+    /// how many have been played.
+    fn write_moves(&self, _out: &mut TextBuf) -> u16 {
+        0
     }
 
     /// Describes the start in one line of up to 120 bytes: board size, variant, set-up.

@@ -57,6 +57,11 @@ impl Shell<'_> {
         is_file: bool,
     ) -> Reply {
         self.confirm_loss(game)?;
+        if G::KEEPS_MOVES {
+            if is_file { game.load(self, text) } else { self.set_up(game, text) }?;
+            self.follow(game);
+            return Ok(());
+        }
         let record = self.record.clone();
         let kept = (self.clocks, self.paused, self.unsaved, self.was_game_saved);
         let replaced = if is_file { game.load(self, text) } else { self.set_up(game, text) };

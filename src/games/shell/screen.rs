@@ -117,7 +117,10 @@ impl<V: View> Screen<V> {
         if V::HAS_CLOCKS {
             shell.on_tick = Some(run_clocks);
             run_clocks(shell);
-            let is_running = outcome.is_none() && shell.record.count() > 0;
+            let is_running = outcome.is_none()
+                && !shell.paused
+                && shell.record.count() > 0
+                && !shell.fallen_flags[game.turn().index()];
             shell.running_clock = is_running.then_some(game.turn());
         }
         if has_moved {
@@ -141,7 +144,10 @@ impl<V: View> Screen<V> {
                 if !V::HAS_CLOCKS {
                     break ui::wait_key();
                 }
-                match ui::wait_key_for(CLOCK_GAP.into()) {
+                if game.bide(shell, self.typed.is_empty() && shell.message.is_empty()) {
+                    return self.painter.show_cursor(self.cursor, false);
+                }
+                match shell.take_held_key().or_else(|| ui::wait_key_for(CLOCK_GAP.into())) {
                     Some(key) => break key,
                     None => shell.tick(),
                 }
@@ -156,10 +162,14 @@ impl<V: View> Screen<V> {
     }
 
     fn draw_command_line(&self, game: &V::Game, shell: &Shell) {
+        let mut line = Text::<80>::new();
+        game.write_remark(&mut line);
         if !self.typed.is_empty() {
             status::show_typed(&self.typed);
         } else if !shell.message.is_empty() {
             status::show_message(&shell.message);
+        } else if V::Game::KEEPS_MOVES && !line.is_empty() {
+            status::show_message(&line);
         } else if shell.record.outcome(game).is_some() {
             status::show_advice(cp437!(
                 "F4 starts a new game, and Alt+N at another level. Ctrl+← looks back."
@@ -167,7 +177,6 @@ impl<V: View> Screen<V> {
         } else if shell.players[game.turn().index()] != PERSON {
             status::show_advice(b"F6 lets the computer move.");
         } else {
-            let mut line = Text::<80>::new();
             line.add("Your move: ").add(game.advice()).add(" Arrows and Enter, or click.");
             status::show_advice(&line);
         }
@@ -286,7 +295,13 @@ fn run_clocks(shell: &mut Shell) {
     let now = shell.now();
     let passed = now.wrapping_sub(core::mem::replace(&mut shell.last_tick, now));
     if let Some(side) = shell.running_clock {
-        shell.clocks[side.index()] += i32::from(passed);
+        let clock = &mut shell.clocks[side.index()];
+        let was_counting_down = *clock < 0;
+        *clock += i32::from(passed);
+        if was_counting_down && *clock >= 0 {
+            (*clock, shell.running_clock) = (0, None);
+            shell.fallen_flags[side.index()] = true;
+        }
     }
     panel::draw_clocks(&shell.clocks);
 }

@@ -4,7 +4,7 @@ use super::host::{Host, Machine};
 use super::record::{MoveText, Record};
 use super::timer::Timer;
 use crate::games::Side;
-use pilota::base::{Random, Text};
+use pilota::base::{Key, Random, Text};
 
 /// In [`Shell::players`]: no level of the computer, but a person.
 pub const PERSON: u8 = 0;
@@ -19,6 +19,8 @@ pub struct Shell<'a> {
     pub random: Random,
     /// The ticks that each side has used on the screen. Set below zero, a clock counts down.
     pub clocks: [i32; 2],
+    /// Whether each side's clock has counted down to zero, where it then stands.
+    pub fallen_flags: [bool; 2],
     /// The line of output being built; [`say`](Self::say) ends it.
     pub line: Text<200>,
     /// Whether the board is to be text cells even where there is graphics, as `/PLAIN` asks.
@@ -56,6 +58,8 @@ pub struct Shell<'a> {
     pub(super) on_tick: Option<fn(&mut Shell)>,
     pub(super) running_clock: Option<Side>,
     pub(super) last_tick: u16,
+    /// A key that ended a game's use of the waiting time, and is still to be obeyed; or 0.
+    pub(super) held_key: Key,
 }
 
 impl<'a> Shell<'a> {
@@ -66,6 +70,7 @@ impl<'a> Shell<'a> {
             level: 0,
             random: Random::ZERO,
             clocks: [0; 2],
+            fallen_flags: [false; 2],
             line: Text::new(),
             is_plain: false,
             is_quiet: false,
@@ -89,6 +94,7 @@ impl<'a> Shell<'a> {
             // Not `None`, which is no zero byte and would put the whole shell into the file.
             running_clock: Some(Side::First),
             last_tick: 0,
+            held_key: Key(0),
         }
     }
 
@@ -100,6 +106,21 @@ impl<'a> Shell<'a> {
     /// Whether this is a line dialogue rather than the full screen.
     pub fn is_text(&self) -> bool {
         !self.on_screen
+    }
+
+    /// Whether a person reads the answers, rather than a program that has redirected the input.
+    pub fn has_keyboard(&self) -> bool {
+        self.has_keyboard
+    }
+
+    /// The game in hand has something that no file has.
+    pub fn note_change(&mut self) {
+        self.unsaved = true;
+    }
+
+    /// A file has all of the game in hand.
+    pub fn note_kept(&mut self) {
+        self.unsaved = false;
     }
 
     /// Makes this a line dialogue, as `/TEXT` does. For `Game::argument`.

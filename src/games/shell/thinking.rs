@@ -12,6 +12,11 @@ impl Shell<'_> {
         self.machine.ticks(0)
     }
 
+    /// The same, once so many more `nodes` have been searched.
+    pub fn after(&mut self, nodes: u16) -> u16 {
+        self.machine.ticks(nodes)
+    }
+
     /// Starts the clock for a search of the game's own, such as `solve`. A key stops it too.
     pub fn timer(&mut self, ticks: u16) -> &mut dyn Clock {
         self.timer = Timer::new(self.now(), ticks);
@@ -51,6 +56,10 @@ impl Clock for Shell<'_> {
     fn percent_used(&mut self) -> u8 {
         let now = self.now();
         self.timer.percent_used(now)
+    }
+
+    fn ticks(&self) -> u16 {
+        self.timer.limit
     }
 
     fn report(&mut self, depth: u8, best: &[u8], remark: &[u8]) {

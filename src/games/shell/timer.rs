@@ -4,7 +4,7 @@ use crate::games::search::UNLIMITED;
 
 pub(super) struct Timer {
     start: u16,
-    limit: u16,
+    pub(super) limit: u16,
     last_look: u16,
     pub(super) is_stopped: bool,
 }

@@ -40,6 +40,43 @@ impl FarBlock {
         self.0.shrink(rows);
     }
 
+    /// The four words that `hash` picks out of the whole block, for Pilota's own hash tables.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn hashed_words(&self, hash: u16) -> [u16; 4] {
+        let (place, at) = self.hashed_place(hash);
+        // SAFETY: they are a half of one of its rows.
+        unsafe {
+            [
+                self.0.word(place, at),
+                self.0.word(place, at + 2),
+                self.0.word(place, at + 4),
+                self.0.word(place, at + 6),
+            ]
+        }
+    }
+
+    /// Replaces the words that [`hashed_words`](Self::hashed_words) reads.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn set_hashed_words(&mut self, hash: u16, words: [u16; 4]) {
+        let (place, at) = self.hashed_place(hash);
+        // SAFETY: they are a half of one of its rows.
+        unsafe {
+            self.0.set_word(place, at, words[0]);
+            self.0.set_word(place, at + 2, words[1]);
+            self.0.set_word(place, at + 4, words[2]);
+            self.0.set_word(place, at + 6, words[3]);
+        }
+    }
+
+    /// Scaling gives a row below the number of rows, of which there is at least one.
+    #[inline(always)]
+    fn hashed_place(&self, hash: u16) -> (Place, u16) {
+        let row = (u32::from(hash) * u32::from(self.rows())) >> 16;
+        (self.0.place(row as u16), (hash & 1) * 8)
+    }
+
     /// The start of `row`, after checking that `count` bytes from `offset` lie within both
     /// 64 KB of it and the block.
     #[inline(never)]

@@ -25,6 +25,11 @@ pub fn idle() {
     sys::idle();
 }
 
+/// Like [`idle`], without the rest.
+pub(crate) fn let_residents_work() {
+    sys::let_residents_work();
+}
+
 /// Puts `key` behind those that are waiting, as if it had been typed. `false` if an XT's keyboard
 /// has no such key, or the buffer is full: it holds 15 keys on a PC, and any number on the host.
 ///

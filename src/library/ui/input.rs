@@ -69,23 +69,42 @@ pub fn wait_key() -> Key {
 pub fn wait_key_for(mut ticks: u16) -> Option<Key> {
     let (resting_place, mut tick) = (mouse::position(), clock::seed());
     let key = loop {
-        let key = poll_key().or_else(|| JOYSTICK.get()?());
-        if let Some(key) = key {
-            MOUSE_IN_USE.set(key == Key::CLICK);
-        }
+        let key = next_key();
         if key.is_some() || ticks == 0 {
             break key;
         }
-        if mouse::position() != resting_place {
-            MOUSE_IN_USE.set(true);
-        }
-        mouse::show(MOUSE_IN_USE.get());
+        follow_mouse(resting_place);
         keyboard::idle();
         if core::mem::replace(&mut tick, clock::seed()) != tick {
             ticks -= 1;
         }
     };
     mouse::show(false);
+    key
+}
+
+#[inline(always)]
+fn next_key() -> Option<Key> {
+    poll_key().or_else(|| JOYSTICK.get()?()).inspect(|&key| MOUSE_IN_USE.set(key == Key::CLICK))
+}
+
+#[inline(always)]
+fn follow_mouse(resting_place: (u8, u8)) {
+    if mouse::position() != resting_place {
+        MOUSE_IN_USE.set(true);
+    }
+    mouse::show(MOUSE_IN_USE.get());
+}
+
+/// One round of [`wait_key`] that does not rest, for Pilota's own programs when they work during a
+/// wait. The pointer may be left showing.
+#[doc(hidden)]
+pub fn watch_for_key(resting_place: (u8, u8)) -> Option<Key> {
+    let key = next_key();
+    if key.is_none() {
+        follow_mouse(resting_place);
+        keyboard::let_residents_work();
+    }
     key
 }
 

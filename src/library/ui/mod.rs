@@ -19,6 +19,7 @@ pub use draw::{cell, centred, field, fill, frame, paragraph, put, scroll, window
 pub use edit::edit_line;
 pub use input::{
     hide_pointer, input_line, pointer, poll_key, use_joystick, wait_key, wait_key_for,
+    watch_for_key,
 };
 pub use rect::Rect;
 pub use selection::Selection;

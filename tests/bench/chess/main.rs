@@ -2,6 +2,8 @@
 
 mod games;
 mod on_xt;
+mod openings;
+mod pawn_ending;
 mod representations;
 mod samples;
 mod stockfish;
@@ -12,6 +14,8 @@ const USAGE: &str = "cargo bench -p pilota-tests --bench chess -- [PART]
   speed                       positions an XT second (with boards, the default)
   tactics                     Win at Chess on the XT
   match [GAMES [NODES [ELO]]] against Stockfish; by default at the XT's nodes for 30 seconds
+  book                        prints openings.txt, with Stockfish's verdicts
+  pawn                        prints pawn_tree.rs, for king and pawn against king
   samples COUNT               prints scored positions
   tune FILE                   prints weights.rs, fitted to such positions";
 
@@ -36,6 +40,8 @@ fn main() -> pilota_tests::Result {
                 words.get(3).unwrap_or(&"1800"),
             );
         }
+        ["book"] => openings::print_checked(),
+        ["pawn"] => pawn_ending::print_tree(),
         ["samples", _] => samples::print(number(1).unwrap_or_default() as usize),
         ["tune", file] => tuner::print_weights(&std::fs::read_to_string(file)?),
         _ => eprintln!("{USAGE}"),

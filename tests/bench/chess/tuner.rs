@@ -1,12 +1,15 @@
 //! Fits the evaluation's weights to scored positions, and prints them as `weights.rs`.
 //!
-//! The evaluation is linear in its weights, so this is a regression on the chance of winning.
+//! The evaluation is linear in its weights, so this is a regression on the chance of winning. As in
+//! a search, a position is scored by tables that were made a few plies earlier in its game.
 
-use pilota_programs::games::chess::board::*;
-use pilota_programs::games::chess::engine::terms::{Survey, Tally, term};
+use pilota_programs::games::chess::engine::terms::{Survey, TERMS, each_term};
+use pilota_programs::games::chess::engine::{FORCES, FULL_FORCE};
+use pilota_programs::games::chess::rules::*;
 
-/// Each term has a weight for the middle game and one for the ending. The plain ones follow.
-const TAPERED: usize = term::COUNT as usize * 2;
+/// Each term, and then each kind, has a weight for the middle game and one for the ending.
+const MATERIAL: usize = TERMS * 2;
+const TAPERED: usize = MATERIAL + 6 * 2;
 const PLAIN: [(&str, &str); 4] = [
     ("TEMPO", "Having the move."),
     ("BISHOP_PAIR", "Having both bishops."),
@@ -15,10 +18,12 @@ const PLAIN: [(&str, &str); 4] = [
 ];
 const WEIGHTS: usize = TAPERED + PLAIN.len();
 
+/// The plies from a search's root to the position that is scored.
+const PLIES: std::ops::RangeInclusive<usize> = 1..=5;
 /// The centipawns, the labels' and ours, that make a win e times as likely as a loss.
 const LABEL_SCALE: f32 = 200.0;
 const OWN_SCALE: f32 = 200.0;
-const EPOCHS: usize = 16;
+const EPOCHS: usize = 14;
 const BATCH: usize = 1024;
 /// Pulls the weights of rare terms towards zero.
 const DECAY: f32 = 6e-8;
@@ -29,55 +34,77 @@ struct Sample {
     expectation: f32,
 }
 
-struct Counter {
-    kind: Kind,
-    sign: f32,
-    middle_share: f32,
-    counts: [f32; WEIGHTS],
-}
-
-impl Tally for Counter {
-    fn add(&mut self, kind: Kind, term: u8, count: i8) {
-        if kind == self.kind {
-            let (index, count) = (usize::from(term) * 2, self.sign * f32::from(count));
-            self.counts[index] += count * self.middle_share;
-            self.counts[index + 1] += count * (1.0 - self.middle_share);
-        }
-    }
-}
-
 fn sigmoid(value: f32) -> f32 {
     1.0 / (1.0 + (-value).exp())
 }
 
-fn read_sample(board: &mut Board, line: &str) -> Option<Sample> {
-    let (fen, score) = line.split_once('\t')?;
-    let mut setup = Setup::BLANK;
-    setup.read(fen.as_bytes()).and_then(|()| board.load(&setup)).ok()?;
-    if board.state.pawns.contains(&0) {
-        return None;
+fn squares_of(setup: &Setup, piece: u8) -> impl Iterator<Item = Square> {
+    squares().filter(move |&square| setup.at(square) == piece)
+}
+
+/// From 0 in an ending of pawns to 1 in a new game.
+fn phase(setup: &Setup) -> f32 {
+    let kinds = squares().map(|square| setup.at(square) & 7).filter(|&kind| kind != 0);
+    let force: u8 = kinds.map(|kind| FORCES[usize::from(kind - 1)]).sum();
+    f32::from(force.min(FULL_FORCE)) / f32::from(FULL_FORCE)
+}
+
+/// Adds so much of the middle game's and of the ending's weights for each piece of `side`.
+fn count_pieces(
+    setup: &Setup,
+    side: Colour,
+    survey: &Survey,
+    shares: [f32; 2],
+    counts: &mut [f32],
+) {
+    let mut add = |index: usize| (0..2).for_each(|part| counts[index + part] += shares[part]);
+    for square in squares().filter(|&square| setup.at(square) & side != 0) {
+        let (own, mut traits) = (setup.at(square) & 7, [0; _]);
+        survey.describe(seen_by(side, square), &mut traits);
+        each_term(own, &traits, |term| add(term * 2));
+        add(MATERIAL + usize::from(own - 1) * 2);
     }
-    let middle_share = f32::from(board.state.phase) / 32768.0;
-    let mut counter = Counter { kind: 0, sign: 0.0, middle_share, counts: [0.0; _] };
+}
+
+fn sample(root: &Setup, leaf: &Setup, score: f32) -> Option<Sample> {
+    let (mut counts, mut survey) = ([0.0; WEIGHTS], Survey::BLANK);
+    let (share, change) = (phase(root), phase(leaf) - phase(root));
     for (side, sign) in [(WHITE, 1.0), (BLACK, -1.0)] {
-        let survey = Survey::new(board, side);
-        for man in (side..side + SLOTS).filter(|&man| board.square(man) != GONE) {
-            (counter.kind, counter.sign) = (board.kind(man), sign);
-            survey.describe(board, board.square(man), &mut counter);
+        survey.take(root, side);
+        count_pieces(leaf, side, &survey, [sign * share, sign * (1.0 - share)], &mut counts);
+        count_pieces(root, side, &survey, [sign * change, -sign * change], &mut counts);
+        let files = squares_of(leaf, side | PAWN).fold(0u8, |files, at| files | 1 << (at & 7));
+        if files == 0 {
+            return None;
         }
-        let files: Vec<bool> = (0..8).map(|file| board.has_pawn_on_file(side, file)).collect();
         let plain = [
-            usize::from(board.state.side == side),
-            usize::from((0..0x78).filter(|&at| board.piece_at(at) == side | BISHOP).count() > 1),
-            files.iter().filter(|&&has_pawn| has_pawn).count(),
-            files.windows(2).filter(|pair| pair[0] && pair[1]).count(),
+            u32::from(leaf.side == side),
+            u32::from(squares_of(leaf, side | BISHOP).count() > 1),
+            files.count_ones(),
+            (files & files >> 1).count_ones(),
         ];
-        for (total, count) in counter.counts[TAPERED..].iter_mut().zip(plain) {
+        for (total, count) in counts[TAPERED..].iter_mut().zip(plain) {
             *total += sign * count as f32;
         }
     }
-    let counts = (0..).zip(counter.counts).filter(|(_, count)| count.abs() > 1e-4).collect();
-    Some(Sample { counts, expectation: sigmoid(score.parse::<f32>().ok()? / LABEL_SCALE) })
+    let counts = (0..).zip(counts).filter(|(_, count)| count.abs() > 1e-4).collect();
+    Some(Sample { counts, expectation: sigmoid(score / LABEL_SCALE) })
+}
+
+fn read_samples(games: &str) -> Vec<Sample> {
+    let (mut samples, mut random) = (Vec::new(), fastrand::Rng::with_seed(2));
+    for game in games.split("\n\n") {
+        let mut setups = Vec::new();
+        for (fen, score) in game.lines().filter_map(|line| line.split_once('\t')) {
+            let mut leaf = Setup::BLANK;
+            leaf.read(fen.as_bytes()).expect("a FEN");
+            if let Ok(score) = score.parse() {
+                samples.extend(sample(&setups[setups.len() - random.usize(PLIES)], &leaf, score));
+            }
+            setups.push(leaf);
+        }
+    }
+    samples
 }
 
 fn predict(weights: &[f32], sample: &Sample) -> f32 {
@@ -91,12 +118,13 @@ fn error(weights: &[f32], samples: &[Sample]) -> f32 {
 }
 
 /// Descends the gradient in batches, with each weight's step scaled by its usual slope.
-fn descend(weights: &mut [f32], samples: &[Sample], is_free: impl Fn(usize) -> bool, rate: f32) {
+fn descend(weights: &mut [f32], samples: &[Sample]) {
     let mut variances = [1e-7f32; WEIGHTS];
     for epoch in 0..EPOCHS {
-        let rate = rate * 0.8f32.powi(epoch as i32);
+        let rate = 0.75f32.powi(epoch as i32);
         for batch in samples.chunks(BATCH) {
-            let mut slopes: Vec<f32> = weights.iter().map(|weight| weight * DECAY).collect();
+            let mut slopes = [0.0; WEIGHTS];
+            (0..MATERIAL).for_each(|index| slopes[index] = weights[index] * DECAY);
             for sample in batch {
                 let guess = predict(weights, sample);
                 let slope = (guess - sample.expectation) * guess * (1.0 - guess) / OWN_SCALE;
@@ -104,54 +132,56 @@ fn descend(weights: &mut [f32], samples: &[Sample], is_free: impl Fn(usize) -> b
                     slopes[usize::from(index)] += slope * count / BATCH as f32 * 40.0;
                 }
             }
-            for index in (0..WEIGHTS).filter(|&index| is_free(index)) {
+            for index in 0..WEIGHTS {
                 variances[index] += (slopes[index].powi(2) - variances[index]) * 0.02;
                 let step = rate * slopes[index] / (variances[index].sqrt() + 1e-12);
-                weights[index] = (weights[index] - step).clamp(-127.0, 127.0);
+                let limit = if index < MATERIAL { 127.0 } else { 2000.0 };
+                weights[index] = (weights[index] - step).clamp(-limit, limit);
             }
         }
     }
 }
 
-/// Tunes on the lines of `samples`, of which the last tenth is kept for checking.
-pub fn print_weights(samples: &str) {
-    let mut board = Box::new(Board::BLANK);
-    let mut samples: Vec<_> =
-        samples.lines().filter_map(|line| read_sample(&mut board, line)).collect();
-    let unseen = samples.split_off(samples.len() * 9 / 10);
+/// Tunes on `games`, of which the last twentieth is kept for checking.
+pub fn print_weights(games: &str) {
+    let mut samples = read_samples(games);
+    let unseen = samples.split_off(samples.len() * 19 / 20);
     fastrand::Rng::with_seed(1).shuffle(&mut samples);
     let mut weights = [0.0; WEIGHTS];
-    let material = usize::from(term::MATERIAL) * 2;
-    for (index, tens) in [10.0, 32.0, 33.0, 50.0, 95.0].into_iter().enumerate() {
-        weights[material + index * 2..][..2].fill(tens);
+    for (index, worth) in [100.0, 320.0, 330.0, 500.0, 950.0].into_iter().enumerate() {
+        weights[MATERIAL + index * 2..][..2].fill(worth);
     }
     eprintln!("error with material alone: {:.4}", error(&weights, &unseen));
-    // Weights that count many times are rounded first, so that the squares make up for it.
-    descend(&mut weights, &samples, |_| true, 0.6);
-    weights[material..].iter_mut().for_each(|weight| *weight = weight.round());
-    descend(&mut weights, &samples, |index| index < material, 0.3);
-    weights.iter_mut().for_each(|weight| *weight = weight.round());
+    descend(&mut weights, &samples);
     eprintln!("error after tuning: {:.4}", error(&weights, &unseen));
     // The labels come from a search, which makes the move look worth more than it is at a leaf.
-    weights[TAPERED] = (weights[TAPERED] / 2.0).round();
-    print_source(&weights.map(|weight| weight as i8));
+    weights[TAPERED] /= 2.0;
+    weights[MATERIAL..].iter_mut().for_each(|centipawns| *centipawns /= 2.0);
+    print_source(&weights.map(|weight| weight.round() as i16));
 }
 
-fn print_source(weights: &[i8]) {
-    println!(
-        "//! The evaluation's weights in centipawns, as the chess benchmark's `tune` prints them.\n"
-    );
-    for ((name, meaning), weight) in PLAIN.iter().zip(&weights[TAPERED..]) {
-        println!("/// {meaning}\npub const {name}: i16 = {weight};");
-    }
-    println!(
-        "\n/// For each [term](super::terms::term), its weight in the middle game and in the ending."
-    );
-    println!("#[rustfmt::skip]\npub static WEIGHTS: [[i8; 2]; {}] = [", term::COUNT);
-    for row in weights[..TAPERED].chunks(16) {
+fn print_pairs(weights: &[i16]) {
+    for row in weights.chunks(16) {
         let pairs: Vec<_> =
             row.chunks(2).map(|pair| format!("[{:4},{:4}],", pair[0], pair[1])).collect();
         println!("    {}", pairs.concat());
     }
     println!("];");
+}
+
+fn print_source(weights: &[i16]) {
+    println!(
+        "//! The evaluation's weights, as the chess benchmark's `tune` prints them. A pair is for the"
+    );
+    println!(
+        "//! middle game and the ending. The terms are in centipawns, and the rest in points.\n"
+    );
+    for ((name, meaning), weight) in PLAIN.iter().zip(&weights[TAPERED..]) {
+        println!("/// {meaning}\npub const {name}: i16 = {weight};");
+    }
+    println!("\n/// For each kind.\n#[rustfmt::skip]\npub static MATERIAL: [[i16; 2]; 6] = [");
+    print_pairs(&weights[MATERIAL..TAPERED]);
+    println!("\n/// For each [term](super::terms::each_term).");
+    println!("#[rustfmt::skip]\npub static WEIGHTS: [[i8; 2]; {TERMS}] = [");
+    print_pairs(&weights[..MATERIAL]);
 }

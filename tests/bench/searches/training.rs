@@ -6,23 +6,17 @@ use pilota_toolchain::{Error, Job, Toolchain, programs};
 use std::fs;
 use std::path::Path;
 
-const SEARCHES: [Search; 16] = [
+pub const SEARCHES: [Search; 13] = [
     (
         "chess",
         "",
-        "position r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w - - 8 11\nthink 20",
+        "position r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w - - 8 11\nthink 30\n\
+        position r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10\nthink 30\n\
+        position 3r1rk1/p1q2ppp/1p2pn2/2p5/2PP4/P1Q1P3/1B3PPP/R4RK1 w - - 0 18\nthink 30\n\
+        position 8/2p2pk1/1p4p1/p2r3p/P2N3P/1P3KP1/2R2P2/2b5 b - - 0 40\nthink 30\n\
+        position 8/5k2/3p4/1p1Pp2p/pP2Pp1P/P4P1K/8/8 b - - 0 50\nthink 10\n\
+        position 8/8/4k3/8/2r5/4KP2/6P1/3R4 w - - 0 60\nthink 10",
     ),
-    (
-        "chess",
-        "",
-        "position r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10\nthink 20",
-    ),
-    (
-        "chess",
-        "",
-        "position 3r1rk1/p1q2ppp/1p2pn2/2p5/2PP4/P1Q1P3/1B3PPP/R4RK1 w - - 0 18\nthink 20",
-    ),
-    ("chess", "", "position 8/2p2pk1/1p4p1/p2r3p/P2N3P/1P3KP1/2R2P2/2b5 b - - 0 40\nthink 20"),
     ("connect4", "", "position 4\nthink 20"),
     ("connect4", "", "position 444452\nthink 20"),
     ("connect4", "", "position 4343\nsolve 20"),
@@ -42,7 +36,11 @@ pub fn record(root: &Path, work: &Path, unpack: impl Fn(&[u8]) -> Machine) -> Re
     let toolchain = Toolchain::find()?;
     for job in programs(root, work)? {
         let Some(file) = job.profile.clone() else { continue };
-        let image = toolchain.build(&Job { has_probes: true, exe: true, ..job.clone() })?;
+        // The counters need room, and nothing that is recorded needs the whole stack.
+        let (overlay, stack) = (Vec::new(), job.stack.min(8192));
+        let probed =
+            Job { has_probes: true, exe: true, overlay, stack, recursion: None, ..job.clone() };
+        let image = toolchain.build(&probed)?;
         let new = work.join("new.profile");
         for search in SEARCHES.into_iter().filter(|search| search.0 == job.name()) {
             let mut machine = machine(&image.com, search, &root.join("dosbox/disk"));

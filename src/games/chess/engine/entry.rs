@@ -1,10 +1,7 @@
 //! What earlier searches of a position found, as the hash table keeps it.
 
-use crate::games::chess::board::Move;
+use crate::games::chess::rules::Move;
 use crate::games::search::Table;
-
-/// The rows of the largest table: 64 KB.
-pub const TABLE_ROWS: u16 = 4096;
 
 /// The score is at least the one stored.
 pub const LOWER: u8 = 1;
@@ -28,10 +25,13 @@ impl Entry {
     /// The entry with this key.
     #[inline(always)]
     pub fn find(table: &Table, [low, high]: [u16; 2]) -> Option<Self> {
-        let word = table.slot(low)?;
-        (word(0) == high).then(|| {
-            let [depth, bounds] = word(3).to_le_bytes();
-            Self { best: Move(word(1)), score: word(2) as i16, depth: depth as i8, bounds }
+        let [check, best, score, rest] = table.read_slot(low)?;
+        let [depth, bounds] = rest.to_le_bytes();
+        (check == high).then_some(Self {
+            best: Move(best),
+            score: score as i16,
+            depth: depth as i8,
+            bounds,
         })
     }
 
@@ -39,6 +39,6 @@ impl Entry {
     #[inline(always)]
     pub fn store(self, table: &mut Table, [low, high]: [u16; 2]) {
         let depth_and_bounds = u16::from_le_bytes([self.depth as u8, self.bounds]);
-        table.fill_slot(low, [high, self.best.0, self.score as u16, depth_and_bounds]);
+        table.write_slot(low, [high, self.best.0, self.score as u16, depth_and_bounds]);
     }
 }

@@ -1,85 +1,94 @@
-//! The score of a position: the board's two running sums, blended by the material left.
+//! The score of a position: a running sum, from tables that are filled before each search.
 
-use super::terms::{Survey, Tally, distance};
-use super::weights::{TEMPO, WEIGHTS};
-use crate::games::chess::board::*;
+use super::board::*;
+use super::scores::Row;
+use super::terms::{Survey, TERMS, Traits, each_term};
+use super::weights::{MATERIAL, WEIGHTS};
+use crate::games::chess::rules::*;
+use crate::games::search::Clock;
 use pilota::base::Random;
 
-/// For each kind, its worth in the middle game and in the ending.
-struct Sums([[i16; 8]; 2]);
+/// What each kind adds to the *phase*, which is 0 in an ending of pawns.
+pub const FORCES: [u8; 6] = [0, 1, 1, 2, 4, 0];
+/// The phase of a new game.
+pub const FULL_FORCE: u8 = 24;
+/// The worth of a square that adds nothing to a piece.
+const USUAL_WORTH: i16 = 90;
 
-impl Tally for Sums {
-    #[inline(always)]
-    fn add(&mut self, kind: Kind, term: u8, count: i8) {
-        let [middle, ending] = WEIGHTS[usize::from(term)];
-        self.0[0][usize::from(kind & 7)] += i16::from(middle) * i16::from(count);
-        self.0[1][usize::from(kind & 7)] += i16::from(ending) * i16::from(count);
-    }
+/// A weight at so many 256ths of the way from the ending to the middle game.
+#[inline(never)]
+fn blend(middle: i16, ending: i16, share: i16) -> i16 {
+    ending + ((i32::from(middle - ending) * i32::from(share) + 128) >> 8) as i16
 }
 
-/// Fills the board's tables for a search from its position, each entry off by up to `noise`.
+/// The sum of a kind's terms on a square with these traits.
 #[inline(never)]
-pub fn prepare(board: &mut Board, noise: u8, random: &mut Random) {
-    for side in [WHITE, BLACK] {
-        let survey = Survey::new(board, side);
-        let mut square = 0;
-        while square < 0x80 {
-            let mut sums = Sums([[0; _]; _]);
-            survey.describe(board, square, &mut sums);
-            let error = random.below(noise.into()) as i16;
-            for kind in PAWN..=KING {
-                let (middle, ending) = (sums.0[0][usize::from(kind)], sums.0[1][usize::from(kind)]);
-                let placing = usize::from(first_placing(side, kind) + u16::from(square)) % PLACINGS;
-                board.endings[placing] = ending + error;
-                board.middles[placing] = (middle - ending) * 2;
-            }
-            square = next_square(square);
+fn sum(kind: Kind, traits: &Traits, weights: &[i8; TERMS]) -> i16 {
+    let mut sum = 0;
+    each_term(kind, traits, |term| sum += i16::from(weights[term]));
+    sum
+}
+
+impl Board {
+    /// Fills the tables for a search from `setup`. Each square's
+    /// worth is off by up to `noise`. Returns `false` if the clock of a `wait` has cut that short.
+    #[inline(never)]
+    pub fn prepare(
+        &mut self,
+        setup: &Setup,
+        noise: u8,
+        random: &mut Random,
+        mut wait: Option<&mut dyn Clock>,
+    ) -> bool {
+        let (mut counts, mut force) = ([0u8; 64], 0);
+        for piece in squares().map(|square| setup.at(square) % 64).filter(|&piece| piece != 0) {
+            counts[usize::from(piece)] += 1;
+            force += FORCES[usize::from(piece % 8 - 1)];
         }
+        let share = i16::from(force.min(FULL_FORCE)) * 256 / i16::from(FULL_FORCE);
+        let (mut weights, mut halved_slopes) = ([0; TERMS], [0; TERMS]);
+        for (term, &[middle, ending]) in WEIGHTS.iter().enumerate() {
+            weights[term] = blend(middle.into(), ending.into(), share) as i8;
+            halved_slopes[term] = (middle >> 1) - (ending >> 1);
+        }
+        let (mut survey, mut traits) = (Survey::BLANK, [0; _]);
+        // In points, how much better White would stand in a middle game than in an ending.
+        let mut slope = 0;
+        for side in [BLACK, WHITE] {
+            slope = -slope;
+            survey.take(setup, side);
+            for view in squares() {
+                if view % 16 == 0 && wait.as_mut().is_some_and(|clock| clock.must_stop(0)) {
+                    return false;
+                }
+                let square = seen_by(side, view);
+                survey.describe(view, &mut traits);
+                let usual = USUAL_WORTH + random.below(noise.into()) as i16;
+                for (kind, &row) in (PAWN..).zip(Row::all_of(side)) {
+                    // A kind that is not on the board matters little.
+                    let is_there = counts[usize::from(side | kind)] != 0;
+                    let terms = if is_there { sum(kind, &traits, &weights) >> 1 } else { 0 };
+                    self.scores.set_worth(row, square, (terms + usual).clamp(0, 255) as u8);
+                }
+                if let kind @ PAWN..=KING = setup.at(square) ^ side {
+                    let [middle, ending] = MATERIAL[usize::from(kind - 1)];
+                    slope += sum(kind, &traits, &halved_slopes) + middle - ending;
+                }
+            }
+        }
+        // An exchange brings the ending nearer, so a piece is worth more to the side that fears it.
+        for (kind, (&[middle, ending], force)) in (PAWN..).zip(MATERIAL.iter().zip(FORCES)) {
+            let material = blend(middle, ending, share) - USUAL_WORTH;
+            let shift = slope * i16::from(force) / i16::from(FULL_FORCE);
+            self.scores.material[Row::of(WHITE, kind) as usize] = material + shift;
+            self.scores.material[Row::of(BLACK, kind) as usize] = material - shift;
+        }
+        true
     }
-    board.rescore();
-}
 
-/// Centipawns for the side to move.
-#[inline(always)]
-pub fn evaluate(board: &Board) -> i16 {
-    let state = &board.state;
-    let score = state.blend(state.ending, state.middle);
-    if is_plain_sum(board) { score + TEMPO } else { without_pawns(board, score) + TEMPO }
-}
-
-/// Whether the score is no more than the blend of the board's sums.
-#[inline(always)]
-pub fn is_plain_sum(board: &Board) -> bool {
-    board.state.pawns[0] != 0 && board.state.pawns[1] != 0
-}
-
-/// Corrects `score` for endings that cannot be won, and for the hunt of a bare king.
-#[inline(never)]
-fn without_pawns(board: &Board, score: i16) -> i16 {
-    let side = if score < 0 { board.state.side ^ COLOURS } else { board.state.side };
-    let (state, strong) = (&board.state, usize::from(side == BLACK));
-    let pair = |slots| [board.square(side + slots), board.square(side + slots + 1)];
-    let has_two_knights = !pair(KNIGHT_SLOTS).contains(&GONE);
-    let (force, weak_force) = (state.force[strong], state.force[1 - strong]);
-    if state.pawns[strong] == 0 && (force <= weak_force + 1 || force == 2 && has_two_knights) {
-        return score >> if force + weak_force > 3 { 1 } else { 4 };
+    /// Points for the side to move.
+    #[inline(always)]
+    pub fn evaluate(&self) -> i16 {
+        if self.state.flags & PAWNLESS == 0 { self.state.score } else { self.judge_ending() }
     }
-    if state.pawns[1 - strong] != 0 || weak_force > 0 && state.pawns[strong] != 0 || force < 2 {
-        return score;
-    }
-    // The tables would lure the pieces to their usual squares, so count the material afresh.
-    let hunted = board.king(side ^ COLOURS);
-    let mut from_centre = distance(hunted, 0x33) + distance(hunted, 0x44);
-    let bishops = pair(BISHOP_SLOTS);
-    if force == 2 && (bishops[0] == GONE) != (bishops[1] == GONE) {
-        // Bishop and knight mate only in a corner of the bishop's shade.
-        let is_light = shade(bishops[0].min(bishops[1])) == 1;
-        let across = (hunted & 7) as i8 + (if is_light { !hunted } else { hunted } >> 4 & 7) as i8;
-        from_centre += (across - 7).abs() * 3;
-    }
-    let hunt = from_centre * 2 - distance(hunted, board.king(side)) * 2;
-    let material = i16::from(force) - i16::from(weak_force);
-    let worth = if state.pawns[strong] == 0 { material * 300 + 300 } else { score.abs() + 300 };
-    let worth = worth + i16::from(hunt) * 4;
-    if score < 0 { -worth } else { worth }
 }

@@ -1,182 +1,305 @@
 //! What a piece on a square is worth, as a sum of weighted terms.
 //!
 //! An 8088 has no time to judge pawns, files and kings at every node. So they are surveyed once,
-//! before a search, and folded into the tables that the board sums as moves are made.
+//! before a search, and folded into the tables that the board sums as moves are made. A square has
+//! *traits*, each a small number, and a kind has a weight for each value of the traits that it heeds.
 
-use crate::games::chess::board::*;
+use crate::games::chess::rules::*;
 
-/// The index of each term's weights. Those with a note are the first of several.
-pub mod term {
-    /// For each kind, its 32 squares with the two wings mirrored.
-    pub const SQUARE: u8 = 0;
-    /// For each kind, its value in tens.
-    pub const MATERIAL: u8 = SQUARE + 6 * 32;
-    /// For each kind, its nearness to the enemy king.
-    pub const NEAR_ENEMY_KING: u8 = MATERIAL + 6;
-    /// For each kind, its nearness to its own king.
-    pub const NEAR_OWN_KING: u8 = NEAR_ENEMY_KING + 6;
-    /// For each rank, a passed pawn.
-    pub const PASSED: u8 = NEAR_OWN_KING + 6;
-    /// For a pawn one rank and two ranks before its king.
-    pub const SHELTER: u8 = PASSED + 8;
-    /// For each kind, a square that a pawn guards.
-    pub const GUARDED: u8 = SHELTER + 2;
-    /// For each kind, a guarded square that no enemy pawn can come to attack.
-    pub const OUTPOST: u8 = GUARDED + 6;
-    /// For each kind, a file without its own pawns.
-    pub const NO_OWN_PAWN: u8 = OUTPOST + 6;
-    /// For each kind, a file without enemy pawns.
-    pub const NO_ENEMY_PAWN: u8 = NO_OWN_PAWN + 6;
-    /// For a bishop and a rook, each square that pawns leave it.
-    pub const SCOPE: u8 = NO_ENEMY_PAWN + 6;
-    /// For its own and the enemy's leading passed pawn, a king's distance from the square ahead.
-    pub const FROM_PASSER: u8 = SCOPE + 2;
-    /// The number of terms.
-    pub const COUNT: u8 = FROM_PASSER + 2;
+/// What is known of a square, from one side's point of view.
+#[derive(Clone, Copy)]
+pub enum Trait {
+    /// Which it is, with the two wings mirrored.
+    Square,
+    /// Which it is, from the second rank, and counted from the wing that its king is not on.
+    PawnSquare,
+    /// How far it is from the enemy king.
+    EnemyKing,
+    /// How far it is from its own king.
+    OwnKing,
+    /// Whether a pawn guards it, and whether enemy pawns attack it or can come to.
+    Cover,
+    /// Whose pawns are on its file.
+    File,
+    /// The safe squares that pawns leave a bishop there.
+    Diagonals,
+    /// Of the squares next to the enemy king, those that a bishop attacks.
+    DiagonalSiege,
+    /// The unguarded enemy pawns that a bishop attacks.
+    DiagonalTargets,
+    /// The same three for a rook.
+    Lines,
+    #[allow(missing_docs)]
+    LineSiege,
+    #[allow(missing_docs)]
+    LineTargets,
+    /// The same three for a knight.
+    Jumps,
+    #[allow(missing_docs)]
+    JumpSiege,
+    #[allow(missing_docs)]
+    JumpTargets,
+    /// Its rank, if a pawn there is passed.
+    Passed,
+    /// For such a pawn, how much nearer its king is to it than the other king.
+    Escort,
+    /// What stands on the square ahead.
+    Ahead,
+    /// Its rank, if a pawn of its side stands beside it.
+    Phalanx,
+    /// Its place before its own king.
+    Shelter,
+    /// Its place before the enemy king.
+    Storm,
+    /// The shelter that the king gains by going there.
+    Refuge,
+    /// How much nearer it brings the king to his side's leading passed pawn.
+    OwnPasser,
+    /// The same for the enemy's.
+    EnemyPasser,
+    /// The pawns of its side on squares of its shade.
+    Shade,
 }
 
-/// Receives the terms of the pieces on one square.
-pub trait Tally {
-    /// A piece of this kind earns the weights of `term`, `count` times.
-    fn add(&mut self, kind: Kind, term: u8, count: i8);
+use Trait::*;
+
+/// The traits of a square.
+pub type Traits = [u8; Shade as usize + 1];
+
+/// How many values each trait has.
+const VALUES: Traits =
+    [32, 48, 5, 5, 6, 4, 6, 3, 3, 6, 3, 3, 5, 3, 3, 7, 11, 5, 7, 7, 5, 7, 7, 7, 6];
+
+/// The traits that each kind heeds.
+#[rustfmt::skip]
+const HEEDED: [&[Trait]; 6] = [
+    &[PawnSquare, OwnKing, Cover, File, Passed, Escort, Ahead, Phalanx, Shelter, Storm],
+    &[Square, EnemyKing, OwnKing, Cover, Jumps, JumpSiege, JumpTargets, Ahead],
+    &[Square, OwnKing, Cover, Diagonals, DiagonalSiege, DiagonalTargets, Ahead, Shade],
+    &[Square, EnemyKing, File, Lines, LineSiege, LineTargets, Ahead],
+    &[Square, EnemyKing, OwnKing, Diagonals, Lines, DiagonalSiege, LineSiege],
+    &[Square, File, Diagonals, Lines, DiagonalTargets, LineTargets, Refuge, OwnPasser, EnemyPasser],
+];
+
+/// For each kind its first term, and then the number of terms.
+const FIRST_TERMS: [u16; 7] = {
+    let (mut firsts, mut kind) = ([0; _], 0);
+    while kind < HEEDED.len() {
+        let mut index = 0;
+        firsts[kind + 1] = firsts[kind];
+        while index < HEEDED[kind].len() {
+            firsts[kind + 1] += VALUES[HEEDED[kind][index] as usize] as u16;
+            index += 1;
+        }
+        kind += 1;
+    }
+    firsts
+};
+
+/// The number of terms.
+pub const TERMS: usize = FIRST_TERMS[6] as usize;
+
+/// Hands `tally` the index of each term that a kind has on a square with these traits.
+#[inline(always)]
+pub fn each_term(kind: Kind, traits: &Traits, mut tally: impl FnMut(usize)) {
+    let mut first = usize::from(FIRST_TERMS[usize::from(kind - 1)]);
+    for &which in HEEDED[usize::from(kind - 1)] {
+        tally(first + usize::from(traits[which as usize]));
+        first += usize::from(VALUES[which as usize]);
+    }
 }
 
-/// The pawns and kings of a position, as one side sees them.
+/// What a square counts for a piece that attacks it. Such marks are summed.
+const SAFE: u16 = 0x0001;
+const NEXT_TO_KING: u16 = 0x0010;
+const TARGET: u16 = 0x0100;
+/// A pawn, or no square.
+const STOP: u16 = 0x1000;
+
+/// The pawns and kings of a position, as one side sees them: its own men are White.
 pub struct Survey {
-    side: Colour,
+    pieces: [u8; 256],
+    marks: [u16; 256],
+    kings: [u8; 2],
     /// For each file from the one left of a, the rank of the farthest enemy pawn, or 0.
     farthest_enemy: [u8; 10],
-    /// The square ahead of this side's leading passed pawn, and of the enemy's.
-    passer_goals: [Option<Square>; 2],
-    /// The pawns one rank and two ranks before the king.
-    shelter: [i8; 2],
+    /// The same for the side's own rearmost pawn, counted from the other end.
+    rearmost_own: [u8; 10],
+    /// The square ahead of its leading passed pawn, and of the enemy's; or of the king, if none.
+    goals: [Option<u8>; 2],
+    shades: [u8; 2],
 }
+
+const OWN_PAWN: u8 = WHITE | PAWN;
+const ENEMY_PAWN: u8 = BLACK | PAWN;
 
 impl Survey {
-    /// Surveys `board` for `side`.
-    #[inline(never)]
-    pub fn new(board: &Board, side: Colour) -> Self {
-        let mut survey =
-            Self { side, farthest_enemy: [0; _], passer_goals: [None; _], shelter: [0; _] };
-        for (whose, viewer) in [(1, side ^ COLOURS), (0, side)] {
-            survey.side = viewer;
-            survey.passer_goals[whose] = survey.look_ahead(board);
-        }
-        let ahead = board.king(side).wrapping_add(forward(side));
-        let rows = [ahead, ahead.wrapping_add(forward(side))];
-        survey.shelter =
-            [survey.pawns_abreast(board, rows[0]), survey.pawns_abreast(board, rows[1])];
-        survey
-    }
+    /// Nothing is surveyed yet.
+    pub const BLANK: Self = Self {
+        pieces: [0; _],
+        marks: [0; _],
+        kings: [0; _],
+        farthest_enemy: [0; _],
+        rearmost_own: [0; _],
+        goals: [None; _],
+        shades: [0; _],
+    };
 
-    /// Fills `farthest_enemy` from the far rank down, and returns the leading passed pawn's goal.
-    fn look_ahead(&mut self, board: &Board) -> Option<Square> {
-        self.farthest_enemy = [0; _];
-        let mut goal = None;
-        for view in (0x10..0x68).rev() {
-            let square = seen_by(self.side, view);
-            if has_pawn(board, self.side ^ COLOURS, square) {
-                let farthest = &mut self.farthest_enemy[usize::from(view & 7) + 1];
-                *farthest = (*farthest).max(view >> 4);
-            } else if has_pawn(board, self.side, square) && self.enemies_ahead(view) == [false; 2] {
-                goal = goal.or(Some(square.wrapping_add(forward(self.side))));
+    /// Surveys `setup` for `side`.
+    #[inline(never)]
+    pub fn take(&mut self, setup: &Setup, side: Colour) {
+        *self = Self::BLANK;
+        self.marks.fill(STOP);
+        for view in squares() {
+            let piece = setup.at(seen_by(side, view));
+            let piece = if side == BLACK && piece != 0 { piece ^ COLOURS } else { piece };
+            self.pieces[usize::from(view)] = piece;
+            let (file, rank) = (usize::from(view & 7) + 1, view >> 4);
+            if piece & 7 == KING {
+                self.kings[usize::from(piece & BLACK != 0)] = view;
+            } else if piece == ENEMY_PAWN {
+                self.farthest_enemy[file] = rank;
+            } else if piece == OWN_PAWN {
+                self.rearmost_own[file] = self.rearmost_own[file].max(7 - rank);
+                self.shades[usize::from(shade(view))] += 1;
             }
         }
-        goal
+        for view in squares() {
+            let (piece, is_safe) = (self.at(view, 0), !self.has_beside(view, 16, ENEMY_PAWN));
+            let mut marks = if piece & 7 == PAWN { STOP } else { 0 };
+            if piece != OWN_PAWN && is_safe {
+                marks |= if piece == ENEMY_PAWN { SAFE | TARGET } else { SAFE };
+            }
+            if steps_apart(view, self.kings[1]) < 2 {
+                marks |= NEXT_TO_KING;
+            }
+            self.marks[usize::from(view)] = marks;
+            if piece == OWN_PAWN && is_passed(&self.farthest_enemy, view) {
+                self.goals[0] = Some(view + 16);
+            } else if piece == ENEMY_PAWN && is_passed(&self.rearmost_own, view ^ 0x70) {
+                self.goals[1] = self.goals[1].or(Some(view - 16));
+            }
+        }
     }
 
-    /// Whether an enemy pawn is ahead on the same file, and whether one is on a neighbouring file.
-    #[inline(never)]
-    fn enemies_ahead(&self, view: Square) -> [bool; 2] {
-        let is_ahead = |offset| self.farthest_enemy[usize::from(view & 7) + offset] > view >> 4;
-        [is_ahead(1), is_ahead(0) || is_ahead(2)]
+    #[inline(always)]
+    fn at(&self, square: u8, step: i8) -> u8 {
+        self.pieces[usize::from(square.wrapping_add_signed(step))]
     }
 
-    /// Tallies the terms that each kind of this side's pieces would have on `square`.
+    /// Whether `piece` stands on either side of the square that is a `step` away.
     #[inline(never)]
-    pub fn describe(&self, board: &Board, square: Square, tally: &mut impl Tally) {
-        let (us, them) = (self.side, self.side ^ COLOURS);
-        let view = seen_by(us, square);
+    fn has_beside(&self, square: u8, step: i8, piece: u8) -> bool {
+        self.at(square, step - 1) == piece || self.at(square, step + 1) == piece
+    }
+
+    /// The traits of a square, as this side sees it.
+    #[inline(never)]
+    pub fn describe(&self, view: u8, traits: &mut Traits) {
+        let [king, enemy_king] = self.kings;
         let (rank, file) = (view >> 4, view & 7);
-        let [is_opposed, can_be_chased] = self.enemies_ahead(view);
-        let is_guarded = board.pawn_attacker(square, us) != 0;
-        macro_rules! each_kind {
-            ($($kind:ident)*) => {$(
-                tally.add($kind, term::MATERIAL + $kind - 1, 10);
-                tally.add($kind, term::SQUARE + ($kind - 1) * 32 + (rank * 4 + file.min(7 - file)) % 32, 1);
-            )*};
+        let mut set = |which: Trait, value: u8| traits[which as usize] = value;
+        set(Square, rank * 4 + file.min(7 - file));
+        set(
+            PawnSquare,
+            rank.wrapping_sub(1) % 8 % 6 * 8 + if king & 4 == 0 { 7 - file } else { file },
+        );
+        set(EnemyKing, remoteness(view, enemy_king));
+        set(OwnKing, remoteness(view, king));
+        let enemies = &self.farthest_enemy[usize::from(file)..][..3];
+        let can_be_chased = enemies[0].max(enemies[2]) > rank;
+        let danger = u8::from(can_be_chased)
+            + u8::from(
+                self.marks[usize::from(view)] & SAFE == 0 && self.has_beside(view, 16, ENEMY_PAWN),
+            );
+        set(Cover, danger * 2 + u8::from(self.has_beside(view, -16, OWN_PAWN)));
+        set(
+            File,
+            u8::from(enemies[1] != 0) * 2 + u8::from(self.rearmost_own[usize::from(file) + 1] != 0),
+        );
+        let passed = if can_be_chased || enemies[1] > rank { 0 } else { rank % 7 };
+        set(Passed, passed);
+        let lead =
+            (steps_apart(view + 16, enemy_king) + 2).saturating_sub(steps_apart(view + 16, king));
+        set(Escort, if passed == 0 { 0 } else { lead.min(4) + if passed < 4 { 1 } else { 6 } });
+        set(
+            Ahead,
+            match self.at(view, 16) {
+                0 => 0,
+                OWN_PAWN => 1,
+                ENEMY_PAWN => 2 + u8::from(is_passed(&self.rearmost_own, (view + 16) ^ 0x70)),
+                piece => piece >> 3 & 4,
+            },
+        );
+        set(Phalanx, if self.has_beside(view, 0, OWN_PAWN) { rank % 7 } else { 0 });
+        let ((files, _), ranks) = (apart(view, king), rank.wrapping_sub(king >> 4).wrapping_sub(1));
+        set(Shelter, if files < 2 && ranks < 3 { 1 + files * 3 + ranks } else { 0 });
+        let ((files, _), ranks) = (apart(view, enemy_king), (enemy_king >> 4).wrapping_sub(rank));
+        set(Storm, if files < 2 && ranks < 5 { ranks } else { 0 });
+        set(Refuge, change(self.shelter(view), self.shelter(king)));
+        for (which, goal) in [OwnPasser, EnemyPasser].into_iter().zip(self.goals) {
+            set(
+                which,
+                goal.map_or(3, |goal| change(steps_apart(king, goal), steps_apart(view, goal))),
+            );
         }
-        each_kind!(PAWN KNIGHT BISHOP ROOK QUEEN KING);
-        add_to_all(tally, term::NEAR_ENEMY_KING, 6 - distance(square, board.king(them)));
-        add_to_all(tally, term::NEAR_OWN_KING, 5 - distance(square, board.king(us)));
-        add_to_all(tally, term::GUARDED, is_guarded.into());
-        add_to_all(tally, term::OUTPOST, (is_guarded && !can_be_chased).into());
-        add_to_all(tally, term::NO_OWN_PAWN, (!board.has_pawn_on_file(us, square)).into());
-        add_to_all(tally, term::NO_ENEMY_PAWN, (!board.has_pawn_on_file(them, square)).into());
-        if !is_opposed && !can_be_chased {
-            tally.add(PAWN, term::PASSED + rank, 1);
-        }
-        tally.add(BISHOP, term::SCOPE, scope(board, square, &LINE_STEPS[..4]));
-        tally.add(ROOK, term::SCOPE + 1, scope(board, square, &LINE_STEPS[4..]));
-        self.describe_shelter(board, square, tally);
-        for (term, goal) in (term::FROM_PASSER..).zip(self.passer_goals) {
-            if let Some(goal) = goal {
-                tally.add(KING, term, distance(square, goal) - 5);
-            }
-        }
+        set(Shade, self.shades[usize::from(shade(view))].min(5));
+        self.look(view, &LINE_STEPS[..4], 0, &mut traits[Diagonals as usize..]);
+        self.look(view, &LINE_STEPS[4..], 0, &mut traits[Lines as usize..]);
+        self.look(view, &JUMPS, STOP, &mut traits[Jumps as usize..]);
     }
 
-    /// Shelter is credited to the pawns. The king gets only what it would gain or lose by moving.
-    fn describe_shelter(&self, board: &Board, square: Square, tally: &mut impl Tally) {
-        let king = board.king(self.side);
-        let mut ahead = 0u8;
-        for (term, here) in (term::SHELTER..).zip(self.shelter) {
-            ahead = ahead.wrapping_add(forward(self.side));
-            if square.wrapping_sub(king).wrapping_sub(ahead).wrapping_add(1) < 3 {
-                tally.add(PAWN, term, 1);
-            }
-            let there = self.pawns_abreast(board, square.wrapping_add(ahead));
-            tally.add(KING, term, there - here);
-        }
-    }
-
+    /// Sets the three traits of a piece that takes these `steps`; only one each, with a `limit`.
     #[inline(never)]
-    fn pawns_abreast(&self, board: &Board, middle: Square) -> i8 {
-        let pawn = |step| i8::from(has_pawn(board, self.side, middle.wrapping_add_signed(step)));
-        pawn(-1) + pawn(0) + pawn(1)
-    }
-}
-
-/// Adds a term that each kind has its own weights for, if `count` is positive.
-#[inline(always)]
-fn add_to_all(tally: &mut impl Tally, first: u8, count: i8) {
-    if count > 0 {
-        for kind in PAWN..KING + 1 {
-            tally.add(kind, first + kind - 1, count);
+    fn look(&self, from: u8, steps: &[i8], limit: u16, traits: &mut [u8]) {
+        let mut sum = 0u16;
+        for &step in steps {
+            let mut to = from;
+            loop {
+                to = to.wrapping_add_signed(step);
+                sum += self.marks[usize::from(to)];
+                if self.marks[usize::from(to)] | limit >= STOP {
+                    break;
+                }
+            }
         }
+        let [low, high] = sum.to_le_bytes();
+        traits[..3].copy_from_slice(&[
+            (low % 16 / 2).min(5),
+            (low / 16).min(2),
+            (high % 16).min(2),
+        ]);
+    }
+
+    /// Two for each pawn next before a king there, and one for each a rank further.
+    #[inline(never)]
+    fn shelter(&self, king: u8) -> u8 {
+        let pawns = |step| u8::from(self.at(king, step) == OWN_PAWN);
+        (15..18).map(|step| pawns(step) * 2 + pawns(step + 16)).sum()
     }
 }
 
-fn has_pawn(board: &Board, side: Colour, square: Square) -> bool {
-    board.reach(board.at(square)) == side
+/// Whether no enemy pawn is ahead on this file or the next, given the `farthest` on each.
+#[inline(never)]
+fn is_passed(farthest: &[u8; 10], square: u8) -> bool {
+    farthest[usize::from(square & 7)..][..3].iter().all(|&rank| rank <= square >> 4)
 }
 
-/// The squares along `steps` up to a pawn, less the usual number.
+/// The steps that a king needs between two squares.
 #[inline(never)]
-fn scope(board: &Board, from: Square, steps: &[i8]) -> i8 {
-    let mut count = 0;
-    for &step in steps {
-        let mut to = from.wrapping_add_signed(step);
-        while to & OFF_BOARD == 0 && board.kind_at(to) != PAWN {
-            count += 1;
-            to = to.wrapping_add_signed(step);
-        }
-    }
-    count - 6
+pub fn steps_apart(a: u8, b: u8) -> u8 {
+    let (files, ranks) = apart(a, b);
+    files.max(ranks)
 }
 
-/// The files plus the ranks between two squares.
 #[inline(never)]
-pub fn distance(a: Square, b: Square) -> i8 {
-    ((a & 7).abs_diff(b & 7) + (a >> 4).abs_diff(b >> 4)) as i8
+fn remoteness(a: u8, b: u8) -> u8 {
+    let (files, ranks) = apart(a, b);
+    ((files + ranks).saturating_sub(1) / 2).min(4)
+}
+
+/// From 0 to 6, with 3 for no change.
+#[inline(never)]
+fn change(after: u8, before: u8) -> u8 {
+    (after + 3).saturating_sub(before).min(6)
 }

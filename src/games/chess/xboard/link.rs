@@ -45,12 +45,28 @@ impl Link {
         shell.say(text);
     }
 
-    /// Whether `?`, `quit`, `result`, `force` or `new` is waiting, so that thinking should end.
-    pub(super) fn is_urgent(&mut self) -> bool {
-        let Some(port) = &mut self.port else { return false };
+    /// Whether lines come when they are sent, rather than from a file.
+    pub(super) fn is_live(&self, shell: &Shell) -> bool {
+        self.port.is_some() || shell.has_keyboard()
+    }
+
+    /// The first byte of the next line on the serial port, if that has begun.
+    #[inline(never)]
+    fn peek(&mut self) -> Option<u8> {
+        let port = self.port.as_mut()?;
         if port.peek() == Some(b'\n') {
             port.read();
         }
-        matches!(port.peek(), Some(b'?' | b'q' | b'r' | b'f' | b'n'))
+        port.peek()
+    }
+
+    /// Whether a line has begun, or a key is waiting.
+    pub(super) fn has_input(&mut self) -> bool {
+        self.peek().is_some() || keyboard::waiting()
+    }
+
+    /// Whether `?`, `quit`, `result`, `force` or `new` is waiting, so that thinking should end.
+    pub(super) fn is_urgent(&mut self) -> bool {
+        matches!(self.peek(), Some(b'?' | b'q' | b'r' | b'f' | b'n'))
     }
 }

@@ -3,19 +3,21 @@
 mod link;
 mod time;
 
-use super::board::{BLACK, COLOURS, Colour, WHITE};
-use super::game::Mode;
-use super::notation::{read_move, write_coordinates};
-use super::{Chess, Verdict};
+use super::game::{Chess, Mode};
+use super::rules::notation::{read_move, write_coordinates};
+use super::rules::{BLACK, COLOURS, Colour, Move, WHITE};
+use super::sheet::{Verdict, result};
 use crate::games::Reply;
-use crate::games::search::{Clock, seconds};
+use crate::games::search::{Clock, UNLIMITED, seconds};
 use crate::games::shell::{Player, Rules, Shell};
 use link::Link;
 use pilota::base::{Random, Text, parse};
 pub use time::TimeControl;
 
 const FEATURES: &[u8] = b"feature myname=\"Pilota\" setboard=1 ping=1 playother=1 colors=0 \
-    analyze=0 sigint=0 sigterm=0 variants=\"normal\" done=1";
+    analyze=1 sigint=0 sigterm=0 variants=\"normal\" done=1";
+
+const OFFER_DRAW: &[u8] = b"offer draw";
 
 crate::keywords! {
     enum Command {
@@ -40,12 +42,17 @@ crate::keywords! {
         Edit = "edit",
         Hint = "hint",
         UserMove = "usermove",
+        Hard = "hard",
+        Easy = "easy",
+        Analyze = "analyze",
+        Exit = "exit",
+        Draw = "draw",
     }
 }
 
 /// The commands that need no action.
 const IGNORED: &str =
-    "xboard accepted rejected random otim ? draw hard easy computer name rating ics variant";
+    "xboard accepted rejected random otim ? . bk computer name rating ics variant";
 
 /// The line, the engine's clock and seat; and, while it thinks, the search's [`Clock`].
 struct Session<'a, 'b> {
@@ -58,6 +65,8 @@ struct Session<'a, 'b> {
     is_adrift: bool,
     is_posting: bool,
     is_interrupted: bool,
+    /// Whether the search in hand only fills a wait, so that any line ends it.
+    is_waiting: bool,
     started: u16,
     nodes: u32,
 }
@@ -73,11 +82,17 @@ pub(super) fn serve(chess: &mut Chess, shell: &mut Shell) -> Reply {
         is_adrift: false,
         is_posting: false,
         is_interrupted: false,
+        is_waiting: false,
         started: 0,
         nodes: 0,
     };
     let mut line = Text::<160>::new();
-    while session.link.receive(session.shell, &mut line) {
+    chess.mind.tells_numbers = true;
+    loop {
+        session.use_wait(chess);
+        if !session.link.receive(session.shell, &mut line) {
+            break;
+        }
         let line = parse::trim(&line);
         if parse::same(line, b"quit") {
             break;
@@ -106,7 +121,7 @@ impl Session<'_, '_> {
             }
         }
         let (verb, value) = parse::word(line);
-        let turn = chess.engine.board.state.side;
+        let turn = chess.sheet.position.side;
         let Some(command) = Command::find(verb) else {
             return match line {
                 [] => Ok(()),
@@ -133,7 +148,8 @@ impl Session<'_, '_> {
             Command::ProtocolVersion => self.send(FEATURES),
             Command::New => {
                 chess.new_game();
-                (self.seat, self.is_adrift, self.time.left) = (BLACK, false, self.time.period);
+                self.seat = if chess.mind.is_analysing { 0 } else { BLACK };
+                (self.is_adrift, self.time.left) = (false, self.time.period);
                 chess.limits.depth = 0;
             }
             Command::Force | Command::Result => self.seat = 0,
@@ -152,7 +168,23 @@ impl Session<'_, '_> {
             }
             Command::SetBoard => self.set_up(chess.read_start(value)),
             Command::Edit => chess.begin_edit(self.shell),
-            Command::Hint => _ = self.think(chess, seconds(2), "Hint: "),
+            Command::Hint => {
+                if let Some(mv) = self.think(chess, seconds(2)) {
+                    self.send_move("Hint: ", mv);
+                }
+            }
+            Command::Hard | Command::Easy => chess.mind.never_ponders = command == Command::Easy,
+            Command::Analyze | Command::Exit => {
+                (chess.mind.is_analysing, self.seat) = (command == Command::Analyze, 0);
+            }
+            Command::Draw => {
+                if self.seat != 0
+                    && chess.engine.depth > 0
+                    && chess.welcomes_draw(chess.mind.last_score)
+                {
+                    self.send(OFFER_DRAW);
+                }
+            }
             Command::UserMove => self.take_move(chess, value)?,
         }
         Ok(())
@@ -169,7 +201,7 @@ impl Session<'_, '_> {
 
     #[inline(never)]
     fn take_move(&mut self, chess: &mut Chess, text: &[u8]) -> Reply {
-        match read_move(&mut chess.engine.board, text) {
+        match read_move(&mut chess.sheet.position, text) {
             Ok(mv) if !self.is_adrift => {
                 chess.advance(mv)?;
                 self.answer(chess)
@@ -185,46 +217,81 @@ impl Session<'_, '_> {
     /// Moves if it is the engine's turn, and tells of the game's end.
     #[inline(never)]
     fn answer(&mut self, chess: &mut Chess) -> Reply {
-        if self.seat != chess.engine.board.state.side {
+        if self.seat != chess.sheet.position.side {
             return Ok(());
         }
-        let ticks = self.time.ticks_for_move(chess.moves.len() as u16 / 2);
         chess.limits.saves_time = self.time.per_move == 0;
-        if let Some(mv) = self.think(chess, ticks, "move ") {
+        if let Some(mv) = self.think(chess, self.time.ticks_for_move(chess.sheet.plies / 2)) {
             chess.advance(mv)?;
+            // A claim that came after the move could cross with the opponent's answer.
+            if chess.verdict().is_claim() {
+                self.send(OFFER_DRAW);
+            }
+            self.send_move("move ", mv);
         }
-        if chess.verdict != Verdict::InPlay {
-            self.shell
-                .line
-                .add(super::game::result(chess.outcome()))
-                .add(" {")
-                .add(chess.verdict.text());
+        if chess.verdict() != Verdict::InPlay {
+            self.shell.line.add(result(chess.outcome())).add(" {").add(chess.verdict().text());
             self.send(b"}");
         }
         Ok(())
     }
 
-    /// Finds a move, if the game goes on, and sends it after `label`.
     #[inline(never)]
-    fn think(&mut self, chess: &mut Chess, ticks: u16, label: &str) -> Option<super::board::Move> {
-        if self.is_adrift || chess.verdict != Verdict::InPlay {
-            return None;
-        }
-        (self.started, self.nodes, self.is_interrupted) = (self.shell.now(), 0, false);
-        self.shell.timer(ticks);
-        let mut random = Random::new(self.shell.random.word());
-        let mv = chess.find_move(Chess::BEST_LEVEL, self, &mut random, true);
+    fn send_move(&mut self, label: &str, mv: Move) {
         write_coordinates(mv, self.shell.line.add(label));
         self.send(b"");
-        Some(mv)
+    }
+
+    /// Starts the clock of a search, unless there is nothing to search.
+    #[inline(never)]
+    fn start(&mut self, chess: &mut Chess, ticks: u16, is_waiting: bool) -> bool {
+        (self.started, self.nodes) = (self.shell.now(), 0);
+        (self.is_interrupted, self.is_waiting) = (false, is_waiting);
+        self.shell.timer(ticks);
+        chess.mind.tells_line = self.is_posting || chess.mind.is_analysing;
+        !self.is_adrift && chess.mode == Mode::Play && chess.verdict() == Verdict::InPlay
+    }
+
+    /// Finds a move, if the game goes on.
+    #[inline(never)]
+    fn think(&mut self, chess: &mut Chess, ticks: u16) -> Option<Move> {
+        let mut random = Random::new(self.shell.random.word());
+        self.start(chess, ticks, false)
+            .then(|| chess.find_move(Chess::BEST_LEVEL, self, &mut random))
+    }
+
+    /// Analyses or ponders until a line comes. A file's next line is always there, so with one a
+    /// new position is analysed for the time of a move.
+    fn use_wait(&mut self, chess: &mut Chess) {
+        let is_live = self.link.is_live(self.shell);
+        let is_new = !chess.mind.is_ready || chess.mind.subject != *chess.sheet.position;
+        let ticks = if is_live { UNLIMITED } else { self.time.ticks_for_move(0) };
+        if !self.start(chess, ticks, is_live) {
+        } else if chess.mind.is_analysing && (is_live || is_new) {
+            let was_posting = core::mem::replace(&mut self.is_posting, true);
+            chess.think_on(Move::NONE, self);
+            self.is_posting = was_posting;
+        } else if is_live
+            && self.seat == chess.sheet.position.side ^ COLOURS
+            && chess.should_ponder()
+        {
+            chess.think_on(chess.mind.guess, self);
+        }
     }
 }
 
 impl Clock for Session<'_, '_> {
     fn must_stop(&mut self, nodes: u16) -> bool {
         self.nodes += u32::from(nodes);
+        if self.is_waiting {
+            return self.link.has_input();
+        }
         self.is_interrupted |= self.link.is_urgent();
         self.shell.must_stop(nodes) || self.is_interrupted
+    }
+
+    fn ticks(&self) -> u16 {
+        self.shell.ticks()
     }
 
     fn percent_used(&mut self) -> u8 {

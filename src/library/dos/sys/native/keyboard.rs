@@ -29,6 +29,8 @@ pub fn idle() {
     }
 }
 
+pub fn let_residents_work() {}
+
 pub fn append(key: u16) -> bool {
     KEYS.with_borrow_mut(|keys| keys.push_back(key));
     true

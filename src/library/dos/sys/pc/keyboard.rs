@@ -1,6 +1,6 @@
 //! The BIOS's keyboard. A key is its scan code above its character.
 
-use super::call::{bios_word, far_write_u16, uninterrupted};
+use super::call::{Registers, bios_word, far_write_u16, interrupt, uninterrupted};
 
 pub(super) const KEYS_HEAD: u8 = 0x1A;
 pub(super) const KEYS_TAIL: u8 = 0x1C;
@@ -13,6 +13,11 @@ unsafe extern "C" {
     #[link_name = "key_read"]
     pub safe fn read() -> u16;
     pub safe fn idle();
+}
+
+pub fn let_residents_work() {
+    // SAFETY: DOS's idle interrupt takes no arguments.
+    unsafe { interrupt(0x28, &mut Registers::default()) }
 }
 
 /// The place in the buffer that follows `place`.

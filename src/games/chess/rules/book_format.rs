@@ -1,0 +1,46 @@
+//! The format of the opening book, `CHESS.BK`, which the build writes and the program reads.
+//!
+//! A position's key picks one of the first [`SECTORS`], so one read finds its moves, in whatever
+//! order it was reached. A sector has entries of four words, the first of them its seal. The names
+//! follow, each ended by a zero.
+
+use super::pieces::{Move, OFF_BOARD};
+use super::setup::Setup;
+
+pub const SECTORS: u16 = 96;
+/// The entries of a sector.
+pub const ENTRIES: usize = 64;
+/// What the words of a sector add up to. Another format has another sum.
+pub const SEAL: u16 = 0xB001;
+
+/// A position's key, a move, and where the name of the opening after that move begins.
+pub type Entry = [u16; 4];
+
+/// It leaves out a right to take en passant.
+#[inline(never)]
+pub fn key(setup: &Setup) -> [u16; 2] {
+    let mut key = [u16::from(setup.side | setup.castling), 0];
+    for square in 0..0x78 {
+        if setup.at(square) != 0 {
+            let mixed =
+                (key[0] ^ u16::from_le_bytes([square, setup.at(square)])).wrapping_mul(0x9E37);
+            key = [mixed.swap_bytes().wrapping_add(key[1]), mixed];
+        }
+    }
+    key
+}
+
+pub fn sector(key: [u16; 2]) -> u16 {
+    key[0] % SECTORS
+}
+
+/// An entry's move, and how much it is liked: from 0, never played, to 3. That is in the two bits
+/// which the origin never has.
+pub fn unpack(word: u16) -> (Move, u8) {
+    (Move(word & !u16::from(OFF_BOARD)), (word as u8 >> 6 & 2) | (word as u8 >> 3 & 1))
+}
+
+#[allow(dead_code, reason = "only the build packs")]
+pub fn pack(mv: Move, liking: u8) -> u16 {
+    mv.0 | u16::from((liking & 2) << 6 | (liking & 1) << 3)
+}
