@@ -1,10 +1,10 @@
-//! Makes CHESS.BK of the lines in `openings.txt`.
+//! Makes CHESS.BK of the lines in `openings.txt` and the guides in `guides.txt`.
 
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/games/chess/rules/mod.rs"]
 pub mod rules;
 
-use rules::book_format::{self, ENTRIES, Entry, SEAL, SECTORS};
+use rules::book_format::{self, ENTRIES, Entry, GUIDE_SECTORS, Guide, SEAL, SECTORS};
 use rules::notation::read_move;
 use rules::{Move, Position, START, Setup};
 use std::collections::BTreeMap;
@@ -84,6 +84,15 @@ fn liking(ply: &Ply, weight: usize, greatest: usize) -> u8 {
     }
 }
 
+/// The guides for mating a bare king.
+pub fn guides() -> Vec<Guide> {
+    let lines = include_str!("guides.txt").lines().filter(|line| !line.starts_with('#'));
+    let byte =
+        |line: &str, at: usize| u8::from_str_radix(&line[at * 2..][..2], 16).expect("hexadecimal");
+    let rows: Vec<_> = lines.map(|line| std::array::from_fn(|at| byte(line, at))).collect();
+    rows.as_chunks().0.to_vec()
+}
+
 /// The book, by its name.
 pub fn files() -> Vec<(&'static str, Vec<u8>)> {
     let (plies, mut tree) = (plies(), Tree::new());
@@ -114,7 +123,12 @@ pub fn files() -> Vec<(&'static str, Vec<u8>)> {
             sectors[usize::from(book_format::sector(key))].push([key[0], key[1], packed, offset]);
         }
     }
-    vec![("CHESS.BK", sectors.into_iter().flat_map(sealed).chain(heap).collect())]
+    let guides = guides().into_iter().flat_map(|guide| {
+        let mut bytes = [guide.as_flattened(), &book_format::guide_sum(&guide)].concat();
+        bytes.resize(usize::from(GUIDE_SECTORS) * 512, 0);
+        bytes
+    });
+    vec![("CHESS.BK", sectors.into_iter().flat_map(sealed).chain(guides).chain(heap).collect())]
 }
 
 fn sealed(mut entries: Vec<Entry>) -> Vec<u8> {

@@ -2,9 +2,9 @@
 //!
 //! Stack: 10752 bytes.
 //! Recursion: 33 levels.
-//! Fast: source::span, ::harmless_moves, ::skim_tags.
-//! Overlay: ::obey_study, ::visit_collection, xboard::serve, ::play_classic.
-//! Overlay: ::book_move, ::use_wait, ::guess_answer, ::report_line, ::consider_offer.
+//! Fast: ::dull_bytes, ::harmless_moves, ::skim_tags, Hunt::generate, Hunt::flee.
+//! Overlay: ::obey_study, ::visit_collection, Launch::read, ::serve_instead.
+//! Overlay: ::book_move, ::hunt_king, ::use_wait, ::guess_answer, ::report_line, ::consider_offer.
 //! Overlay: ::write_players, ::write_notes, ::write_choices.
 //! Overlay: ::begin_edit, ::obey_editing, _editor, ::judge_pawns, Engine>::perft, ::fill_from_units.
 //! Profile: chess.profile.

@@ -99,7 +99,7 @@ fn games_are_found_by_players_event_and_result() {
     assert_eq!(
         answers,
         [
-            "32 Ada                Bea                0-1     Winter Cup            1987",
+            "32.  Ada                Bea                0-1     Winter Cup           1987",
             "error: no game matches"
         ]
     );

@@ -3,6 +3,7 @@
 use crate::pawn_ending::{defences, solve};
 use crate::search::{QUICK, best, mirrored};
 use crate::*;
+use pilota_programs::games::chess::engine::hunt::Hunters;
 use pilota_programs::games::chess::engine::pawn_ending::PawnEnding;
 use pilota_programs::games::chess::rules::*;
 use pilota_programs::games::{Outcome, Side};
@@ -81,7 +82,7 @@ fn the_king_goes_before_the_pawn_at_every_level_that_looks_ahead() {
 }
 
 #[test]
-fn mates_a_bare_king_with_a_queen_or_a_rook() {
+fn mates_a_bare_king_with_a_queen_or_a_rook_without_the_guides() {
     for piece in ["Q", "R"] {
         for placing in
             ["8/8/8/4k3/8/8/8/K6X w", "7K/8/8/8/3k4/8/8/1X6 b", "8/2k5/8/8/8/5X2/8/6K1 w"]
@@ -97,4 +98,37 @@ fn mates_a_bare_king_with_a_queen_or_a_rook() {
             }
         }
     }
+}
+
+#[test]
+fn the_hardest_mates_with_a_queen_and_a_rook_take_little_longer_than_they_must() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for (hunters, longest, allowed) in [(Hunters::Queen, 10, 12), (Hunters::Rook, 16, 22)] {
+        let (solution, guide) = (mates::Solution::new(hunters), book::guides()[hunters as usize]);
+        let hardest = solution.hardest();
+        assert_eq!(
+            hardest.iter().filter_map(|&at| solution.moves_to_mate(at)).max(),
+            Some(longest)
+        );
+        for at in random.choose_multiple(hardest, 20) {
+            let (game, is_mate) = solution.play(at, &guide, mates::QUICK, &mut random);
+            assert!(is_mate && game.len() <= allowed, "{hunters:?} {:o}: {}", at.0, game.len());
+        }
+    }
+}
+
+#[test]
+fn an_xt_mates_with_bishop_and_knight_on_either_shade_and_for_either_side() -> pilota_tests::Result
+{
+    for (fen, winner) in [("8/8/8/4k3/8/8/8/KNB5 w", "white"), ("knb5/8/8/8/3K4/8/8/8 b", "black")]
+    {
+        let (hunter, hunted) = if winner == "white" { (1, 2) } else { (2, 1) };
+        let input = format!("position {fen}\nplayer {hunted} 4\nplayer {hunter} 5\ngo\n");
+        let drive = pilota_tests::disk()?;
+        let mut pc = drive.machine(pilota_tests::Profile::XtCga).start()?;
+        pc.set_timeout(600.0);
+        let output = pc.pipe("CHESS /TEXT /SEED 1", &input)?;
+        assert!(output.text.ends_with(&format!("over: {winner}\n")), "{}", output.text);
+    }
+    Ok(())
 }

@@ -13,6 +13,9 @@ mod emulator;
 mod endings;
 mod fairy_max;
 mod files;
+#[allow(dead_code, reason = "the benchmark fits the guides")]
+#[path = "../bench/chess/mates.rs"]
+mod mates;
 mod notes;
 mod openings;
 #[allow(dead_code, reason = "the benchmark fits the tree")]

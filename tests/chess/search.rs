@@ -3,7 +3,9 @@
 use crate::*;
 use pilota::base::Random;
 use pilota_programs::games::chess::Verdict;
-use pilota_programs::games::chess::engine::MATE;
+use pilota_programs::games::chess::engine::terms::{HEEDED, VALUES};
+use pilota_programs::games::chess::engine::weights::WEIGHTS;
+use pilota_programs::games::chess::engine::{MATE, USUAL_WORTH};
 use pilota_programs::games::search::NodeBudget;
 use pilota_programs::games::shell::Player;
 
@@ -61,6 +63,24 @@ fn the_evaluation_favours_neither_colour() {
     };
     for (fen, _) in perft_rows() {
         assert_eq!(score(&fen), score(&mirrored(&fen)), "{fen}");
+    }
+}
+
+#[test]
+fn no_square_can_weigh_more_or_less_than_a_byte_holds() {
+    for phase in 0..2 {
+        let mut weights = WEIGHTS.iter().map(|pair| i32::from(pair[phase]));
+        for heeded in HEEDED {
+            // In centipawns, with one for each rounding.
+            let [mut least, mut most] = [i32::from(USUAL_WORTH) * 2; 2];
+            for &which in heeded {
+                let values: Vec<_> = weights.by_ref().take(VALUES[which as usize].into()).collect();
+                least += values.iter().min().unwrap() - 1;
+                most += values.iter().max().unwrap() + 1;
+            }
+            assert!(least >= 0 && most < 512, "{least} to {most}");
+        }
+        assert_eq!(weights.next(), None);
     }
 }
 

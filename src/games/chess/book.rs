@@ -2,7 +2,7 @@
 
 use super::game::Chess;
 use super::overlay::write_fault;
-use super::rules::book_format::{self, ENTRIES, SEAL, SECTORS};
+use super::rules::book_format::{self, ENTRIES, GUIDE_SECTORS, Guide, NAMES, SEAL, SECTORS};
 use super::rules::{Move, Position};
 use pilota::base::{List, Random, TextBuf, parse};
 use pilota::dos::{self, Error, File, Path};
@@ -55,11 +55,19 @@ impl Book {
         if sum == SEAL { Ok(()) } else { Err(Error::BAD_FORMAT) }
     }
 
+    /// Reads the guide with this number.
+    pub fn read_guide(&mut self, number: u8, guide: &mut Guide) -> dos::Result<()> {
+        let mut sum = [0; 2];
+        self.read(SECTORS + u16::from(number) * GUIDE_SECTORS, 0, guide.as_flattened_mut())?;
+        self.0.read(&mut sum)?;
+        if sum == book_format::guide_sum(guide) { Ok(()) } else { Err(Error::BAD_FORMAT) }
+    }
+
     /// Appends the name of the opening after a move.
     #[inline(never)]
     pub fn write_name(&mut self, choice: &Choice, out: &mut TextBuf) {
         let mut name = [0; 70];
-        _ = self.read(SECTORS, choice.name, &mut name);
+        _ = self.read(NAMES, choice.name, &mut name);
         out.add(parse::take(&mut &name[..], 0));
     }
 }

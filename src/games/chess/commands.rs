@@ -4,7 +4,7 @@ use super::editor::EDIT_HELP;
 use super::engine::MAX_DEPTH;
 use super::files::{Errand, split_number};
 use super::game::Mode;
-use super::launch::Launch;
+use super::launch::{Launch, Switch};
 use super::limits::allot;
 use super::rules::notation::{play_and_write, read_move};
 use super::rules::{BLACK, START, Setup, WHITE};
@@ -16,10 +16,6 @@ use crate::games::shell::{Game, PERSON, Rules, Setting, Shell};
 use crate::games::{Reply, Side};
 use pilota::base::{Arg, Args, TextBuf, parse};
 use pilota::dos;
-
-crate::keywords! {
-    enum Switch { Classic = "classic", Xboard = "xboard", Com1 = "com1", Com2 = "com2" }
-}
 
 crate::keywords! {
     enum Verb {
@@ -86,11 +82,10 @@ impl Game for Chess {
     const COMMANDS: &'static str = "  e2e4, e7e8n, Nf3, O-O moves
   load FILE N           game N of a PGN file
   save NAME.FEN         the position alone
-  clock MINUTES [SECONDS]    time for the game, and added for a move
-  white, black          you take that side, and it is to move
+  clock MINUTES [SECONDS]    time for the game, and for each move
+  white, black          you take that side, and move
   sd DEPTH              search so deep (0: by the level)
-  study                 analysis, variations and more
-  draw, edit, new, d, flip, fen, stats, xboard
+  study, draw, edit, new, d, flip, fen, stats, xboard
 ";
     const SETTINGS: &'static [Setting<Self>] = &[Setting {
         label: "Clock",
@@ -142,22 +137,8 @@ impl Game for Chess {
     ) -> Result<bool, &'static str> {
         let Arg::Switch(name) = argument else { return Ok(false) };
         let Some(switch) = Switch::find(name) else { return Ok(false) };
-        let is_serial = matches!(switch, Switch::Com1 | Switch::Com2);
-        let mut baud = 9600;
-        if is_serial && matches!(parse::trim(rest.rest()), [b'0'..=b'9', ..]) {
-            let Some(Arg::Word(digits)) = rest.next() else { return Ok(false) };
-            baud = parse::number(digits).unwrap_or(0);
-        }
-        if baud < 300 || 57_600 % baud != 0 {
-            return Err("give a speed such as 1200, 9600 or 19200 baud");
-        }
-        self.launch = match switch {
-            Switch::Classic => Launch::Classic,
-            Switch::Xboard => Launch::Xboard,
-            port => {
-                Launch::Serial { is_second_port: port == Switch::Com2, divisor: 57_600 / baud * 2 }
-            }
-        };
+        self.fetch_overlay(shell)?;
+        self.launch = Launch::read(switch, rest)?;
         shell.use_text();
         Ok(true)
     }
@@ -167,16 +148,7 @@ impl Game for Chess {
         shell.begin_game(self);
         // Only the screen ponders unasked, and not if `/SEED` wants its moves repeatable.
         self.mind.never_ponders = true;
-        if self.launch != Launch::Shell {
-            self.fetch_overlay(shell)?;
-        }
-        match self.launch {
-            Launch::Shell => return Ok(()),
-            Launch::Classic => self.play_classic(shell),
-            Launch::Xboard | Launch::Serial { .. } => xboard::serve(self, shell)?,
-        }
-        shell.quit(0);
-        Ok(())
+        if self.launch == Launch::Shell { Ok(()) } else { self.serve_instead(shell) }
     }
 
     fn welcome(&mut self, _shell: &mut Shell) {
@@ -220,6 +192,7 @@ impl Game for Chess {
         }
         if is_in_play && shell.players[mover] != PERSON {
             if !self.mind.book_remark.is_empty() && !shell.is_text() {
+                shell.line.add("Your move. ");
                 shell.say(&self.mind.book_remark);
             }
             if self.has_overlay {
@@ -264,6 +237,18 @@ fn is_person_black(shell: &Shell) -> bool {
 }
 
 impl Chess {
+    /// Runs what the command line has asked for in the place of the shell.
+    #[inline(never)]
+    fn serve_instead(&mut self, shell: &mut Shell) -> Reply {
+        if self.launch == Launch::Classic {
+            self.play_classic(shell);
+        } else {
+            xboard::serve(self, shell)?;
+        }
+        shell.quit(0);
+        Ok(())
+    }
+
     #[inline(never)]
     fn obey_editing(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
         use WhileEditing::*;

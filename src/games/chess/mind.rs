@@ -28,7 +28,7 @@ pub(super) struct Mind {
     /// How many more positions of this game may be looked for in the book in vain.
     pub(super) book_patience: u8,
     /// What is to be said of the book with the next move: the opening's name, or a fault.
-    pub(super) book_remark: Text<79>,
+    pub(super) book_remark: Text<69>,
     /// Whether scores are told in the xboard protocol's numbers, and with the whole line.
     pub(super) tells_numbers: bool,
     pub(super) tells_line: bool,

@@ -8,6 +8,7 @@ mod files;
 mod game;
 mod launch;
 mod limits;
+mod mating;
 mod mind;
 mod off_board;
 mod overlay;

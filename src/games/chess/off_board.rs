@@ -60,7 +60,7 @@ impl Chess {
             && shell.has_keyboard()
         {
             self.offers[self.turn().other().index()] = true;
-            shell.say("I offer a draw. Type draw to accept, or play on.");
+            shell.say("Your move. I offer a draw: type draw to accept.");
         }
     }
 

@@ -20,7 +20,7 @@ const OPENING_NOISE: u8 = 8;
 /// On a game clock, no iteration begins once this percentage of the move's time is gone.
 const LAST_START: u8 = 45;
 /// Emptying all free memory takes an XT most of a second, so a shorter search has a small table.
-const LONG_SEARCH: u16 = seconds(4);
+const LONG_SEARCH: u16 = seconds(10);
 const SMALL_TABLE_ROWS: u16 = 1024;
 
 impl Chess {
@@ -56,9 +56,13 @@ impl Chess {
             self.engine.clear_figures();
             return mv;
         }
+        let is_at_best = handicap.is_none() && self.has_overlay;
+        if is_at_best && self.limits.depth == 0 && self.hunt_king(clock) {
+            return self.engine.best;
+        }
         self.search(depth, noise, clock, random);
         self.mind.last_score = self.engine.score;
-        if handicap.is_none() && self.has_overlay {
+        if is_at_best {
             self.guess_answer();
         }
         self.engine.best

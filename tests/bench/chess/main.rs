@@ -1,6 +1,12 @@
 //! Chess benchmarks, and the tuner of the evaluation.
 
+#[allow(dead_code, reason = "the build uses the rest")]
+#[path = "../../../asm/tables/book.rs"]
+mod book;
+mod contestants;
 mod games;
+mod guides;
+mod mates;
 mod on_xt;
 mod openings;
 mod pawn_ending;
@@ -13,10 +19,13 @@ const USAGE: &str = "cargo bench -p pilota-tests --bench chess -- [PART]
   boards                      8088 clocks of four ways to store a board
   speed                       positions an XT second (with boards, the default)
   tactics                     Win at Chess on the XT
-  match [GAMES [NODES [ELO]]] against Stockfish; by default at the XT's nodes for 30 seconds
+  match [GAMES [JOBS]]        against Fairy-Max, which needs an idle core for each job
+  versus COM [GAMES [LEVEL [JOBS]]]  against another CHESS.COM
   book                        prints openings.txt, with Stockfish's verdicts
+  mates [GAMES [NODES]]       the lengths of mates against the longest defence
+  guides                      prints guides.txt, for those mates
   pawn                        prints pawn_tree.rs, for king and pawn against king
-  samples COUNT               prints scored positions
+  samples COUNT [SEED]        prints scored positions
   tune FILE                   prints weights.rs, fitted to such positions";
 
 fn main() -> pilota_tests::Result {
@@ -24,25 +33,26 @@ fn main() -> pilota_tests::Result {
         std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let number = |index: usize| words.get(index).map(|word| word.parse::<u32>().expect(USAGE));
+    let count = |index: usize, default: u32| number(index).unwrap_or(default) as usize;
     match words[..] {
         [] => {
             representations::print()?;
             on_xt::print_speed()?;
         }
         ["boards"] => representations::print()?,
-        ["speed"] => _ = on_xt::print_speed()?,
+        ["speed"] => on_xt::print_speed()?,
         ["tactics"] => on_xt::print_tactics()?,
-        ["match", ..] => {
-            let nodes = number(2).map_or_else(on_xt::print_speed, Ok)?;
-            games::play_match(
-                number(1).unwrap_or(200) as u16,
-                nodes,
-                words.get(3).unwrap_or(&"1800"),
-            );
+        ["match", ..] => games::against_fairy_max(count(1, 40), count(2, 1))?,
+        ["versus", other, ..] => {
+            games::against_version(other.as_ref(), count(2, 400), count(3, 5) as u8, count(4, 1))?
         }
         ["book"] => openings::print_checked(),
+        ["mates", ..] => {
+            mates::print_lengths(&book::guides(), count(1, 300), number(2).unwrap_or(mates::QUICK))
+        }
+        ["guides"] => guides::print(),
         ["pawn"] => pawn_ending::print_tree(),
-        ["samples", _] => samples::print(number(1).unwrap_or_default() as usize),
+        ["samples", _, ..] => samples::print(count(1, 0), number(2).unwrap_or(1).into()),
         ["tune", file] => tuner::print_weights(&std::fs::read_to_string(file)?),
         _ => eprintln!("{USAGE}"),
     }

@@ -27,8 +27,8 @@ fn think(pc: &mut pilota_tests::Session, fen: &str) -> Result<(String, [u32; 2])
     Ok((best.to_owned(), [nodes, made].map(|count| count.parse().expect("a count"))))
 }
 
-/// Prints the speed in the middle game, and returns the mean nodes of one search.
-pub fn print_speed() -> Result<u32> {
+/// Prints the speed in the middle game.
+pub fn print_speed() -> Result {
     let drive = disk()?;
     let mut pc = drive.start(Profile::XtCga)?;
     let counts = MIDDLE_GAMES.iter().map(|fen| Ok(think(&mut pc, fen)?.1));
@@ -43,7 +43,7 @@ pub fn print_speed() -> Result<u32> {
             mean(index)
         );
     }
-    Ok(mean(0))
+    Ok(())
 }
 
 /// Prints how many of the "Win at Chess" positions are solved.

@@ -1,9 +1,6 @@
 //! Has Stockfish check the book's moves, and prints `openings.txt` with its verdicts as signs.
 
-#[allow(dead_code, reason = "the build uses the rest")]
-#[path = "../../../asm/tables/book.rs"]
-mod book;
-
+use crate::book;
 use crate::stockfish::Stockfish;
 use book::rules::{Position, book_format};
 use pilota::base::Text;
@@ -22,7 +19,7 @@ pub fn print_checked() {
             let mut fen = Text::<100>::new();
             position.write(&mut fen);
             let fen = String::from_utf8_lossy(&fen).into_owned();
-            stockfish.search(&fen.parse().expect("a FEN"), &format!("fen {fen}"), search).score
+            stockfish.search(&fen.parse().expect("a FEN"), search).score
         })
     };
     let mut lines: Vec<String> = book::OPENINGS.lines().map(String::from).collect();

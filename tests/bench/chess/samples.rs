@@ -1,70 +1,98 @@
-//! Makes the tuner's data: seeded games, whose quiet positions are scored by a short search.
+//! Makes the tuner's data: the ends of lines that the engine itself likes, scored by Stockfish.
+//!
+//! A search seeks out whatever the weights overrate, so its own lines show their faults best.
 
 use crate::stockfish::Stockfish;
-use cozy_chess::{Board, Color, GameStatus, Move};
+use cozy_chess::{Board, Color};
+use pilota::base::{Random, Text};
+use pilota_programs::games::chess::engine::Engine;
+use pilota_programs::games::chess::rules::{Move, Position, Setup};
+use pilota_programs::games::search::NodeBudget;
 
 const SEARCH: &str = "depth 2";
-const MAX_PLIES: u32 = 200;
-/// A game this lopsided teaches nothing more.
-const DECIDED: i32 = 800;
-/// One move in so many is random, since a search meets mostly bad squares.
-const RANDOM_MOVE_ODDS: u32 = 5;
-/// A random move that loses more is mostly taken back, so that games reach their endings.
-const BLUNDER: i32 = 120;
-const BLUNDER_ODDS: u32 = 16;
+const MAX_PLIES: u32 = 160;
+/// A game this lopsided, in points, teaches nothing more.
+const DECIDED: i16 = 300;
+/// A position gets a search for each of these blurs of judgement.
+const NOISES: [u8; 5] = [0, 10, 20, 30, 45];
+const DEPTHS: std::ops::RangeInclusive<u8> = 3..=5;
+/// The games' first moves are blurred by this much, and the rest by that.
+const OPENING: (u32, u8) = (6, 60);
+const GAME_NOISE: u8 = 10;
 
-pub fn legal_moves(board: &Board) -> Vec<Move> {
-    let mut moves = Vec::new();
-    board.generate_moves(|set| {
-        moves.extend(set);
-        false
-    });
-    moves
+fn fen(setup: &Setup) -> String {
+    let mut text = Text::<100>::new();
+    setup.write(&mut text);
+    String::from_utf8_lossy(&text).into()
 }
 
-fn after(board: &Board, mv: Move) -> Board {
-    let mut next = board.clone();
-    next.play(mv);
-    next
+struct Sampler {
+    engine: Box<Engine>,
+    stockfish: Stockfish,
+    random: fastrand::Rng,
 }
 
-/// Prints games until `count` positions have scores. A line is a FEN, a tab, and White's score in
-/// centipawns if the position is quiet. An empty line ends a game.
-pub fn print(count: usize) {
-    let mut stockfish = Stockfish::start(&[("Hash", "2")]);
-    let mut judge = |board: &Board| {
-        let is_open = board.status() == GameStatus::Ongoing && board.halfmove_clock() < 24;
-        is_open.then(|| stockfish.search(board, &format!("fen {board}"), SEARCH))
-    };
-    let mut random = fastrand::Rng::with_seed(1987);
-    let mut scored = 0;
-    while scored < count {
-        let mut board = Board::default();
-        let mut verdict = judge(&board);
-        for ply in 0..MAX_PLIES {
-            let Some(answer) = verdict.filter(|answer| answer.score.abs() < DECIDED) else { break };
-            let is_quiet = board.checkers().is_empty()
-                && answer.best.promotion.is_none()
-                && !board.colors(!board.side_to_move()).has(answer.best.to);
-            if is_quiet && ply > 5 {
-                let sign = if board.side_to_move() == Color::White { 1 } else { -1 };
-                println!("{board}\t{}", sign * answer.score);
-                scored += 1;
-            } else {
-                println!("{board}\t");
-            }
-            if is_quiet && (ply < 2 || random.u32(..RANDOM_MOVE_ODDS) == 0) {
-                let tried = after(&board, random.choice(legal_moves(&board)).unwrap());
-                verdict = judge(&tried);
-                let loss = verdict.as_ref().map_or(0, |reply| answer.score + reply.score);
-                if loss < BLUNDER || random.u32(..BLUNDER_ODDS) == 0 {
-                    board = tried;
-                    continue;
-                }
-            }
-            board.play(answer.best);
-            verdict = judge(&board);
+impl Sampler {
+    fn search(&mut self, root: &Position, depth: u8, noise: u8) {
+        self.engine.renew_table(512);
+        self.engine.begin(root, noise, &mut Random::new(self.random.u16(..)), None);
+        while self.engine.deepen(&mut NodeBudget::new(u32::MAX)) && self.engine.depth < depth {}
+    }
+
+    /// The position at the end of the line that a search expects, if that is not over.
+    fn leaf(&mut self, root: &Position, noise: u8) -> Option<Board> {
+        let (depth, mut line, mut leaf) = (self.random.u8(DEPTHS), [Move::NONE; _], root.clone());
+        self.search(root, depth, noise);
+        let length = self.engine.expected_line(&mut line);
+        for &mv in &line[..length] {
+            leaf.play(mv);
         }
-        println!();
+        (!leaf.is_check() && leaf.can_move()).then(|| fen(&leaf).parse().ok())?
+    }
+
+    /// White's score in centipawns, if the position is quiet.
+    fn judge(&mut self, board: &Board) -> Option<i32> {
+        let answer = self.stockfish.search(board, SEARCH);
+        let is_quiet = answer.best.promotion.is_none()
+            && !board.colors(!board.side_to_move()).has(answer.best.to);
+        is_quiet.then(|| answer.score * if board.side_to_move() == Color::White { 1 } else { -1 })
+    }
+
+    /// Prints a root and its leaves, and returns how many those are.
+    fn print_family(&mut self, root: &Position) -> usize {
+        let mut leaves: Vec<Board> =
+            NOISES.into_iter().filter_map(|noise| self.leaf(root, noise)).collect();
+        leaves.sort_by_key(Board::hash);
+        leaves.dedup();
+        let scored: Vec<String> = leaves
+            .iter()
+            .filter_map(|leaf| Some(format!("{leaf}\t{}\n", self.judge(leaf)?)))
+            .collect();
+        println!("{}\n{}", fen(root), scored.concat());
+        scored.len()
+    }
+}
+
+/// Prints *families* until `count` leaves have scores. A family is a line with the FEN of a root, a
+/// line with a FEN, a tab and White's centipawns for each leaf, and an empty line.
+pub fn print(count: usize, seed: u64) {
+    let (engine, stockfish) = (Box::new(Engine::BLANK), Stockfish::start(&[("Hash", "2")]));
+    let mut sampler = Sampler { engine, stockfish, random: fastrand::Rng::with_seed(seed) };
+    let (mut start, mut scored) = (Setup::BLANK, 0);
+    start.read(Board::default().to_string().as_bytes()).expect("a FEN");
+    while scored < count {
+        let mut position = Position::BLANK;
+        position.set(&start).expect("a legal position");
+        for ply in 0..MAX_PLIES {
+            sampler.search(&position, 3, if ply < OPENING.0 { OPENING.1 } else { GAME_NOISE });
+            position.play(sampler.engine.best);
+            let is_decided = ply > OPENING.0 && sampler.engine.score.abs() > DECIDED;
+            if is_decided || position.quiet_plies > 20 || !position.can_move() {
+                break;
+            }
+            if ply >= OPENING.0 && sampler.random.u8(..3) == 0 {
+                scored += sampler.print_family(&position);
+            }
+        }
     }
 }

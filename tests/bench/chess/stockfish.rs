@@ -12,8 +12,6 @@ pub struct Stockfish {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
-    /// Its name and version.
-    pub name: String,
 }
 
 /// The end of one search.
@@ -21,7 +19,6 @@ pub struct Answer {
     pub best: Move,
     /// Centipawns for the side to move.
     pub score: i32,
-    pub depth: u32,
 }
 
 impl Stockfish {
@@ -33,26 +30,20 @@ impl Stockfish {
             .expect("this benchmark needs Stockfish (Debian package stockfish)");
         let input = child.stdin.take().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
-        let mut engine = Self { child, input, output, name: String::new() };
+        let mut engine = Self { child, input, output };
         engine.send("uci");
-        engine.name = engine.line_after("id name ");
         for (name, value) in options {
             engine.send(&format!("setoption name {name} value {value}"));
         }
-        engine.new_game();
+        engine.send("isready");
+        engine.line_after("readyok");
         engine
     }
 
-    /// Makes it forget the last game.
-    pub fn new_game(&mut self) {
-        self.send("ucinewgame\nisready");
-        self.line_after("readyok");
-    }
-
-    /// Searches `board`, which `position` describes in UCI's words, within a limit such as `depth 4`.
-    pub fn search(&mut self, board: &Board, position: &str, limit: &str) -> Answer {
-        self.send(&format!("position {position}\ngo {limit}"));
-        let (mut score, mut depth) = (0, 0);
+    /// Searches within a limit such as `depth 4`.
+    pub fn search(&mut self, board: &Board, limit: &str) -> Answer {
+        self.send(&format!("position fen {board}\ngo {limit}"));
+        let mut score = 0;
         loop {
             let line = self.line_after("");
             let words: Vec<&str> = line.split(' ').collect();
@@ -60,22 +51,14 @@ impl Stockfish {
                 match (pair[0], pair[1].parse::<i32>()) {
                     ("bestmove", _) => {
                         let best = util::parse_uci_move(board, pair[1]).expect("a move");
-                        return Answer { best, score, depth };
+                        return Answer { best, score };
                     }
                     ("cp", Ok(value)) => score = value,
                     ("mate", Ok(moves)) => score = MATE * moves.signum(),
-                    ("depth", Ok(plies)) => depth = plies.unsigned_abs(),
                     _ => {}
                 }
             }
         }
-    }
-
-    /// The processor time that it has had, where the system tells.
-    pub fn cpu_seconds(&self) -> Option<f64> {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
-        let user_ticks: f64 = stat.rsplit(')').next()?.split(' ').nth(12)?.parse().ok()?;
-        Some(user_ticks / 100.0)
     }
 
     fn send(&mut self, text: &str) {

@@ -1,9 +1,10 @@
 //! Fits the evaluation's weights to scored positions, and prints them as `weights.rs`.
 //!
 //! The evaluation is linear in its weights, so this is a regression on the chance of winning. As in
-//! a search, a position is scored by tables that were made a few plies earlier in its game.
+//! a search, a leaf is scored by the tables of its root, and what counts is how it compares with the
+//! other leaves of that root.
 
-use pilota_programs::games::chess::engine::terms::{Survey, TERMS, each_term};
+use pilota_programs::games::chess::engine::terms::{HEEDED, Survey, TERMS, VALUES, each_term};
 use pilota_programs::games::chess::engine::{FORCES, FULL_FORCE};
 use pilota_programs::games::chess::rules::*;
 
@@ -18,13 +19,13 @@ const PLAIN: [(&str, &str); 4] = [
 ];
 const WEIGHTS: usize = TAPERED + PLAIN.len();
 
-/// The plies from a search's root to the position that is scored.
-const PLIES: std::ops::RangeInclusive<usize> = 1..=5;
+/// How much is forgiven of the error that all leaves of a root have in common.
+const FORGIVEN: f32 = 0.85;
 /// The centipawns, the labels' and ours, that make a win e times as likely as a loss.
 const LABEL_SCALE: f32 = 200.0;
 const OWN_SCALE: f32 = 200.0;
 const EPOCHS: usize = 14;
-const BATCH: usize = 1024;
+const BATCH: usize = 400;
 /// Pulls the weights of rare terms towards zero.
 const DECAY: f32 = 6e-8;
 
@@ -91,20 +92,21 @@ fn sample(root: &Setup, leaf: &Setup, score: f32) -> Option<Sample> {
     Some(Sample { counts, expectation: sigmoid(score / LABEL_SCALE) })
 }
 
-fn read_samples(games: &str) -> Vec<Sample> {
-    let (mut samples, mut random) = (Vec::new(), fastrand::Rng::with_seed(2));
-    for game in games.split("\n\n") {
-        let mut setups = Vec::new();
-        for (fen, score) in game.lines().filter_map(|line| line.split_once('\t')) {
-            let mut leaf = Setup::BLANK;
-            leaf.read(fen.as_bytes()).expect("a FEN");
-            if let Ok(score) = score.parse() {
-                samples.extend(sample(&setups[setups.len() - random.usize(PLIES)], &leaf, score));
-            }
-            setups.push(leaf);
-        }
-    }
-    samples
+type Family = Vec<Sample>;
+
+fn read_family(text: &str) -> Option<Family> {
+    let read = |fen: &str| {
+        let mut setup = Setup::BLANK;
+        setup.read(fen.as_bytes()).expect("a FEN");
+        setup
+    };
+    let mut lines = text.lines();
+    let root = read(lines.next()?);
+    let leaves = lines.map(|line| line.split_once('\t').expect("a FEN and a score"));
+    let family: Family = leaves
+        .filter_map(|(fen, score)| sample(&root, &read(fen), score.parse().expect("a score")))
+        .collect();
+    (!family.is_empty()).then_some(family)
 }
 
 fn predict(weights: &[f32], sample: &Sample) -> f32 {
@@ -112,24 +114,33 @@ fn predict(weights: &[f32], sample: &Sample) -> f32 {
     sigmoid(terms.sum::<f32>() / OWN_SCALE)
 }
 
-fn error(weights: &[f32], samples: &[Sample]) -> f32 {
-    let squares = samples.iter().map(|one| (predict(weights, one) - one.expectation).powi(2));
-    (squares.sum::<f32>() / samples.len() as f32).sqrt()
+/// For each leaf, our guess and the error that counts.
+fn misses(weights: &[f32], family: &Family) -> Vec<(f32, f32)> {
+    let guesses = family.iter().map(|leaf| (predict(weights, leaf), leaf.expectation));
+    let misses: Vec<_> = guesses.map(|(guess, wanted)| (guess, guess - wanted)).collect();
+    let common = misses.iter().map(|miss| miss.1).sum::<f32>() / misses.len() as f32;
+    misses.into_iter().map(|(guess, miss)| (guess, miss - FORGIVEN * common)).collect()
+}
+
+fn error(weights: &[f32], families: &[Family]) -> f32 {
+    let misses: Vec<_> = families.iter().flat_map(|family| misses(weights, family)).collect();
+    (misses.iter().map(|miss| miss.1.powi(2)).sum::<f32>() / misses.len() as f32).sqrt()
 }
 
 /// Descends the gradient in batches, with each weight's step scaled by its usual slope.
-fn descend(weights: &mut [f32], samples: &[Sample]) {
+fn descend(weights: &mut [f32], families: &[Family]) {
     let mut variances = [1e-7f32; WEIGHTS];
     for epoch in 0..EPOCHS {
         let rate = 0.75f32.powi(epoch as i32);
-        for batch in samples.chunks(BATCH) {
+        for batch in families.chunks(BATCH) {
             let mut slopes = [0.0; WEIGHTS];
             (0..MATERIAL).for_each(|index| slopes[index] = weights[index] * DECAY);
-            for sample in batch {
-                let guess = predict(weights, sample);
-                let slope = (guess - sample.expectation) * guess * (1.0 - guess) / OWN_SCALE;
-                for &(index, count) in &sample.counts {
-                    slopes[usize::from(index)] += slope * count / BATCH as f32 * 40.0;
+            for family in batch {
+                for (leaf, (guess, miss)) in family.iter().zip(misses(weights, family)) {
+                    let slope = miss * guess * (1.0 - guess) / OWN_SCALE;
+                    for &(index, count) in &leaf.counts {
+                        slopes[usize::from(index)] += slope * count / BATCH as f32 * 40.0;
+                    }
                 }
             }
             for index in 0..WEIGHTS {
@@ -142,9 +153,21 @@ fn descend(weights: &mut [f32], samples: &[Sample]) {
     }
 }
 
-/// Tunes on `games`, of which the last twentieth is kept for checking.
-pub fn print_weights(games: &str) {
-    let mut samples = read_samples(games);
+/// What matches showed to play better than the fit.
+fn correct(weights: &mut [f32]) {
+    // The labels come from a search, which makes the move look worth more than it is at a leaf.
+    weights[TAPERED] *= 0.43;
+    let of_king = HEEDED[5].iter().map(|&which| usize::from(VALUES[which as usize]));
+    let first_of_king = TERMS - of_king.sum::<usize>();
+    weights[first_of_king * 2..MATERIAL].iter_mut().for_each(|weight| *weight *= 1.25);
+    for (kind, centipawns) in weights[MATERIAL..].chunks_mut(2).zip([8.0, -4.0, 8.0, 24.0]) {
+        kind.iter_mut().for_each(|weight| *weight += centipawns);
+    }
+}
+
+/// Tunes on what `samples` printed, of which the last twentieth is kept for checking.
+pub fn print_weights(text: &str) {
+    let mut samples: Vec<Family> = text.split("\n\n").filter_map(read_family).collect();
     let unseen = samples.split_off(samples.len() * 19 / 20);
     fastrand::Rng::with_seed(1).shuffle(&mut samples);
     let mut weights = [0.0; WEIGHTS];
@@ -154,8 +177,7 @@ pub fn print_weights(games: &str) {
     eprintln!("error with material alone: {:.4}", error(&weights, &unseen));
     descend(&mut weights, &samples);
     eprintln!("error after tuning: {:.4}", error(&weights, &unseen));
-    // The labels come from a search, which makes the move look worth more than it is at a leaf.
-    weights[TAPERED] /= 2.0;
+    correct(&mut weights);
     weights[MATERIAL..].iter_mut().for_each(|centipawns| *centipawns /= 2.0);
     print_source(&weights.map(|weight| weight.round() as i16));
 }

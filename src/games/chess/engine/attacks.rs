@@ -147,6 +147,29 @@ impl Board {
         (side..side + KNIGHT_SLOTS).find(attacks).unwrap_or(0)
     }
 
+    /// The dearest piece of the side to move that the man who moved last attacks, and that is worth
+    /// more than he or is not guarded; or 0.
+    #[inline(never)]
+    pub fn threatened(&self) -> Man {
+        let from = self.last.plain_to();
+        let (reach, mut piece) = (self.reach(self.at(from)), self.side | QUEEN_SLOT);
+        while piece & KNIGHT_SLOTS != 0 {
+            if self.ways(from, self.square(piece)) & reach != 0 && self.is_prey(piece) {
+                return piece;
+            }
+            piece -= 1;
+        }
+        0
+    }
+
+    #[inline(never)]
+    fn is_prey(&self, piece: Man) -> bool {
+        let from = self.last.plain_to();
+        self.sees(piece, from)
+            && (self.costs[usize::from(piece)] > self.costs[usize::from(self.at(from))]
+                || self.attacker(self.square(piece), self.side) == 0)
+    }
+
     /// Whether the side to move has this plain move, apart from what it does to its own king.
     #[inline(never)]
     pub fn is_plausible(&self, mv: Move) -> bool {

@@ -60,7 +60,8 @@ impl Board {
         unrolled!(slot in [5 4] { if is_there(self, slot) { self.look_straight(us | KNIGHT_SLOTS | slot as u8) } });
         unrolled!(slot in [3 2] { if is_there(self, slot) { self.look_along_diagonals(us | KNIGHT_SLOTS | slot as u8) } });
         unrolled!(slot in [1 0] { if is_there(self, slot) { self.look_over_jumps(us | KNIGHT_SLOTS | slot as u8) } });
-        self.look_ahead_of_pawns(us);
+        self.look_ahead_of_pawns(us | pawn_bit(us));
+        self.look_ahead_of_pawns(us | pawn_bit(us) | 4);
         self.claim(self.at(spared), 0);
         if needed < PAWN_GAIN {
             self.list_captures_of_four(them | pawn_bit(them));
@@ -72,15 +73,15 @@ impl Board {
         self.list_captures_of_four(them | ROOK_SLOTS);
     }
 
-    /// A man who is gone sees only the edge, so pawns need no test for that. Nor do they write
-    /// their own names: the few that do take something are found again later.
-    #[inline(always)]
-    fn look_ahead_of_pawns(&mut self, side: Colour) {
-        let pawns = &self.squares[usize::from(side | pawn_bit(side))..];
+    /// For four pawns. One who is gone sees only the edge, so they need no test for that. Nor do they
+    /// write their own names: the few that do take something are found again later.
+    #[inline(never)]
+    fn look_ahead_of_pawns(&mut self, first: Man) {
+        let pawns = &self.squares[usize::from(first)..];
         // A step ahead is both colours, less twice his own.
         let ahead =
-            &self.cells[MARGIN + usize::from(COLOURS) - usize::from(side & COLOURS) * 2 - 1..];
-        unrolled!(slot in [0 1 2 3 4 5 6 7] {
+            &self.cells[MARGIN + usize::from(COLOURS) - usize::from(first & COLOURS) * 2 - 1..];
+        unrolled!(slot in [0 1 2 3] {
             self.captors[usize::from(ahead[usize::from(pawns[slot])])] = PAWN_BITS;
             self.captors[usize::from(ahead[usize::from(pawns[slot]) + 2])] = PAWN_BITS;
         });
@@ -184,11 +185,11 @@ impl Board {
     /// The first man or edge along a line. Most lines are short.
     #[inline(always)]
     fn along(&self, from: Square, step: i8) -> Man {
-        unrolled!(distance in [1 2 3] {
+        unrolled!(distance in [1 2] {
             if self.beside(from, step * distance) != 0 {
                 return self.beside(from, step * distance);
             }
         });
-        self.first_along(from.wrapping_add_signed(step * 3), step as u8)
+        self.first_along(from.wrapping_add_signed(step * 2), step as u8)
     }
 }

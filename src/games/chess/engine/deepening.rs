@@ -49,7 +49,7 @@ impl Engine {
         self.board.load(position);
         self.clear_figures();
         (self.is_stopped, self.unreported) = (false, 0);
-        self.killers = [[Move::NONE; _]; _];
+        self.killers = [Move::NONE; _];
         self.arrival = self.board.last;
         self.best = Move::NONE;
         true
@@ -81,12 +81,8 @@ impl Engine {
             let alpha = self.score.saturating_sub(window).max(-MATE);
             let beta = self.score.saturating_add(window).min(MATE);
             self.board.last = self.arrival;
-            let score = self.search(&mut Call {
-                clock: Some(&mut clock),
-                alpha,
-                beta,
-                depth: self.depth as i8,
-            });
+            let score =
+                self.search(&mut Call::new(Some(&mut clock), alpha, beta, self.depth as i8));
             if self.is_stopped {
                 break;
             }
@@ -131,8 +127,7 @@ impl Engine {
     pub fn score_of(&mut self, mv: Move, mut clock: &mut dyn Clock) -> Option<i16> {
         let depth = (self.depth - u8::from(core::mem::take(&mut self.is_stopped))).max(2) as i8 - 1;
         let step = self.board.step_in(mv)?;
-        let score =
-            -self.search(&mut Call { clock: Some(&mut clock), alpha: -MATE, beta: MATE, depth });
+        let score = -self.search(&mut Call::new(Some(&mut clock), -MATE, MATE, depth));
         self.board.step_out(&step);
         (!self.is_stopped).then_some(score)
     }

@@ -51,21 +51,15 @@ impl Board {
         }
         // The tables would lure the pieces to their usual squares, so count the material afresh.
         let material = if files == 0 { i16::from(force - weak_force) * FORCE } else { score.abs() };
-        let worth = HUNT + material + self.hunt(side, force);
+        let worth = HUNT + material + self.progress(side);
         if score < 0 { -worth } else { worth }
     }
 
     /// How far `side` has got in driving the other king to a corner.
     #[inline(always)]
-    fn hunt(&self, side: Colour, force: u8) -> i16 {
-        let (hunted, pieces) = (self.king(side ^ COLOURS), self.piece_squares(side));
-        let mut from_centre = distance(hunted, 0x33) + distance(hunted, 0x44);
-        if force == 2 && pieces[2] ^ pieces[3] >= 0x80 {
-            // Bishop and knight mate only in a corner of the bishop's shade.
-            let is_light = shade(pieces[2].min(pieces[3])) == 1;
-            let across = (hunted & 7) + (if is_light { !hunted } else { hunted } >> 4 & 7);
-            from_centre += i16::from(across.abs_diff(7)) * 3;
-        }
+    fn progress(&self, side: Colour) -> i16 {
+        let hunted = self.king(side ^ COLOURS);
+        let from_centre = distance(hunted, 0x33) + distance(hunted, 0x44);
         (from_centre - distance(hunted, self.king(side))) * 4
     }
 

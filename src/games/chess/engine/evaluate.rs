@@ -1,9 +1,11 @@
 //! The score of a position: a running sum, from tables that are filled before each search.
 
 use super::board::*;
+use super::margins::SLOPE_FORCE;
+use super::scales::{Scales, USUAL_WORTH};
 use super::scores::Row;
-use super::terms::{Survey, TERMS, Traits, each_term};
-use super::weights::{MATERIAL, WEIGHTS};
+use super::terms::Survey;
+use super::weights::MATERIAL;
 use crate::games::chess::rules::*;
 use crate::games::search::Clock;
 use pilota::base::Random;
@@ -12,22 +14,6 @@ use pilota::base::Random;
 pub const FORCES: [u8; 6] = [0, 1, 1, 2, 4, 0];
 /// The phase of a new game.
 pub const FULL_FORCE: u8 = 24;
-/// The worth of a square that adds nothing to a piece.
-const USUAL_WORTH: i16 = 90;
-
-/// A weight at so many 256ths of the way from the ending to the middle game.
-#[inline(never)]
-fn blend(middle: i16, ending: i16, share: i16) -> i16 {
-    ending + ((i32::from(middle - ending) * i32::from(share) + 128) >> 8) as i16
-}
-
-/// The sum of a kind's terms on a square with these traits.
-#[inline(never)]
-fn sum(kind: Kind, traits: &Traits, weights: &[i8; TERMS]) -> i16 {
-    let mut sum = 0;
-    each_term(kind, traits, |term| sum += i16::from(weights[term]));
-    sum
-}
 
 impl Board {
     /// Fills the tables for a search from `setup`. Each square's
@@ -40,18 +26,14 @@ impl Board {
         random: &mut Random,
         mut wait: Option<&mut dyn Clock>,
     ) -> bool {
-        let (mut counts, mut force) = ([0u8; 64], 0);
-        for piece in squares().map(|square| setup.at(square) % 64).filter(|&piece| piece != 0) {
-            counts[usize::from(piece)] += 1;
-            force += FORCES[usize::from(piece % 8 - 1)];
-        }
-        let share = i16::from(force.min(FULL_FORCE)) * 256 / i16::from(FULL_FORCE);
-        let (mut weights, mut halved_slopes) = ([0; TERMS], [0; TERMS]);
-        for (term, &[middle, ending]) in WEIGHTS.iter().enumerate() {
-            weights[term] = blend(middle.into(), ending.into(), share) as i8;
-            halved_slopes[term] = (middle >> 1) - (ending >> 1);
-        }
-        let (mut survey, mut traits) = (Survey::BLANK, [0; _]);
+        let forces =
+            squares().filter_map(|at| FORCES.get(usize::from(setup.at(at) % 8).wrapping_sub(1)));
+        // In 128ths, which also makes points of the terms' centipawns.
+        let share = i16::from(forces.sum::<u8>().min(FULL_FORCE)) * 128 / i16::from(FULL_FORCE);
+        let (mut scales, mut slopes) = (Scales::BLANK, Scales::BLANK);
+        scales.mix(share, 128 - share);
+        slopes.mix(64, -64);
+        let (mut survey, mut traits, mut worths) = (Survey::BLANK, [0; _], [[0; _]; _]);
         // In points, how much better White would stand in a middle game than in an ending.
         let mut slope = 0;
         for side in [BLACK, WHITE] {
@@ -63,23 +45,22 @@ impl Board {
                 }
                 let square = seen_by(side, view);
                 survey.describe(view, &mut traits);
-                let usual = USUAL_WORTH + random.below(noise.into()) as i16;
-                for (kind, &row) in (PAWN..).zip(Row::all_of(side)) {
-                    // A kind that is not on the board matters little.
-                    let is_there = counts[usize::from(side | kind)] != 0;
-                    let terms = if is_there { sum(kind, &traits, &weights) >> 1 } else { 0 };
-                    self.scores.set_worth(row, square, (terms + usual).clamp(0, 255) as u8);
+                scales.weigh(&traits, &mut worths);
+                let blur = if noise == 0 { 0 } else { random.below(noise.into()) as u8 };
+                for (worth, &row) in worths.as_flattened().iter().zip(Row::all_of(side)) {
+                    self.scores.set_worth(row, square, worth.saturating_add(blur));
                 }
-                if let kind @ PAWN..=KING = setup.at(square) ^ side {
-                    let [middle, ending] = MATERIAL[usize::from(kind - 1)];
-                    slope += sum(kind, &traits, &halved_slopes) + middle - ending;
+                if let kind @ ..6 = usize::from((setup.at(square) ^ side).wrapping_sub(PAWN)) {
+                    slopes.weigh(&traits, &mut worths);
+                    let terms = i16::from(worths.as_flattened()[kind]) - i16::from(USUAL_WORTH);
+                    slope += terms * 2 + MATERIAL[kind][0] - MATERIAL[kind][1];
                 }
             }
         }
         // An exchange brings the ending nearer, so a piece is worth more to the side that fears it.
         for (kind, (&[middle, ending], force)) in (PAWN..).zip(MATERIAL.iter().zip(FORCES)) {
-            let material = blend(middle, ending, share) - USUAL_WORTH;
-            let shift = slope * i16::from(force) / i16::from(FULL_FORCE);
+            let material = ending + (((middle - ending) * share) >> 7) - i16::from(USUAL_WORTH);
+            let shift = slope * i16::from(force) / SLOPE_FORCE;
             self.scores.material[Row::of(WHITE, kind) as usize] = material + shift;
             self.scores.material[Row::of(BLACK, kind) as usize] = material - shift;
         }

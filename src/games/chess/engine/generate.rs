@@ -52,16 +52,15 @@ impl Board {
     }
 
     #[inline(never)]
-    fn list(&mut self, mv: Move, rank: u8) {
+    pub fn list(&mut self, mv: Move, rank: u8) {
         self.ranks[usize::from(self.top) % LIST_SIZE] = rank;
         self.push(mv);
     }
 
-    /// Pops the move of the highest rank from index `first` on, of which there must be one.
+    /// Brings to the top the move of the highest rank from index `first` on. There must be one.
     #[inline(never)]
-    pub fn pop_best(&mut self, first: u16) -> Move {
-        self.top -= 1;
-        let last = usize::from(self.top) % LIST_SIZE;
+    pub fn raise_best(&mut self, first: u16) {
+        let last = usize::from(self.top - 1) % LIST_SIZE;
         let (mut best, mut best_rank) = (last, self.ranks[last]);
         let mut rest = self.ranks.get(first.into()..last).unwrap_or_default().iter();
         while let Some(&rank) = rest.next() {
@@ -69,9 +68,15 @@ impl Board {
                 (best, best_rank) = (last - 1 - rest.len(), rank);
             }
         }
-        self.ranks[best % LIST_SIZE] = self.ranks[last];
-        let displaced = self.moves[last];
-        core::mem::replace(&mut self.moves[best % LIST_SIZE], displaced)
+        self.ranks.swap(best % LIST_SIZE, last);
+        self.moves.swap(best % LIST_SIZE, last);
+    }
+
+    /// Pops a listed move, with its rank.
+    #[inline(always)]
+    pub fn pop_ranked(&mut self) -> (Move, u8) {
+        self.top -= 1;
+        (self.listed(self.top), self.ranks[usize::from(self.top) % LIST_SIZE])
     }
 
     /// Takes a man in hand, and returns the appeal that a square must have for him.
@@ -83,8 +88,9 @@ impl Board {
         u8::try_from(least).unwrap_or(if least < 0 { 0 } else { u8::MAX })
     }
 
+    /// Lists a piece's captures, and those of its quiet moves that promise the `least_gain`.
     #[inline(never)]
-    fn piece_moves(&mut self, man: Man, least_gain: i16) {
+    pub fn piece_moves(&mut self, man: Man, least_gain: i16) {
         let (row, reach, least) =
             (self.row(man), self.reach(man), self.take_in_hand(man, least_gain));
         if reach & way::LINE == 0 {

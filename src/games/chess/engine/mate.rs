@@ -43,7 +43,7 @@ impl Engine {
         let (is_attacker, slot) = (plies % 2 == 1, usize::from(self.board.height % 64));
         self.is_stopped |= plies > 0 && (clock.must_stop(1) || !self.has_room());
         let first = self.board.generate_all();
-        let killer = self.killers[slot][0];
+        let killer = self.killers[slot];
         let (mut found, mut can_move) = (None, false);
         // First the move that did well at this ply before, then checks, then the rest.
         'passes: for pass in 0..if plies == 1 { 2 } else { 3 } {
@@ -63,7 +63,7 @@ impl Engine {
                 let is_good = is_due && (plies == 0 || self.good_move(plies - 1, clock).is_none());
                 self.board.step_out(&step);
                 if is_good {
-                    (found, self.killers[slot][0]) = (Some(mv), mv);
+                    (found, self.killers[slot]) = (Some(mv), mv);
                     break 'passes;
                 }
             }

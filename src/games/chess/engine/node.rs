@@ -1,6 +1,6 @@
 //! A position that is being searched.
 
-use super::board::{Board, ROOT, State};
+use super::board::{Board, Man, ROOT, State};
 use super::margins::*;
 use super::searcher::{Call, MATE};
 use crate::games::chess::rules::Move;
@@ -10,6 +10,10 @@ pub struct Node<'a, 'b> {
     pub next: Call<'a, 'b>,
     /// If a move leaves the opponent standing at this or better, it needs no search.
     pub safe: i16,
+    /// The same for a move that threatens nothing.
+    pub calm: i16,
+    /// The piece that the last move threatens, or 0.
+    pub threatened: Man,
     pub before: State,
     /// The move that led here.
     pub last: Move,
@@ -20,6 +24,8 @@ pub struct Node<'a, 'b> {
     /// The legal moves tried.
     pub tried: u8,
     pub score: i16,
+    /// The move that was best here before, and the one that is now.
+    pub hint: Move,
     pub best: Move,
     /// From here on the stack has the moves that were tried before the rest were generated.
     pub first: u16,
@@ -27,27 +33,57 @@ pub struct Node<'a, 'b> {
 
 impl<'a, 'b> Node<'a, 'b> {
     #[inline(always)]
-    pub fn new(board: &Board, call: &'a mut Call<'_, 'b>, best: Move) -> Self {
-        let (alpha, beta, depth) = (call.alpha, call.beta, call.depth + i8::from(board.is_check()));
-        let next =
-            Call { clock: call.clock.as_deref_mut(), alpha: -beta, beta: -alpha, depth: depth - 1 };
-        let (before, last, first) = (board.state, board.last, board.top);
-        let score = i16::from(board.height - ROOT) - MATE;
-        let mut node =
-            Self { next, safe: 0, before, last, alpha, beta, depth, tried: 0, score, best, first };
+    pub fn new(board: &Board, call: &'a mut Call<'_, 'b>, best: Move, reduction: i8) -> Self {
+        let Call { alpha, beta, threatened, .. } = *call;
+        let depth = call.depth + i8::from(board.is_check()) - reduction;
+        let mut node = Self {
+            next: Call::new(call.clock.as_deref_mut(), -beta, -alpha, depth - 1),
+            safe: 0,
+            calm: 0,
+            threatened,
+            before: board.state,
+            last: board.last,
+            alpha,
+            beta,
+            depth,
+            tried: 0,
+            score: i16::from(board.height - ROOT) - MATE,
+            hint: best,
+            best,
+            first: board.top,
+        };
         node.set_safe();
         node
     }
 
+    /// Whether it is only asked if its score reaches beta.
+    #[inline(always)]
+    pub fn is_test(&self) -> bool {
+        self.alpha + 1 == self.beta
+    }
+
     #[inline(always)]
     fn set_safe(&mut self) {
-        self.safe = match self.next.depth {
-            0 => self.next.beta,
-            depth if depth <= SHALLOW && self.next.alpha + 1 == self.next.beta => {
-                self.next.beta + SAFE_MARGIN * i16::from(depth)
+        let Call { alpha, beta, depth, .. } = self.next;
+        (self.safe, self.calm) = match depth {
+            0 => (beta, MATE),
+            _ if depth <= SHALLOW && alpha + 1 == beta => {
+                let depth = i16::from(depth);
+                (beta + SAFE_MARGIN * depth, beta + CALM_MARGIN * (depth - 1))
             }
-            _ => MATE,
+            _ => (MATE, MATE),
         };
+    }
+
+    /// Aims for a listed move of this `rank`: the later and duller it is, the less deeply.
+    #[inline(always)]
+    pub fn aim_late(&mut self, rank: u8) {
+        if self.tried > 0 {
+            let is_very_late = self.depth > REDUCING_DEPTH && self.tried >= VERY_LATE;
+            let reduction =
+                i8::from(self.is_test()) + i8::from(is_very_late) + i8::from(rank < DULL_RANK);
+            self.aim(if self.tried < LATE { 0 } else { reduction });
+        }
     }
 
     /// Has the next moves only tested against alpha, so many plies less deeply.
@@ -63,9 +99,9 @@ impl<'a, 'b> Node<'a, 'b> {
     #[inline(never)]
     pub fn aim_fully(&mut self) {
         if self.next.depth + 1 == self.depth {
-            self.next.alpha = -self.beta;
+            (self.next.alpha, self.safe, self.calm) = (-self.beta, MATE, MATE);
+        } else {
+            self.aim(0);
         }
-        self.next.depth = self.depth - 1;
-        self.set_safe();
     }
 }

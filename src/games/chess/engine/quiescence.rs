@@ -49,7 +49,7 @@ impl Engine {
         {
             self.board.height += 1;
             score = if self.board.is_check() {
-                self.search(&mut Call { clock: None, alpha: -exchange.beta, beta: bound, depth: 0 })
+                self.search(&mut Call::new(None, -exchange.beta, bound, 0))
             } else {
                 self.quiesce(-exchange.beta, bound, score)
             };

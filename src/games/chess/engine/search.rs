@@ -37,12 +37,10 @@ impl Engine {
             }
         }
         let (alpha, beta, depth) = (call.alpha, call.beta, call.depth);
-        let mut node = Node::new(&self.board, call, hint);
-        if self.board.is_check() {
-            self.try_evasions(&mut node);
-        } else {
-            self.try_moves(&mut node);
-        }
+        // With no move to try first, it was never worth a search before.
+        let is_new = hint == Move::NONE && depth >= NEW_DEPTH;
+        let mut node = Node::new(&self.board, call, hint, is_new.into());
+        self.try_moves(&mut node);
         self.board.top = node.first;
         let Node { score, best, tried, .. } = node;
         // The root is the last to get here.
@@ -76,8 +74,9 @@ impl Engine {
     fn passing_suffices(&mut self, node: &mut Node) -> bool {
         node.aim(PASS_REDUCTION + node.depth / PASS_DEPTHS);
         self.board.pass(0);
-        (self.board.last, self.board.taken) = (PASS, 0);
-        let score = self.score_move(node);
+        (self.board.last, self.board.taken, node.next.threatened) = (PASS, 0, 0);
+        let score = self.descend(&mut node.next, self.board.evaluate());
+        self.unreported += 1;
         self.board.pass(0);
         node.aim(0);
         if score >= node.beta {
@@ -86,63 +85,52 @@ impl Engine {
         score >= node.beta
     }
 
-    #[inline(never)]
-    fn try_evasions(&mut self, node: &mut Node) {
-        if self.try_hint(node) {
-            return;
-        }
-        let reply = self.board.reply(self.board.square(node.before.checker), KEEP_ALL);
-        if reply != Move::NONE && self.try_once(node, reply) {
-            return;
-        }
-        let first = self.board.generate(node.last, KEEP_ALL);
-        self.try_listed(node, first, u8::MAX, false);
-    }
-
     /// Tries moves in order of promise until one reaches beta, generating no more than it must.
     #[inline(always)]
     fn try_moves(&mut self, node: &mut Node) {
-        let standing = self.board.evaluate();
+        let (standing, is_test) = (self.board.evaluate(), node.is_test());
+        let is_check = self.board.is_check();
         // With pawns alone a side may be in zugzwang or stalemate, which must not be missed.
-        let may_prune = node.alpha + 1 == node.beta || node.depth == 1 && self.board.height > ROOT;
-        let may_prune = may_prune && self.board.has_pieces(self.board.side);
-        if may_prune && standing >= node.beta && node.depth > 1 && self.passing_suffices(node) {
+        let may_prune = !is_check
+            && (is_test || node.depth <= SHALLOW_LINE && self.board.height > ROOT)
+            && self.board.has_pieces(self.board.side);
+        let may_pass = may_prune && is_test && node.depth > 1 && node.threatened == 0;
+        if may_pass && standing >= node.beta && self.passing_suffices(node) {
             return;
         }
         // After a quiet move the other side has the tempo.
         let needed = node.alpha - standing + 2 * TEMPO + 1;
         let least_capture = if may_prune && node.depth == 1 { needed } else { KEEP_ALL };
-        if self.try_hint(node) || self.try_captures(node, least_capture) {
+        if self.try_hint(node) || self.try_reply(node, least_capture) {
             return;
         }
-        if may_prune
+        let is_sifted = may_prune
             && node.depth <= SHALLOW
             && node.before.flags & PAWNLESS == 0
-            && node.alpha > -MATE_BOUND
-        {
-            self.try_promising(node, needed - SIFT_MARGIN * i16::from(node.depth - 1));
-            node.score = node.score.max(node.alpha);
-        } else if !self.try_killers(node) && !self.try_checks(node) {
-            let first = self.board.generate(node.last, KEEP_ALL);
-            self.try_listed(node, first, u8::MAX, false);
-            if node.tried == 0 {
-                node.score = 0;
-            }
-        }
-    }
-
-    /// Near the leaves, tries only checks, and a few quiet moves that may make the `least_gain`.
-    #[inline(always)]
-    fn try_promising(&mut self, node: &mut Node, least_gain: i16) {
+            && node.alpha > -MATE_BOUND;
+        let mut least_gain =
+            if is_sifted { needed - SIFT_MARGIN * i16::from(node.depth - 1) } else { KEEP_ALL };
         let has_hope = least_gain < HOPELESS_GAIN;
-        if has_hope && self.try_killers(node) || least_gain < CHECK_GAIN && self.try_checks(node) {
+        if !is_check
+            && (self.try_captures(node, least_capture)
+                || has_hope && (self.try_flights(node, least_gain) || self.try_killer(node))
+                || least_gain < CHECK_GAIN && self.try_checks(node))
+        {
             return;
         }
-        if has_hope {
-            let floor = -GAIN_FLOOR * i16::from(node.depth);
-            let first = self.board.generate(node.last, least_gain.max(floor));
-            let most = MOVES + MOVES_PER_PLY * node.depth as u8;
-            self.try_listed(node, first, most, node.depth <= SOUND_MOVE_DEPTH);
+        let mut most = u8::MAX;
+        if is_sifted {
+            node.score = node.score.max(node.alpha);
+            if !has_hope || node.threatened != 0 {
+                return;
+            }
+            (least_gain, most) =
+                (least_gain.max(GAIN_FLOOR), MOVES + MOVES_PER_PLY * node.depth as u8);
+        }
+        let first = self.board.generate(node.last, least_gain);
+        self.try_listed(node, first, most, is_sifted && node.depth <= SOUND_MOVE_DEPTH);
+        if node.tried == 0 && !is_sifted && !is_check {
+            node.score = 0;
         }
     }
 
@@ -150,25 +138,30 @@ impl Engine {
     /// settles the node.
     #[inline(always)]
     fn try_hint(&mut self, node: &mut Node) -> bool {
-        let mv = node.best;
+        let mv = node.hint;
         mv != Move::NONE
             && (self.board.height == ROOT || self.board.is_plausible(mv))
             && self.try_early(node, mv)
     }
 
+    /// Tries to take the man who gives check, or else the one who moved last.
+    #[inline(always)]
+    fn try_reply(&mut self, node: &mut Node, needed: i16) -> bool {
+        let checker = node.before.checker;
+        let to = if checker == 0 { node.last.plain_to() } else { self.board.square(checker) };
+        let reply = self.board.reply(to, needed);
+        reply != Move::NONE && reply != node.hint && self.try_early(node, reply)
+    }
+
     #[inline(always)]
     fn try_captures(&mut self, node: &mut Node, needed: i16) -> bool {
-        let (hint, last) = (node.best, node.last.plain_to());
-        let reply = self.board.reply(last, needed);
-        if reply != Move::NONE && reply != hint && self.try_early(node, reply) {
-            return true;
-        }
+        let last = node.last.plain_to();
         let first = self.board.top;
         self.board.generate_captures(last, needed);
         // They stay on the stack as tried, but for those that are left for later.
         for index in (first..self.board.top).rev() {
             let mv = self.board.listed(index);
-            if mv == hint || !self.board.is_promising(mv, needed) {
+            if mv == node.hint || !self.board.is_promising(mv, needed) {
                 self.board.moves[usize::from(index) % LIST_SIZE] = Move::NONE;
             } else if self.try_move(node, mv) {
                 return true;
@@ -177,20 +170,36 @@ impl Engine {
         false
     }
 
-    #[inline(never)]
-    fn try_killers(&mut self, node: &mut Node) -> bool {
-        self.killers[usize::from(self.board.height % 64)].into_iter().any(|mv| {
-            self.board.at(mv.plain_to()) == 0
-                && self.board.is_plausible(mv)
-                && self.try_once(node, mv)
-        })
+    /// Tries the best few safe moves of a threatened piece.
+    #[inline(always)]
+    fn try_flights(&mut self, node: &mut Node, least_gain: i16) -> bool {
+        node.threatened != 0 && {
+            let first = self.board.top;
+            self.board.piece_moves(node.threatened, least_gain - FLIGHT_MARGIN);
+            let is_settled = self.try_listed(node, first, FLIGHTS, true);
+            self.board.top = first;
+            is_settled
+        }
+    }
+
+    #[inline(always)]
+    fn try_killer(&mut self, node: &mut Node) -> bool {
+        let mv = self.killers[usize::from(self.board.height % 64)];
+        self.board.at(mv.plain_to()) == 0
+            && self.board.is_plausible(mv)
+            && !self.is_spared(node, self.board.top, mv, false)
+            && self.try_early(node, mv)
     }
 
     #[inline(never)]
     fn try_checks(&mut self, node: &mut Node) -> bool {
         let first = self.board.generate_checks();
+        let is_reduced = node.depth >= LATE_CHECK_DEPTH && node.tried > 0;
         for index in (first..self.board.top).rev() {
             let mv = self.board.listed(index);
+            if is_reduced {
+                node.aim(1);
+            }
             if !self.is_spared(node, first, mv, node.depth <= SOUND_CHECK_DEPTH)
                 && self.try_move(node, mv)
             {
@@ -211,11 +220,6 @@ impl Engine {
                 && board.loses_material(board.at(mv.from()), board.at(to), to)
     }
 
-    #[inline(always)]
-    fn try_once(&mut self, node: &mut Node, mv: Move) -> bool {
-        !self.is_spared(node, self.board.top, mv, false) && self.try_early(node, mv)
-    }
-
     /// Tries a move before any is generated, and notes that it has been.
     #[inline(always)]
     fn try_early(&mut self, node: &mut Node, mv: Move) -> bool {
@@ -230,26 +234,32 @@ impl Engine {
 
     /// Tries up to `most` of the moves from index `first`, the best few in order.
     #[inline(never)]
-    fn try_listed(&mut self, node: &mut Node, first: u16, mut most: u8, must_be_sound: bool) {
-        let mut sorted = SORTED + node.depth as u8 * SORTED_PER_PLY;
+    fn try_listed(
+        &mut self,
+        node: &mut Node,
+        first: u16,
+        mut most: u8,
+        must_be_sound: bool,
+    ) -> bool {
+        let mut sorted = node.depth as u8 * SORTED_PER_PLY;
         while self.board.top > first && most > 0 {
-            let mv = if sorted > 0 {
-                self.board.pop_best(first)
-            } else {
-                self.board.pop(first).unwrap_or(Move::NONE)
-            };
-            sorted = sorted.saturating_sub(1);
+            if sorted > 0 {
+                self.board.raise_best(first);
+                sorted -= 1;
+            }
+            let (mv, rank) = self.board.pop_ranked();
             if self.is_spared(node, first, mv, must_be_sound) {
                 continue;
             }
             most -= 1;
-            if node.depth >= REDUCING_DEPTH && node.tried >= LATE && node.before.checker == 0 {
-                node.aim(1 + i8::from(node.depth > REDUCING_DEPTH && node.tried >= VERY_LATE));
+            if node.depth >= REDUCING_DEPTH && node.before.checker == 0 {
+                node.aim_late(rank);
             }
             if self.try_move(node, mv) {
-                return;
+                return true;
             }
         }
+        false
     }
 
     /// The score of the move just made, for its maker.
@@ -257,14 +267,31 @@ impl Engine {
     fn score_move(&mut self, node: &mut Node) -> i16 {
         self.unreported += 1;
         let standing = self.board.evaluate();
-        if standing >= node.safe && !self.board.is_check() {
-            return -standing;
+        if !self.board.is_check() {
+            if standing >= node.safe {
+                return -standing;
+            }
+            if node.next.depth > 0 {
+                node.next.threatened = self.board.threatened();
+                if node.next.threatened == 0
+                    && standing >= node.calm
+                    && self.board.has_pieces(self.board.side)
+                {
+                    return -standing;
+                }
+            }
         }
+        self.descend(&mut node.next, standing)
+    }
+
+    /// The same by a search.
+    #[inline(always)]
+    fn descend(&mut self, call: &mut Call, standing: i16) -> i16 {
         self.board.height += 1;
-        let score = if node.next.depth > 0 || self.board.is_check() {
-            self.search(&mut node.next)
+        let score = if call.depth > 0 || self.board.is_check() {
+            self.search(call)
         } else {
-            self.quiesce(node.next.alpha, node.next.beta, standing)
+            self.quiesce(call.alpha, call.beta, standing)
         };
         self.board.height -= 1;
         -score
@@ -284,6 +311,9 @@ impl Engine {
             return self.improve(node, mv, score);
         }
         node.score = node.score.max(score);
+        if victim == 0 && node.depth > 1 && mv.is_plain() {
+            self.board.blame(mv);
+        }
         if self.unreported >= NODES_PER_LOOK {
             self.report_nodes(&mut node.next.clock);
         }
@@ -309,23 +339,12 @@ impl Engine {
             (self.best, self.score) = (mv, score);
         }
         if self.board.at(mv.plain_to()) == 0 && node.before.checker == 0 {
-            self.praise(mv, node.depth as u8);
+            self.killers[usize::from(self.board.height % 64)] = mv;
+            self.board.praise(mv, node.depth as u8);
         }
         score >= node.beta || {
             node.aim(0);
             false
         }
-    }
-
-    #[inline(always)]
-    fn praise(&mut self, mv: Move, depth: u8) {
-        let killers = &mut self.killers[usize::from(self.board.height % 64)];
-        if killers[0] != mv {
-            *killers = [mv, killers[0]];
-        }
-        let (row, to) = (self.board.row(self.board.at(mv.from())), mv.plain_to());
-        let scores = &mut self.board.scores;
-        let appeal = scores.appeal(row, to).saturating_add(depth * PRAISE);
-        scores.set_appeal(row, to, appeal.min(scores.worth(row, to).saturating_add(MOST_PRAISE)));
     }
 }

@@ -1,6 +1,6 @@
 //! The state of a search, and the scale of its scores.
 
-use super::board::{Board, LIST_SIZE, ROOT};
+use super::board::{Board, LIST_SIZE, Man, ROOT};
 use super::generate::MAX_MOVES;
 use crate::games::chess::rules::Move;
 use crate::games::search::{Clock, Table};
@@ -36,8 +36,8 @@ pub struct Engine {
     pub(super) arrival: Move,
     /// Iterations to this depth always end, so that a move is never a blind one.
     pub(super) sure_depth: u8,
-    /// For each ply, two quiet moves that refuted another line.
-    pub(super) killers: [[Move; 2]; 64],
+    /// For each ply, the last quiet move that refuted another line.
+    pub(super) killers: [Move; 64],
 }
 
 /// What a search of a position is asked for.
@@ -48,6 +48,15 @@ pub struct Call<'a, 'b> {
     pub beta: i16,
     /// The plies left. It is 0 only in check.
     pub depth: i8,
+    /// The piece that the last move threatens, or 0.
+    pub threatened: Man,
+}
+
+impl<'a, 'b> Call<'a, 'b> {
+    #[inline(always)]
+    pub fn new(clock: Option<&'a mut &'b mut dyn Clock>, alpha: i16, beta: i16, depth: i8) -> Self {
+        Self { clock, alpha, beta, depth, threatened: 0 }
+    }
 }
 
 impl Engine {
@@ -65,7 +74,7 @@ impl Engine {
         tried: 0,
         arrival: Move::NONE,
         sure_depth: 0,
-        killers: [[Move::NONE; _]; _],
+        killers: [Move::NONE; _],
     };
 
     /// Whether the stacks have room for another ply.

@@ -67,12 +67,12 @@ use Trait::*;
 pub type Traits = [u8; Shade as usize + 1];
 
 /// How many values each trait has.
-const VALUES: Traits =
+pub const VALUES: Traits =
     [32, 48, 5, 5, 6, 4, 6, 3, 3, 6, 3, 3, 5, 3, 3, 7, 11, 5, 7, 7, 5, 7, 7, 7, 6];
 
 /// The traits that each kind heeds.
 #[rustfmt::skip]
-const HEEDED: [&[Trait]; 6] = [
+pub const HEEDED: [&[Trait]; 6] = [
     &[PawnSquare, OwnKing, Cover, File, Passed, Escort, Ahead, Phalanx, Shelter, Storm],
     &[Square, EnemyKing, OwnKing, Cover, Jumps, JumpSiege, JumpTargets, Ahead],
     &[Square, OwnKing, Cover, Diagonals, DiagonalSiege, DiagonalTargets, Ahead, Shade],
@@ -125,8 +125,10 @@ pub struct Survey {
     farthest_enemy: [u8; 10],
     /// The same for the side's own rearmost pawn, counted from the other end.
     rearmost_own: [u8; 10],
-    /// The square ahead of its leading passed pawn, and of the enemy's; or of the king, if none.
+    /// The square ahead of its leading passed pawn, and of the enemy's.
     goals: [Option<u8>; 2],
+    /// The [`shelter`](Self::shelter) of its king.
+    present_shelter: u8,
     shades: [u8; 2],
 }
 
@@ -142,6 +144,7 @@ impl Survey {
         farthest_enemy: [0; _],
         rearmost_own: [0; _],
         goals: [None; _],
+        present_shelter: 0,
         shades: [0; _],
     };
 
@@ -180,6 +183,7 @@ impl Survey {
                 self.goals[1] = self.goals[1].or(Some(view - 16));
             }
         }
+        self.present_shelter = self.shelter(self.kings[0]);
     }
 
     #[inline(always)]
@@ -204,8 +208,9 @@ impl Survey {
             PawnSquare,
             rank.wrapping_sub(1) % 8 % 6 * 8 + if king & 4 == 0 { 7 - file } else { file },
         );
-        set(EnemyKing, remoteness(view, enemy_king));
-        set(OwnKing, remoteness(view, king));
+        let (own_gap, enemy_gap) = (apart(view, king), apart(view, enemy_king));
+        set(EnemyKing, remoteness(enemy_gap));
+        set(OwnKing, remoteness(own_gap));
         let enemies = &self.farthest_enemy[usize::from(file)..][..3];
         let can_be_chased = enemies[0].max(enemies[2]) > rank;
         let danger = u8::from(can_be_chased)
@@ -219,9 +224,10 @@ impl Survey {
         );
         let passed = if can_be_chased || enemies[1] > rank { 0 } else { rank % 7 };
         set(Passed, passed);
-        let lead =
-            (steps_apart(view + 16, enemy_king) + 2).saturating_sub(steps_apart(view + 16, king));
-        set(Escort, if passed == 0 { 0 } else { lead.min(4) + if passed < 4 { 1 } else { 6 } });
+        let lead = || {
+            (steps_apart(view + 16, enemy_king) + 2).saturating_sub(steps_apart(view + 16, king))
+        };
+        set(Escort, if passed == 0 { 0 } else { lead().min(4) + if passed < 4 { 1 } else { 6 } });
         set(
             Ahead,
             match self.at(view, 16) {
@@ -232,11 +238,11 @@ impl Survey {
             },
         );
         set(Phalanx, if self.has_beside(view, 0, OWN_PAWN) { rank % 7 } else { 0 });
-        let ((files, _), ranks) = (apart(view, king), rank.wrapping_sub(king >> 4).wrapping_sub(1));
+        let (files, ranks) = (own_gap.0, rank.wrapping_sub(king >> 4).wrapping_sub(1));
         set(Shelter, if files < 2 && ranks < 3 { 1 + files * 3 + ranks } else { 0 });
-        let ((files, _), ranks) = (apart(view, enemy_king), (enemy_king >> 4).wrapping_sub(rank));
+        let (files, ranks) = (enemy_gap.0, (enemy_king >> 4).wrapping_sub(rank));
         set(Storm, if files < 2 && ranks < 5 { ranks } else { 0 });
-        set(Refuge, change(self.shelter(view), self.shelter(king)));
+        set(Refuge, change(self.shelter(view), self.present_shelter));
         for (which, goal) in [OwnPasser, EnemyPasser].into_iter().zip(self.goals) {
             set(
                 which,
@@ -293,8 +299,7 @@ pub fn steps_apart(a: u8, b: u8) -> u8 {
 }
 
 #[inline(never)]
-fn remoteness(a: u8, b: u8) -> u8 {
-    let (files, ranks) = apart(a, b);
+fn remoteness((files, ranks): (u8, u8)) -> u8 {
     ((files + ranks).saturating_sub(1) / 2).min(4)
 }
 

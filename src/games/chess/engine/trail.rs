@@ -41,10 +41,8 @@ impl Board {
             self.state.flags |= PAWNLESS;
         }
         self.state.checker = self.attacker(position.king(), self.side ^ COLOURS);
-        for (square, rights) in [(0x07, 1), (0x00, 2), (0x04, 3), (0x77, 4), (0x70, 8), (0x74, 12)]
-        {
-            self.rights[usize::from(self.at(square))] = rights & position.castling;
-        }
+        self.grant_rights(0x00, position.castling & 0b0011);
+        self.grant_rights(0x70, position.castling & 0b1100);
         let (root, passed, ahead) = (usize::from(ROOT), position.passant, forward(self.side));
         self.last = match passed {
             0 => PASS,
@@ -54,6 +52,14 @@ impl Board {
         self.trail.quiet_plies[root] = position.quiet_plies.min(100);
         self.trail.keys = [[0; _]; _];
         self.hash_afresh();
+    }
+
+    /// Gives one side's `rights` to castle to the king and rooks on its first rank.
+    #[inline(never)]
+    fn grant_rights(&mut self, corner: Square, rights: u8) {
+        self.rights[usize::from(self.beside(corner, 0))] = rights & 0b1010;
+        self.rights[usize::from(self.beside(corner, 4))] = rights;
+        self.rights[usize::from(self.beside(corner, 7))] = rights & 0b0101;
     }
 
     /// Tells of the game's move that was made `plies` before the root, the latest first. It was

@@ -1,7 +1,7 @@
 //! Passing over a game quickly.
 
 use super::lexer::{Lexer, Section, Token};
-use super::source::{is_in, span, stop};
+use super::source::{CLASSES, is_in, stop};
 use pilota::dos::search;
 
 impl Lexer<'_, '_> {
@@ -53,7 +53,7 @@ impl Lexer<'_, '_> {
 fn harmless_moves(text: &[u8]) -> usize {
     let mut rest = text;
     loop {
-        rest = &rest[span(rest, stop::SKIM)..];
+        rest = &rest[dull_bytes(rest)..];
         rest = match rest {
             [b'-', b'O' | b'a'..=b'h', tail @ ..] => tail,
             [b'{', ..] => match rest.get(search::position(rest, b'}') + 1..) {
@@ -65,4 +65,22 @@ fn harmless_moves(text: &[u8]) -> usize {
     }
     let passed = &text[..text.len() - rest.len()];
     passed.iter().rposition(|&byte| is_in(byte, stop::WORD)).map_or(0, |at| at + 1)
+}
+
+/// The number of bytes before the first that may end a game. Unrolled, it takes three instructions a byte.
+#[inline(never)]
+fn dull_bytes(text: &[u8]) -> usize {
+    let mut rest = text;
+    while let Some((group, tail)) = rest.split_first_chunk::<8>() {
+        if group.iter().fold(0, |all, &byte| all | CLASSES[usize::from(byte)]) & stop::SKIM != 0 {
+            break;
+        }
+        rest = tail;
+    }
+    while let [byte, tail @ ..] = rest
+        && !is_in(*byte, stop::SKIM)
+    {
+        rest = tail;
+    }
+    text.len() - rest.len()
 }

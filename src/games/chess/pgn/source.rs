@@ -28,7 +28,7 @@ pub mod stop {
     pub const SKIM: u8 = 16;
 }
 
-static CLASSES: [u8; 256] = {
+pub static CLASSES: [u8; 256] = {
     let (mut classes, mut index) = ([0; 256], 0);
     while index < 256 {
         classes[index] = match index as u8 {
@@ -50,24 +50,6 @@ static CLASSES: [u8; 256] = {
 #[inline(always)]
 pub fn is_in(byte: u8, class: u8) -> bool {
     CLASSES[usize::from(byte)] & class != 0
-}
-
-/// The number of bytes before the first of a `class`. Unrolled, it takes three instructions a byte.
-#[inline(never)]
-pub fn span(text: &[u8], class: u8) -> usize {
-    let mut rest = text;
-    while let Some((group, tail)) = rest.split_first_chunk::<8>() {
-        if group.iter().fold(0, |all, &byte| all | CLASSES[usize::from(byte)]) & class != 0 {
-            break;
-        }
-        rest = tail;
-    }
-    while let [byte, tail @ ..] = rest
-        && !is_in(*byte, class)
-    {
-        rest = tail;
-    }
-    text.len() - rest.len()
 }
 
 /// A place in a file: a chunk, and an index in it.
@@ -163,7 +145,8 @@ impl<'a, 'b> Source<'a, 'b> {
     #[inline(never)]
     pub fn take_until(&mut self, class: u8, text: &mut TextBuf) {
         while !is_in(self.peek(), class) && text.len() < text.capacity() {
-            let count = span(self.rest(), class).min(text.capacity() - text.len());
+            let others = self.rest().iter().take_while(|&&byte| !is_in(byte, class));
+            let count = others.count().min(text.capacity() - text.len());
             text.add(&self.rest()[..count]);
             self.at += count;
         }

@@ -12,14 +12,14 @@ const TOP: u8 = 3;
 const ROWS: usize = 19;
 /// The columns after a game's number, and where each ends.
 const COLUMNS: [(Column, usize); 5] = [
-    (Column::White, 25),
-    (Column::Black, 44),
-    (Column::Result, 52),
-    (Column::Event, 74),
-    (Column::Date, 79),
+    (Column::White, 27),
+    (Column::Black, 46),
+    (Column::Result, 54),
+    (Column::Event, 75),
+    (Column::Date, 80),
 ];
 const HEADING: &str =
-    " Game White              Black              Result  Event                 Year";
+    " Game   White              Black              Result  Event                Year";
 
 type Row = Text<80>;
 
@@ -50,7 +50,7 @@ fn is_wanted(summary: &Summary, mut wanted: &[u8]) -> bool {
 }
 
 fn write_row(summary: &Summary, number: u16, row: &mut TextBuf) {
-    row.clear().padded(number, 5, b' ');
+    row.clear().padded(number, 5, b' ').add(". ");
     if !summary.first_moves().is_empty() {
         row.add(summary.first_moves());
         return;
@@ -176,7 +176,7 @@ fn choose_row(
     };
     (0..ROWS).for_each(|index| draw(index, PLAIN));
     if count == 0 {
-        ui::put(6, TOP, PLAIN, "No game matches.");
+        ui::put(8, TOP, PLAIN, "No game matches.");
     }
     loop {
         if count > 0 {
