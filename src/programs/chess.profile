@@ -1,92 +1,96 @@
 Pilota profile 1
-pilota::base::decode::nearest::to_cp437	bc0c854a	13 12 1 0 12 0 0 0 0 13 436 0 436 0 0 0 0 0 0 0 0
-pilota::base::decode::stream::Decoder::unit	9ca127c7	449 448 1 447 1 1 446 1 0 1 0 0 0 0 0 1 0 1 1 0 0 0
-pilota::base::parse::keyword	b12c89a0	40 14 564 26 538
-pilota::base::parse::same	e2d051dd	578 92 486 14 164 86 78
-pilota::base::parse::take	75d6e03d	590 0 590 563 2930 27 2903
-pilota::base::parse::trim	83022b17	161 10 151 68 151 0 68 10 151 0 151
-pilota::base::parse::word	124f412d	72 0 72 64 562 8 554
-pilota::base::text::TextBuf::as_bytes	00000000	1055
-pilota::base::text::TextBuf::padded	cdf1e762	134 134 55 8 126 8 0 134 0 0 55 189 0 134 55
-pilota::base::text::TextBuf::push	637526e8	2173 2173 0
-pilota::dos::clock::ticks	ca3d5708	1647 1647 0 0 1647
-pilota::dos::reader::Bytes::next	7c72fa38	449 444 5 0 5 5 0 1 448 448 0
-pilota::dos::reader::Reader::read_line	4e298589	13 0 12 0 1 436 0 12 0 436 0 436
-pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::attacker	a17f431e	37214 7806 29408 17211 12197 20297 25921 10513 9784 3086 6698 0 18895
-pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::is_avenged	c445caee	10437 7015 3422 2964 4051
-pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::is_plausible	5cd7f97d	3966 3431 535 0 3431 2623 808 808 0 509 299 3123 9 3123 1150 236 63 62 1 0 62
-pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::is_prey	38b20e0e	5405 5405 3524 2838 2567 806 2032
-pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::learn_way	864b3ace	72 72 576 192 384
-pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::threatened	af0a89a3	10310 5405 61244 1283 4122 56339 9027
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::generate_captures	d93774c2	11150 2 11148 4526 6622 1073 10075 3407 7741 4993 6155 7152 3996 5751 5397 7471 3677 7229 3919 3150 4079 3985 3244 2896 1023 5763 4362 10257 891
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::is_promising	dc5101c0	8668 8668 0 8320 348 4200 4120
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::list_capture	7ceafe84	10757 9538 1219 1219 0
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::list_captures_from	a462ec40	12576 12576 0 15022 35282 1219 13803 9534 4269 12576 37728
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_ahead_of_pawns	00000000	22296
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_along_diagonals	f53cdc38	16773 8603 8170 3579 4591 4591 3730 7995 8778 3112 5666 5666 2764 5381 11392 7348 4044 4044 3287 6027 10746 5971 4775 4775 4682
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_over_jumps	00000000	9074
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_straight	f53cdc38	24438 16282 8156 5479 2677 2677 4113 9920 14518 3999 10519 10519 10486 9928 14510 5114 9396 9396 10010 15074 9364 5471 3893 3893 5789
-pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::reply	e469dbe3	14595 1392 13203 11246 1957 5798 5448 1774 4024 989 785 1831 2978 2978 0
-pilota_programs::games::chess::engine::endings::<impl pilota_programs::games::chess::engine::board::Board>::force	00000000	5078
-pilota_programs::games::chess::engine::endings::<impl pilota_programs::games::chess::engine::board::Board>::judge_ending	50e5bf9a	2539 0 2539 2489 50 0 50 0 0 2357 182 2354 3 0 182 2012 342 50 292 185 0 0 185 185 0 182 3 120 175
-pilota_programs::games::chess::engine::endings::distance	00000000	885
-pilota_programs::games::chess::engine::evaluate::<impl pilota_programs::games::chess::engine::board::Board>::prepare	10c4dcd1	6 261 123 6 378 6 12 6 30 768 0 0 0 0 0 0 768 768 3840 123 645 756 12
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::generate	5e474765	2423 930 1493 0 1493 3404 8540 77 8463 50 8490 4006 4534 4534 0 2890 1644 1856 2678 197 2481 1777 704 10451 1493 1493 0 6288 5656 1493 10451 0 1493 307 2116
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::generate_checks	b2a0aebe	2954 14285 30446 9347 21099 1365 22267 2954 20678 2954 5908 2954 5908 3540 2368 42 2326 3928 1980 763 1217
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list	00000000	23087
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_discoveries	219bc388	1365 1365 1392 1307 58 4 1303 0 4
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_en_passant	1712d1d1	307 307 614 100 514 0 100
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_evasions	69e1ef77	930 0 930 930 790
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_knight_checks	78d9e247	1217 1217 9736 381 9355 0 381
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_quiet	00000000	18370
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::moves_to	2dbde8ce	32166 4885 27281 5386 3730 1774 3612 501 4885
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::piece_moves	4396ed64	6847 3527 3320 930 1810 787 7665 9591 13236 6934 9591 10579 15686 1570 3527 13729 0 3320 12451 14109 11780 671 5021 9088 3320 23240
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::raise_best	6eb84bd7	10731 0 10731 1140 9591 13501 82803 9591 86713
-pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::slot_moves_to	5f66bebe	1720 930 790 930 1860 148 1712 192 598 152 446 4 786 0 1720 0 0 0 0 0 0 0 0
-pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::add	f440fb87	123 69 54 123 984 69 54 69 54 54 0 10 44 6 4 90 894 76 14
-pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::leaves_in_check	00000000	8201
-pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::make_plain	56050b1f	29243 17357 11886 6911 10446 1086 9360 1791 6206 9360 12491 5292 4068 204 3864 26 178 9644 17782 9644 10074 2619 24807 2619 924 1736 883 12601 14825 9927 17499
-pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::survey_file	668a2522	11849 6467 5382 11846 3
-pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::take	f159eaaa	12601 9653 2948 3731 5922 1105 2626 8185 4416
-pilota_programs::games::chess::engine::node::Node::aim	cc71e451	10436 188 10248 1519 8917 8702 215 8702 0
-pilota_programs::games::chess::engine::quiescence::<impl pilota_programs::games::chess::engine::searcher::Engine>::quiesce	3fe3794c	8238 5639 2599 1288 1311 5554 6950 3729 1825 2077 1652
-pilota_programs::games::chess::engine::quiescence::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_capture	414ebf38	6328 6328 0 6323 5 0 0 45 6278 4779 1544 4779 0 137 1407 137 0 4916 0 436 4480 6323 0
-pilota_programs::games::chess::engine::scales::Scales::mix	d794231e	12 0 72 0 5136 0 5136 588 4548 72 516 12 60
-pilota_programs::games::chess::engine::scales::Scales::weigh	3623d4d0	891 891 21384
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::improve	437af685	5129 30 5099 81 5018 593 4425 476 117 63 4838 3490 1411 265 1146 476 4425
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::is_spared	ce1de0b4	21420 21420 0 21420 0 18819 40696 4480 14339 4480 0 4463 17 2601 38095
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::note_tried	00000000	2114
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::passing_suffices	a484da8d	1384 29 1355 1156 228 0 1156 1034 350
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::search	7548fa33	9284 57 9227 9227 0 9227 0 8325 902 19 8306 0 8306 4446 3860 2934 1512 1236 276 1222 14 14 0 806 430 4280 4179 3823 457 3768 55 376 8083 6793 1666 6069 724 3692 2377 3109 2960 2816 293 509 2307 1384 923 350 1034 440 284 428 12 230 198 5839 2270 51 2219 2219 0 1752 518 1444 4913 4147 2210 58 2152 1227 925 3499 1631 3480 19 108 3372 3363 9 4200 930 2412 1788 86 3114 1812 1302 736 1076 788 1676 2013 1451 257 1756 48 209 218 1747 1155 592 221 934 263 671 1252 199 54 2900 2403 1626 959 1444 162 797 797 1626 1626 0 902 7557 36 7521 3159 4362 7397 124 84 40 0 7521 0 0
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_checks	18b51e70	2954 616 2338 1282 1672 303 1457 982 778 54 724 478 1228
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_listed	4558f2ac	2680 18505 2251 10731 7774 3734 14771 6948 7823 301 6647 6610 37 429 14342
-pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_move	21dd9eb4	22915 0 22915 0 0 21103 1812 2089 19014 1315 19788 12912 6876 10310 2602 1283 9027 3387 5640 2138 1249 924 325 0 21103 5129 15974 0 15974 2761 13213 4657 8556 8556 0 2615 5941 1808 14166
-pilota_programs::games::chess::engine::searcher::Engine::report_nodes	fb1ebf86	1859 218 1641 12 1629
+pilota::base::decode::stream::Decoder::unit	9ca127c7	532 530 2 528 2 2 526 2 0 2 0 0 0 0 0 2 0 2 2 0 0 0
+pilota::base::parse::keyword	b12c89a0	90 38 1040 52 988
+pilota::base::parse::same	e2d051dd	1094 226 868 42 391 207 184
+pilota::base::parse::take	75d6e03d	1078 0 1078 1020 4714 58 4656
+pilota::base::parse::trim	83022b17	360 55 305 135 305 0 135 55 309 4 305
+pilota::base::parse::word	124f412d	162 16 146 127 1063 19 1044
+pilota::base::text::TextBuf::add_bytes	545b4e8a	1185 0 1185
+pilota::base::text::TextBuf::as_bytes	00000000	4696
+pilota::base::text::TextBuf::push	637526e8	4336 4336 0
+pilota::dos::clock::ticks	ca3d5708	6402 6402 1 0 6402
+pilota::dos::reader::Bytes::next	7c72fa38	532 525 7 0 7 7 0 2 530 530 0
+pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::attacker	a17f431e	39596 7680 31916 19479 12437 22718 27406 11356 11362 3239 8123 0 20560
+pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::is_avenged	c445caee	10759 6848 3911 2662 4186
+pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::is_plausible	5cd7f97d	3802 3232 570 0 3232 2444 788 788 0 521 267 2957 8 2957 783 250 17 17 0 0 17
+pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::is_prey	38b20e0e	5220 5220 2601 2668 2552 915 1753
+pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::learn_way	864b3ace	144 144 1152 384 768
+pilota_programs::games::chess::engine::attacks::<impl pilota_programs::games::chess::engine::board::Board>::threatened	af0a89a3	10482 5220 62484 1359 3861 57222 9123
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::generate_captures	d93774c2	11196 2 11194 4754 6440 1512 9682 3516 7678 5384 5810 7543 3651 6251 4943 7761 3433 7215 3979 3267 3948 3649 3566 2390 1589 5991 3614 10295 899
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::is_promising	dc5101c0	8536 8536 0 8225 311 4219 4006
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::list_capture	7ceafe84	10312 8920 1392 1392 0
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::list_captures_from	a462ec40	12027 12027 0 14118 33990 1392 12726 8916 3810 12027 36081
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_ahead_of_pawns	00000000	22388
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_along_diagonals	f53cdc38	15901 8315 7586 3611 3975 3975 3780 7506 8395 3128 5267 5267 2528 5106 10795 7087 3708 3708 3547 5570 10331 5601 4730 4730 4504
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_over_jumps	00000000	8376
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::look_straight	f53cdc38	23800 15508 8292 5566 2726 2726 3928 10016 13784 4088 9696 9696 8523 9303 14497 5150 9347 9347 9239 14529 9271 5274 3997 3997 3675
+pilota_programs::games::chess::engine::captures::<impl pilota_programs::games::chess::engine::board::Board>::reply	e469dbe3	15495 910 14585 12275 2310 6666 5609 2413 4253 1100 1313 2629 2937 2937 0
+pilota_programs::games::chess::engine::deepening::<impl pilota_programs::games::chess::engine::searcher::Engine>::expected_line	679c29ea	6 6 54 710 4 51 659 4 51 0 51 46 5 2 49 51 9 6 54
+pilota_programs::games::chess::engine::endings::<impl pilota_programs::games::chess::engine::board::Board>::force	00000000	5530
+pilota_programs::games::chess::engine::endings::<impl pilota_programs::games::chess::engine::board::Board>::judge_ending	50e5bf9a	2765 0 2765 2727 38 38 0 38 0 2426 301 2424 2 0 301 2241 183 0 183 302 1 0 302 302 0 301 1 96 88
+pilota_programs::games::chess::engine::evaluate::<impl pilota_programs::games::chess::engine::board::Board>::prepare	476104be	6 261 123 6 378 6 12 768 0 0 0 0 0 0 768 768 3840 756 12 12 60
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::generate	5e474765	2311 914 1397 0 1397 3290 7886 110 7776 113 7773 3717 4169 4169 0 2442 1727 1854 2315 207 2108 1516 592 9779 1397 1397 0 6119 5057 1397 9779 0 1397 197 2114
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::generate_checks	b2a0aebe	3265 15794 32814 10326 22488 1459 24661 3265 22855 3265 6530 3265 6530 4104 2426 41 2385 4299 2231 892 1339
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list	00000000	99788
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_discoveries	219bc388	1459 1459 1554 1399 60 2 1397 0 2
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_evasions	69e1ef77	914 0 914 914 709
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_knight_checks	78d9e247	1339 1339 10712 499 10213 0 499
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::list_quiet	00000000	19312
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::moves_to	2dbde8ce	34437 5030 29407 5456 4747 1880 3576 426 5030
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::piece_moves	4396ed64	6321 3170 3151 826 1608 736 6698 8926 10565 7487 8926 9126 14054 1570 3170 12454 0 3151 11274 13934 10609 665 4428 9506 3151 22057
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::raise_best	6eb84bd7	71420 0 71420 4757 66663 67034 490743 66663 491114
+pilota_programs::games::chess::engine::generate::<impl pilota_programs::games::chess::engine::board::Board>::slot_moves_to	5f66bebe	1623 914 709 914 1828 175 1653 164 545 171 374 3 706 0 1623 0 0 0 0 0 0 0 0
+pilota_programs::games::chess::engine::hunt::Hunt::attack	1458826e	4731 2 4729 4731 9462 4726 5 1 4 4731 0 3659 60897 6 60891 59791 1100 0 1100 1096 4 60660 231 59825 835
+pilota_programs::games::chess::engine::hunt::Hunt::defend	b298fa6b	60891 60891 426237 59329 1562 7 59322 0 7 55397 3925 55385 12 55385 6080 3937 0 43 4891 4891 14162 189 4745 83 4662 83 249 83 83 0 83 19 4726 997 3748
+pilota_programs::games::chess::engine::hunt::Hunt::flee	509fa521	60891 4830 117585 1320 116265 9133 107132 107132 0 14195 92937 8742 84195 8742 7552 8361 381 1562 83014 83014 0 28515 54499
+pilota_programs::games::chess::engine::hunt::Hunt::generate	c53cd703	14193 0 14193 94620 18924 51348 80251 54345 25906 4835 21071 36979 43272 14193 99351
+pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::add	f440fb87	127 69 58 127 1016 69 58 69 58 58 0 11 47 7 4 96 920 82 14
+pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::leaves_in_check	00000000	9196
+pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::make_plain	56050b1f	29764 17848 11916 7107 10741 1813 8928 1724 7196 8928 12345 4599 4329 276 4053 31 245 10050 17959 10050 11862 3665 24344 3665 978 2820 845 13514 14495 10706 17303
+pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::survey_file	668a2522	13174 7674 5500 13172 2
+pilota_programs::games::chess::engine::moving::<impl pilota_programs::games::chess::engine::board::Board>::take	f159eaaa	13514 9573 3941 3366 6207 869 2497 8932 4582
+pilota_programs::games::chess::engine::node::Node::aim	cc71e451	8358 144 8214 1270 7088 7060 28 7060 0
+pilota_programs::games::chess::engine::quiescence::<impl pilota_programs::games::chess::engine::searcher::Engine>::quiesce	3fe3794c	8129 5805 2324 1274 1050 5098 6855 3193 1905 1673 1520
+pilota_programs::games::chess::engine::quiescence::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_capture	414ebf38	5517 5517 0 5515 2 0 0 31 5484 4518 997 4518 0 130 867 130 0 4648 0 463 4185 5515 0
+pilota_programs::games::chess::engine::scales::Scales::mix	d794231e	6 0 36 0 2568 0 2568 294 2274 36 258 6 30
+pilota_programs::games::chess::engine::scales::Scales::weigh	3623d4d0	768 768 18432
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::improve	437af685	5860 32 5828 50 5778 498 5280 412 86 55 5637 4196 1496 321 1175 412 5280
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::is_spared	ce1de0b4	20957 20957 0 20957 0 18374 38667 4148 14226 4148 0 4127 21 2583 36084
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::note_tried	00000000	2147
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::passing_suffices	a484da8d	866 25 841 848 18 0 848 460 406
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::search	ccbe516c	10290 49 10241 10241 0 10241 0 8594 1647 36 8558 0 8558 4402 4156 2905 1497 1279 218 1278 1 1 0 804 475 5075 4375 4676 399 4673 3 458 8992 6761 2689 6187 574 362 212 350 12 3781 2756 6187 350 1943 4244 1714 229 274 1440 866 574 406 460 6880 2164 43 2121 2121 0 1678 486 2381 4985 4124 3242 66 3176 2115 1061 3647 1604 3647 0 137 3510 3504 6 4341 910 2506 1835 83 3438 2137 1301 708 1429 1015 1798 1976 1657 348 1628 76 272 219 1681 1086 595 194 892 292 600 26 3239 2584 1565 931 1653 240 691 691 1565 1565 0 1647 7803 37 7766 3314 4452 7735 31 23 8 0 7766 0 0
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_checks	097354d3	3265 2053 1212 618 1435 1532 1733 193 1829 26 1803 490 1506
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_listed	4558f2ac	2604 17849 2105 10529 7320 3987 13862 5898 7964 415 5483 5410 73 499 13363
+pilota_programs::games::chess::engine::search::<impl pilota_programs::games::chess::engine::searcher::Engine>::try_move	4693f9c8	24196 0 24196 0 0 22443 1753 2251 20192 2358 20085 13578 6507 10482 3096 1359 9123 3494 5629 0 3494 2171 1323 909 414 0 22443 5860 16583 0 16583 3765 12818 4365 8453 8453 0 2180 6273 1867 14716
+pilota_programs::games::chess::engine::searcher::Engine::report_nodes	fb1ebf86	1915 271 1644 12 1632
 pilota_programs::games::chess::engine::terms::Survey::describe	cef91308	768 179 589 435 333 23 310 201 109 545 69 69 85 288 480 105 183 768 1536 0 1536 768 1408 128
 pilota_programs::games::chess::engine::terms::Survey::has_beside	3623d4d0	2483 236 2247
 pilota_programs::games::chess::engine::terms::Survey::look	aae4ca3e	2304 12288 10358 2304 9984
 pilota_programs::games::chess::engine::terms::Survey::shelter	3623d4d0	780 780 1560
 pilota_programs::games::chess::engine::terms::Survey::take	6b54d950	12 12 3060 24 744 69 69 606 756 12 69 699 110 589 69 69 630 2 67 2 67 756 12
-pilota_programs::games::chess::engine::terms::change	00000000	896
-pilota_programs::games::chess::engine::terms::is_passed	b0c07d7b	207 6 288 201 87
-pilota_programs::games::chess::engine::terms::remoteness	00000000	1536
-pilota_programs::games::chess::engine::terms::steps_apart	00000000	1426
-pilota_programs::games::chess::engine::trail::<impl pilota_programs::games::chess::engine::board::Board>::enter	b8cf1b99	8325 8097 228 3126 4971 4195 776 0 8097 1281 7044
-pilota_programs::games::chess::engine::trail::<impl pilota_programs::games::chess::engine::board::Board>::hash_afresh	9568dc29	6 123 261 378 6
-pilota_programs::games::chess::engine::trail::<impl pilota_programs::games::chess::engine::board::Board>::is_repeated	f40d4ca8	1281 1281 0 1281 0 19 2682 19 0 1262 1420
-pilota_programs::games::chess::engine::trail::<impl pilota_programs::games::chess::engine::board::Board>::load	d36eb3ba	6 5 1 1 1544 1 254 6 378 123 261 69 54 35 34 378 6 6 0 5 1 0 6
-pilota_programs::games::chess::rules::notation::find	cc061480	6 63 321 57 6 0 6 0 0 6 0 6 0 6 0 0 0 0 0 0 0 0 0 6 0 0 6 0 0 0 0 0 0 378 6 6 0 0 0 0 0
-pilota_programs::games::chess::rules::notation::play	ea6bb4fb	51 11 12 28 1764 28 16 1748 6 10 6 0 1758 28 6 22 0 6 11 40 0 51
-pilota_programs::games::chess::rules::pieces::apart	00000000	4076
-pilota_programs::games::chess::rules::pieces::kind_of	dfb730ae	199 28 477 16 12 171 306
-pilota_programs::games::chess::rules::position::Position::can_go	e196db0d	614 288 326 14 312
-pilota_programs::games::chess::rules::position::Position::can_move	f796e1fc	8 12 0 4 598 8 590 8 0 0 4
-pilota_programs::games::chess::rules::position::Position::end_of_line	74412fc8	650 336 829 314 515
-pilota_programs::games::chess::rules::position::Position::is_attacked	85bab9f9	79 335 297 27 0 10 0 5 255 16 11 0 16 0 0 0 0 0 10 0 5 281 351 0 351 79 553
-pilota_programs::games::chess::rules::position::Position::lacks_mating_material	92eba752	8 773 16 18 18 135 6 783 169 2 8 0 0 8 0 0 8 0
-pilota_programs::games::chess::rules::position::Position::move_between	c9e225f1	332 103 229 2 13 108 106 2 0 2 0 0 2 1 1 1 1 2 0 1 1 0 0 1 11 2 8 3 26 82 24 2 0 8 0 0 0 0 0 0 0 0 2 6 106 0 7 99 7 0 0 7 0 0 11 88 0 88 0 0 0 0 0 0
-pilota_programs::games::chess::rules::position::Position::muster	6dc9dca9	16 16 1920 0 16 16 0 1733 187 16 101 70 101 0
-pilota_programs::games::chess::rules::setup::Setup::read	772b3a58	8 0 32 16 0 0 0 0 8 24 0 8 6 0 2 0 0 14 10 0 0 10 8 0 2 0 6 0 8 56 298 56 0 56 0 111 187 111 0 0 187 187 0 0 187 8 346 8 0 8 12 2 6 0 12 0 0 0 16 16 0 16 0 8 8 40 0
-pilota_programs::games::chess::rules::setup::Setup::write	d7a2381c	16 374 650 428 222 428 0 428 0 128 896 1008 16 16 48 16 48 4 12
-pilota_programs::games::shell::prompts::<impl pilota_programs::games::shell::state::Shell>::is_interrupted	a3e428e0	1547 0 1547 0 0 0 0 0 0
-pilota_programs::games::shell::thinking::<impl pilota_programs::games::search::clock::Clock for pilota_programs::games::shell::state::Shell>::must_stop	e77dde7a	1641 88 1553 0 1553 1553 0 6 1547
+pilota_programs::games::chess::engine::trail::<impl pilota_programs::games::chess::engine::board::Board>::enter	b8cf1b99	8645 8627 18 3788 4839 4210 629 0 8627 1514 7131
+pilota_programs::games::chess::engine::trail::<impl pilota_programs::games::chess::engine::board::Board>::is_repeated	f40d4ca8	1514 1514 0 1514 0 39 2945 39 0 1475 1470
+pilota_programs::games::chess::engine::trail::<impl pilota_programs::games::chess::engine::board::Board>::load	d36eb3ba	7 5 2 2 3088 2 508 7 441 127 321 69 58 35 34 441 7 6 1 5 1 0 7
+pilota_programs::games::chess::mating::<impl pilota_programs::games::chess::game::Chess>::hunt_king	41a0c8a4	1 0 1 1 19 0 1 0 1 1 0 1 3839 1 0 1 0 1 0 1 0 0 0
+pilota_programs::games::chess::pgn::lexer::Lexer::next	cc332c83	312 0 708 0 0 396 312 0 396 0 396 104 292 4 0 288 0 4 0 0 312 0 0 0 0 4 308 0 0 0 16 0 0 0 292 0 0 0 16 0 0 0 0 4 288 292 0 0 0 0 0 0 0 0 0 0 0
+pilota_programs::games::chess::pgn::read::read_game	01c4b072	4 4 0 4 0 4 0 0 4 16 0 0 0 0 0 292 0 0 0 16 4 12 4 0 4 0 0 0 4 32 0 32 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 292 0 0 96 0 192 0 4 0 0 0 0 0 0 192 0 192 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 4 0 0 0 0 0 0 0 0 0 0 0 308 0 0 0 0 0 0 0 0 0 0 0 292 16 4 304 0 4 0 4 0 4 0 0
+pilota_programs::games::chess::pgn::source::Source::peek	e8253d3c	2408 8 2400 24 2384 0 2384
+pilota_programs::games::chess::pgn::source::Source::take_until	37b55e4f	320 0 320 320 0 0 320 0 320 320 684 0 684 0 320 320 0
+pilota_programs::games::chess::pgn::words::first_part	dda1a0a7	396 0 396 0 396 0 396 108 288 0 288 0 0 192 204 60 144 0 60 0 0 0 0 0 192 184 408 392 16 0 0 8 0 0 0 0 8 184 392 0 8 192 0 184 8 8 0 8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 108 0 96 4 0 0 0 0 96 0 8 0 0 0 96 0 0 0 0 0 0 96 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 96 8 96 0 96 0 96 0 96 0 0 0 0 8 8 0
+pilota_programs::games::chess::pgn::words::to_ascii	6374dd33	296 296 860 860 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+pilota_programs::games::chess::rules::notation::find	e132ce71	193 192 1 193 0 424 257 193 64 193 0 193 0 0 0 0 0 0 0 0 0 193 0 0 193 0 0 488 193 193 0 0 0 0 0 0 0
+pilota_programs::games::chess::rules::notation::read_move	2301496e	193 0 193 56 532 346 186 8 338 193 395 193 0 188 5 8 196 8 0 16 180 0 185 0 185 8 177 185 0 185 0 0 185 0 0 0 0 0 0 0 0 0 0 0 0
+pilota_programs::games::chess::rules::pieces::apart	00000000	4083
+pilota_programs::games::chess::rules::position::Position::can_go	e196db0d	817 346 471 37 434
+pilota_programs::games::chess::rules::position::Position::is_attacked	903f8ed2	507 2035 3653 2011 1642 78 1933 48 0 20 0 8 2 38 10 0 38 0 0 0 0 10 10 0 8 2276 1760 21 1739 0 21 497 3539
+pilota_programs::games::chess::rules::position::Position::lacks_mating_material	92eba752	15 1473 30 31 31 235 11 1492 293 4 15 0 1 14 0 1 15 0
+pilota_programs::games::chess::rules::position::Position::move_between	c9e225f1	734 165 569 69 81 31 388 69 0 69 0 0 69 16 53 45 24 69 0 52 17 0 0 17 77 4 32 45 8 23 0 8 8 8 8 0 8 0 8 0 0 8 0 8 388 0 66 322 50 16 0 50 8 8 81 241 4 237 0 4 0 0 0 4
+pilota_programs::games::chess::rules::position::Position::muster	6dc9dca9	30 30 3600 0 30 30 0 3217 383 30 197 156 197 0
+pilota_programs::games::chess::rules::position::Position::play	8fb5abe1	404 388 16 404 0 0 0 136 268 104 32 106 298
+pilota_programs::games::chess::rules::setup::Setup::read	772b3a58	15 4 57 29 0 0 4 0 15 42 0 15 13 0 2 0 0 20 22 0 0 22 15 0 8 0 6 0 15 105 527 105 0 105 0 144 383 144 0 0 383 383 0 0 383 15 617 15 0 32 48 8 24 0 48 0 0 0 28 28 0 28 0 14 14 75 1
+pilota_programs::games::chess::rules::setup::Setup::seek	7292c843	1174 0 1174
+pilota_programs::games::chess::rules::setup::Setup::write	d7a2381c	30 766 1154 866 288 866 0 866 0 240 1680 1890 30 64 56 30 90 16 14
+pilota_programs::games::chess::sheet::tree::Tree::get	3623d4d0	1328 0 1328
+pilota_programs::games::chess::sheet::tree::Tree::set	3623d4d0	1771 0 1771
+pilota_programs::games::shell::prompts::<impl pilota_programs::games::shell::state::Shell>::is_interrupted	a3e428e0	4273 0 4273 0 0 0 0 0 0
+pilota_programs::games::shell::thinking::<impl pilota_programs::games::search::clock::Clock for pilota_programs::games::shell::state::Shell>::must_stop	e77dde7a	6375 2095 4280 0 4280 4280 0 7 4273

@@ -2,7 +2,7 @@
 //!
 //! Stack: 10752 bytes.
 //! Recursion: 33 levels.
-//! Fast: ::dull_bytes, ::harmless_moves, ::skim_tags, Hunt::generate, Hunt::flee.
+//! Fast: pgn::skim, ::take_plain_tag, ::is_wanted.
 //! Overlay: ::obey_study, ::visit_collection, Launch::read, ::serve_instead.
 //! Overlay: ::book_move, ::hunt_king, ::use_wait, ::guess_answer, ::report_line, ::consider_offer.
 //! Overlay: ::write_players, ::write_notes, ::write_choices.

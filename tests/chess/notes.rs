@@ -38,6 +38,15 @@ fn tags_keep_their_length_order_and_escapes() {
 }
 
 #[test]
+fn an_open_result_and_a_needless_fen_are_kept() {
+    let saved = saved_after(&format!("[FEN \"{START}\"]\n1. f3 e5 2. g4 Qh4# *"), "");
+    let tags = format!("[Result \"*\"]\r\n[SetUp \"1\"]\r\n[FEN \"{START}\"]");
+    assert!(string(&saved).contains(&tags), "{}", string(&saved));
+    assert_eq!(movetext(&saved), "1. f3 e5 2. g4 Qh4# *");
+    assert_eq!(movetext(&saved_after("1. f3 e5 2. g4 *", "Qh4")), "1. f3 e5 2. g4 Qh4# 0-1");
+}
+
+#[test]
 fn a_comment_of_any_length_keeps_its_text_and_its_lines() {
     for length in (780..820).chain([1599, 1600, 9000]) {
         let comment: String =
@@ -145,6 +154,36 @@ fn random_annotated_games_come_out_as_pgn_extract_reads_them() {
         assert_eq!(extracted(&saved), extracted(game.as_bytes()));
         assert_eq!(saved_after(&string(&saved), ""), saved);
     }
+}
+
+/// A file with a game that is refused, or that pgn-extract does not read whole, is only named.
+#[test]
+#[ignore = "needs other people's files in $PGN_FOLDER"]
+fn real_collections_come_out_as_pgn_extract_reads_them() {
+    let folder = std::env::var("PGN_FOLDER").expect("PGN_FOLDER");
+    let (mut agreeing, mut differing) = (0, Vec::new());
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let contents = std::fs::read(&path).unwrap();
+        let expected = extracted(&contents);
+        let games = expected.matches("[Event \"").count();
+        let commands: String =
+            (1..=games).map(|game| format!("load G {game}\nappend H\n")).collect();
+        let (answers, desk) =
+            with_file(&contents, &format!("force\n{commands}load G {}", games + 1));
+        let errors: Vec<_> = answers.iter().filter(|answer| answer.starts_with("error")).collect();
+        if games == 0 || errors.len() != 1 || !errors[0].contains("no such game") {
+            println!("{}: {:?}", path.display(), errors.first());
+        } else if extracted(&desk.files["H.PGN"]) == expected {
+            agreeing += games;
+        } else {
+            let saved = extracted(&desk.files["H.PGN"]);
+            let words = expected.split(' ').zip(saved.split(' '));
+            let first: Vec<_> = words.skip_while(|(theirs, ours)| theirs == ours).take(5).collect();
+            differing.push(format!("{}: {first:?}", path.display()));
+        }
+    }
+    println!("{agreeing} games agree");
+    assert!(agreeing > 0 && differing.is_empty(), "{}", differing.join("\n"));
 }
 
 #[test]

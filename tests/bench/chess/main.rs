@@ -13,11 +13,13 @@ mod pawn_ending;
 mod representations;
 mod samples;
 mod stockfish;
+mod study;
 mod tuner;
 
 const USAGE: &str = "cargo bench -p pilota-tests --bench chess -- [PART]
   boards                      8088 clocks of four ways to store a board
   speed                       positions an XT second (with boards, the default)
+  study                       loading and skipping games; keys while it ponders
   tactics                     Win at Chess on the XT
   match [GAMES [JOBS]]        against Fairy-Max, which needs an idle core for each job
   versus COM [GAMES [LEVEL [JOBS]]]  against another CHESS.COM
@@ -41,6 +43,7 @@ fn main() -> pilota_tests::Result {
         }
         ["boards"] => representations::print()?,
         ["speed"] => on_xt::print_speed()?,
+        ["study"] => study::print_files().and_then(|()| study::print_keys())?,
         ["tactics"] => on_xt::print_tactics()?,
         ["match", ..] => games::against_fairy_max(count(1, 40), count(2, 1))?,
         ["versus", other, ..] => {

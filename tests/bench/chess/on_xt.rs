@@ -6,7 +6,7 @@ use pilota_tests::{Profile, Result, disk, public_table};
 const SECONDS: u32 = 30;
 
 /// Positions after some fifteen moves of well-known openings, quiet and sharp.
-const MIDDLE_GAMES: [&str; 8] = [
+pub const MIDDLE_GAMES: [&str; 8] = [
     "r1b2rk1/2q1bppp/p2p1n2/npp1p3/3PP3/2P2N1P/PPBN1PP1/R1BQR1K1 b - - 2 12",
     "r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w - - 8 11",
     "2rq1rk1/pp1bppb1/3p1np1/4n2p/3NP2P/1BN1BP2/PPPQ2P1/2KR3R w - - 0 13",

@@ -69,11 +69,10 @@ fn count_pieces(
 
 fn sample(root: &Setup, leaf: &Setup, score: f32) -> Option<Sample> {
     let (mut counts, mut survey) = ([0.0; WEIGHTS], Survey::BLANK);
-    let (share, change) = (phase(root), phase(leaf) - phase(root));
+    let share = phase(root);
     for (side, sign) in [(WHITE, 1.0), (BLACK, -1.0)] {
         survey.take(root, side);
         count_pieces(leaf, side, &survey, [sign * share, sign * (1.0 - share)], &mut counts);
-        count_pieces(root, side, &survey, [sign * change, -sign * change], &mut counts);
         let files = squares_of(leaf, side | PAWN).fold(0u8, |files, at| files | 1 << (at & 7));
         if files == 0 {
             return None;
@@ -156,7 +155,7 @@ fn descend(weights: &mut [f32], families: &[Family]) {
 /// What matches showed to play better than the fit.
 fn correct(weights: &mut [f32]) {
     // The labels come from a search, which makes the move look worth more than it is at a leaf.
-    weights[TAPERED] *= 0.43;
+    weights[TAPERED] *= 0.22;
     let of_king = HEEDED[5].iter().map(|&which| usize::from(VALUES[which as usize]));
     let first_of_king = TERMS - of_king.sum::<usize>();
     weights[first_of_king * 2..MATERIAL].iter_mut().for_each(|weight| *weight *= 1.25);

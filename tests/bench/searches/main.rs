@@ -15,7 +15,7 @@ fn main() -> Result {
     if env::args().any(|word| word == "record") {
         let files = unpacking::for_training(root(), &disk_folder());
         let unpack = |image: &[u8]| unpacking::unpacked(image, &files);
-        return Ok(training::record(root(), tempfile::tempdir()?.path(), unpack)?);
+        return Ok(training::record(root(), &disk_folder(), tempfile::tempdir()?.path(), unpack)?);
     }
     let work = env::var_os("WORK").map_or(disk_folder().with_file_name("work"), PathBuf::from);
     println!("| Program | Thousand clocks | Each search |\n|---|--:|---|");

@@ -6,7 +6,7 @@ use pilota_toolchain::{Error, Job, Toolchain, programs};
 use std::fs;
 use std::path::Path;
 
-pub const SEARCHES: [Search; 13] = [
+pub const SEARCHES: [Search; 14] = [
     (
         "chess",
         "",
@@ -16,6 +16,11 @@ pub const SEARCHES: [Search; 13] = [
         position 8/2p2pk1/1p4p1/p2r3p/P2N3P/1P3KP1/2R2P2/2b5 b - - 0 40\nthink 30\n\
         position 8/5k2/3p4/1p1Pp2p/pP2Pp1P/P4P1K/8/8 b - - 0 50\nthink 10\n\
         position 8/8/4k3/8/2r5/4KP2/6P1/3R4 w - - 0 60\nthink 10",
+    ),
+    (
+        "chess",
+        "",
+        "load GAME\nload GAME\nload GAME\nload GAME\nposition 8/8/8/3k4/8/8/8/KNB5 w\nthink 150",
     ),
     ("connect4", "", "position 4\nthink 20"),
     ("connect4", "", "position 444452\nthink 20"),
@@ -31,8 +36,29 @@ pub const SEARCHES: [Search; 13] = [
     ("amoeba", "", "go\nforce\ngo\nforce\ngo\nforce\ngo\nforce\ngo\nthink 20"),
 ];
 
+const GAME: &str = "[Event \"Training\"]\n[White \"A\"]\n[Black \"B\"]\n[Result \"*\"]\n\n\
+    1. d4 Nf6 2. c4 e6 3. Nc3 Bb4 4. e3 O-O 5. Bd3 d5 6. Nf3 c5 7. O-O Nc6 8. a3 Bxc3 9. bxc3 dxc4\n\
+    10. Bxc4 Qc7 11. Bd3 e5 12. Qc2 Re8 13. Nxe5 Nxe5 14. dxe5 Qxe5 15. f3 Bd7 16. a4 Rad8 17. e4 Bc6\n\
+    18. Rd1 h6 19. Be3 b6 20. Bc4 Rxd1+ 21. Rxd1 Qe7 22. Bb5 Bxb5 23. axb5 Rd8 24. Rxd8+ Qxd8 *\n";
+
+/// Runs one of the searches in a program with probes, beside the files of `disk`.
+pub fn run(image: &[u8], search: Search, disk: &Path) -> Machine {
+    let mut machine = machine(image, search, disk);
+    let files = &mut machine.dos.files;
+    files.insert("GAME.PGN".into(), GAME.into());
+    files.insert("CHESS.BK".into(), fs::read(disk.join("CHESS.BK")).expect("the book"));
+    assert_eq!(machine.run(600 * CLOCKS_PER_SECOND), Ok(0), "{search:?}");
+    assert!(!machine.dos.text().contains("error"), "{search:?}: {}", machine.dos.text());
+    machine
+}
+
 /// Writes each program's profile anew. `root` is the checkout, and `unpack` runs UNPACK.COM.
-pub fn record(root: &Path, work: &Path, unpack: impl Fn(&[u8]) -> Machine) -> Result<(), Error> {
+pub fn record(
+    root: &Path,
+    disk: &Path,
+    work: &Path,
+    unpack: impl Fn(&[u8]) -> Machine,
+) -> Result<(), Error> {
     let toolchain = Toolchain::find()?;
     for job in programs(root, work)? {
         let Some(file) = job.profile.clone() else { continue };
@@ -43,10 +69,7 @@ pub fn record(root: &Path, work: &Path, unpack: impl Fn(&[u8]) -> Machine) -> Re
         let image = toolchain.build(&probed)?;
         let new = work.join("new.profile");
         for search in SEARCHES.into_iter().filter(|search| search.0 == job.name()) {
-            let mut machine = machine(&image.com, search, &root.join("dosbox/disk"));
-            assert_eq!(machine.run(600 * CLOCKS_PER_SECOND), Ok(0), "{search:?}");
-            assert!(!machine.dos.text().contains("error"), "{search:?}: {}", machine.dos.text());
-            image.record(machine.probe_counts(), &new)?;
+            image.record(run(&image.com, search, disk).probe_counts(), &new)?;
         }
         if job.name() == "unpack" {
             image.record(unpack(&image.com).probe_counts(), &new)?;

@@ -20,6 +20,10 @@ impl Machine {
         Some(match (function, variant) {
             // Every path leads to the one folder, whose files have no dates.
             (0x39 | 0x3A, _) | (0x57, 1) => Ok(0),
+            (0x57, 0) => {
+                (self.registers[CX], self.registers[DX]) = (0, 0);
+                Ok(0)
+            }
             (0x3C, _) => {
                 self.dos.files.insert(name(self), Vec::new());
                 self.open(name(self))

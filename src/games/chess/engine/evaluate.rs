@@ -1,7 +1,6 @@
 //! The score of a position: a running sum, from tables that are filled before each search.
 
 use super::board::*;
-use super::margins::SLOPE_FORCE;
 use super::scales::{Scales, USUAL_WORTH};
 use super::scores::Row;
 use super::terms::Survey;
@@ -28,16 +27,11 @@ impl Board {
     ) -> bool {
         let forces =
             squares().filter_map(|at| FORCES.get(usize::from(setup.at(at) % 8).wrapping_sub(1)));
-        // In 128ths, which also makes points of the terms' centipawns.
         let share = i16::from(forces.sum::<u8>().min(FULL_FORCE)) * 128 / i16::from(FULL_FORCE);
-        let (mut scales, mut slopes) = (Scales::BLANK, Scales::BLANK);
-        scales.mix(share, 128 - share);
-        slopes.mix(64, -64);
+        let mut scales = Scales::BLANK;
+        scales.mix(share);
         let (mut survey, mut traits, mut worths) = (Survey::BLANK, [0; _], [[0; _]; _]);
-        // In points, how much better White would stand in a middle game than in an ending.
-        let mut slope = 0;
-        for side in [BLACK, WHITE] {
-            slope = -slope;
+        for side in [WHITE, BLACK] {
             survey.take(setup, side);
             for view in squares() {
                 if view % 16 == 0 && wait.as_mut().is_some_and(|clock| clock.must_stop(0)) {
@@ -50,19 +44,11 @@ impl Board {
                 for (worth, &row) in worths.as_flattened().iter().zip(Row::all_of(side)) {
                     self.scores.set_worth(row, square, worth.saturating_add(blur));
                 }
-                if let kind @ ..6 = usize::from((setup.at(square) ^ side).wrapping_sub(PAWN)) {
-                    slopes.weigh(&traits, &mut worths);
-                    let terms = i16::from(worths.as_flattened()[kind]) - i16::from(USUAL_WORTH);
-                    slope += terms * 2 + MATERIAL[kind][0] - MATERIAL[kind][1];
-                }
             }
-        }
-        // An exchange brings the ending nearer, so a piece is worth more to the side that fears it.
-        for (kind, (&[middle, ending], force)) in (PAWN..).zip(MATERIAL.iter().zip(FORCES)) {
-            let material = ending + (((middle - ending) * share) >> 7) - i16::from(USUAL_WORTH);
-            let shift = slope * i16::from(force) / SLOPE_FORCE;
-            self.scores.material[Row::of(WHITE, kind) as usize] = material + shift;
-            self.scores.material[Row::of(BLACK, kind) as usize] = material - shift;
+            for (&row, &[middle, ending]) in Row::all_of(side).iter().zip(&MATERIAL) {
+                let material = ending + (((middle - ending) * share) >> 7);
+                self.scores.material[row as usize] = material - i16::from(USUAL_WORTH);
+            }
         }
         true
     }

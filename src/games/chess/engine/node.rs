@@ -10,7 +10,7 @@ pub struct Node<'a, 'b> {
     pub next: Call<'a, 'b>,
     /// If a move leaves the opponent standing at this or better, it needs no search.
     pub safe: i16,
-    /// The same for a move that threatens nothing.
+    /// The same for a move that threatens nothing, by a side with no pawn about to promote.
     pub calm: i16,
     /// The piece that the last move threatens, or 0.
     pub threatened: Man,
@@ -75,14 +75,20 @@ impl<'a, 'b> Node<'a, 'b> {
         };
     }
 
-    /// Aims for a listed move of this `rank`: the later and duller it is, the less deeply.
+    /// Aims for a listed move of this `rank`: less deeply if it is late, and less if dull too.
     #[inline(always)]
     pub fn aim_late(&mut self, rank: u8) {
         if self.tried > 0 {
-            let is_very_late = self.depth > REDUCING_DEPTH && self.tried >= VERY_LATE;
-            let reduction =
-                i8::from(self.is_test()) + i8::from(is_very_late) + i8::from(rank < DULL_RANK);
+            let reduction = i8::from(self.is_test()) + i8::from(rank < DULL_RANK);
             self.aim(if self.tried < LATE { 0 } else { reduction });
+        }
+    }
+
+    /// Aims for checks. Reduced by a ply, one is searched as deeply as any other move.
+    #[inline(always)]
+    pub fn aim_check(&mut self, may_reduce: bool) {
+        if self.tried > 0 && self.depth >= REDUCING_DEPTH {
+            self.aim(may_reduce.into());
         }
     }
 

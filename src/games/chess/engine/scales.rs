@@ -24,17 +24,17 @@ pub struct Scales([u16; 2 * STRIDE + 256]);
 impl Scales {
     pub const BLANK: Self = Self([0; _]);
 
-    /// Takes so many 256ths of the weights for the middle game, and of those for the ending.
+    /// Fills blank scales with the weights at so many 128ths of the way from the ending to the middle
+    /// game, in points.
     #[inline(never)]
-    pub fn mix(&mut self, middle_share: i16, ending_share: i16) {
-        self.0.fill(0);
+    pub fn mix(&mut self, share: i16) {
         let mut weights = WEIGHTS.iter();
         for (kind, heeded) in HEEDED.iter().enumerate() {
             for &which in *heeded {
                 let first = kind / 2 * STRIDE + usize::from(FIRST_VALUES[which as usize]);
                 let words = self.0[first..].iter_mut().take(VALUES[which as usize].into());
                 for (word, &[middle, ending]) in words.zip(&mut weights) {
-                    let mixed = i16::from(middle) * middle_share + i16::from(ending) * ending_share;
+                    let mixed = i16::from(middle) * share + i16::from(ending) * (128 - share);
                     let [_, weight] = (mixed + 128).to_le_bytes();
                     let lane = u16::from_le_bytes([0, weight]);
                     *word =

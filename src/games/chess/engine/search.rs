@@ -94,7 +94,7 @@ impl Engine {
         let may_prune = !is_check
             && (is_test || node.depth <= SHALLOW_LINE && self.board.height > ROOT)
             && self.board.has_pieces(self.board.side);
-        let may_pass = may_prune && is_test && node.depth > 1 && node.threatened == 0;
+        let may_pass = may_prune && is_test && node.depth >= REDUCING_DEPTH && node.threatened == 0;
         if may_pass && standing >= node.beta && self.passing_suffices(node) {
             return;
         }
@@ -114,7 +114,7 @@ impl Engine {
         if !is_check
             && (self.try_captures(node, least_capture)
                 || has_hope && (self.try_flights(node, least_gain) || self.try_killer(node))
-                || least_gain < CHECK_GAIN && self.try_checks(node))
+                || self.try_checks(node, is_test && needed < SACRIFICE))
         {
             return;
         }
@@ -192,17 +192,12 @@ impl Engine {
     }
 
     #[inline(never)]
-    fn try_checks(&mut self, node: &mut Node) -> bool {
+    fn try_checks(&mut self, node: &mut Node, may_reduce: bool) -> bool {
         let first = self.board.generate_checks();
-        let is_reduced = node.depth >= LATE_CHECK_DEPTH && node.tried > 0;
+        node.aim_check(may_reduce);
         for index in (first..self.board.top).rev() {
             let mv = self.board.listed(index);
-            if is_reduced {
-                node.aim(1);
-            }
-            if !self.is_spared(node, first, mv, node.depth <= SOUND_CHECK_DEPTH)
-                && self.try_move(node, mv)
-            {
+            if !self.is_spared(node, first, mv, false) && self.try_move(node, mv) {
                 return true;
             }
         }
@@ -275,6 +270,7 @@ impl Engine {
                 node.next.threatened = self.board.threatened();
                 if node.next.threatened == 0
                     && standing >= node.calm
+                    && self.board.state.flags & pawn_bit(self.board.side ^ COLOURS) == 0
                     && self.board.has_pieces(self.board.side)
                 {
                     return -standing;

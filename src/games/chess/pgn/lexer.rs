@@ -72,7 +72,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
     }
 
     #[inline(never)]
-    fn end_game(&mut self) -> Token {
+    pub(super) fn end_game(&mut self) -> Token {
         (self.section, self.has_event) = (Section::BetweenGames, false);
         self.word.clear();
         Token::End
@@ -82,7 +82,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
     #[inline(never)]
     fn skip_blanks(&mut self) -> bool {
         let mut is_new_line = false;
-        while self.source.peek() <= b' ' && self.source.peek() != END {
+        while matches!(self.source.peek(), byte @ ..=b' ' if byte != END) {
             is_new_line |= is_in(self.source.take(), stop::LINE);
         }
         is_new_line

@@ -39,7 +39,6 @@ struct Reader<'a> {
     commented: Id,
     /// What the file's move numbers exceed ours by. With a FEN, the first of them tells.
     offset: Option<u16>,
-    has_fen: bool,
     lacks_fen: bool,
     /// A `)` right after a number is its punctuation.
     is_after_number: bool,
@@ -56,7 +55,6 @@ pub fn read_game(lexer: &mut Lexer, sheet: &mut Sheet) -> Reply {
         is_after_move: true,
         commented: ROOT,
         offset: Some(0),
-        has_fen: false,
         lacks_fen: false,
         is_after_number: false,
     };
@@ -125,13 +123,17 @@ impl Reader<'_> {
 
     fn take_tag(&mut self, tag: &[u8]) -> Reply {
         let (mut shown, mut value) = (Text::<100>::new(), Text::<100>::new());
-        write_value(tag, &mut shown);
+        let name = Tag::find(parse::word(&tag[1..]).0);
+        if name.is_some() {
+            write_value(tag, &mut shown);
+        }
         let first_word = parse::word(&shown).0;
-        match Tag::find(parse::word(&tag[1..]).0) {
+        match name {
             Some(Tag::Fen) if first_word.is_empty() => return Ok(()),
             Some(Tag::Fen) => {
-                (self.has_fen, self.offset) = (true, None);
-                return self.set_up(&shown);
+                self.set_up(&shown)?;
+                (self.sheet.has_fen, self.offset) = (true, None);
+                return Ok(());
             }
             Some(Tag::SetUp) => {
                 self.lacks_fen = first_word != b"0";
@@ -160,7 +162,7 @@ impl Reader<'_> {
     fn take_part(&mut self, part: Part, text: &[u8]) -> Reply {
         let sheet = &mut *self.sheet;
         match part {
-            _ if self.lacks_fen && !self.has_fen => Err("there is a SetUp tag, but no FEN"),
+            _ if self.lacks_fen && !sheet.has_fen => Err("there is a SetUp tag, but no FEN"),
             Part::Number(number) => {
                 let offset = number.wrapping_sub(sheet.position.move_number);
                 let is_right = *self.offset.get_or_insert(offset) == offset;
@@ -200,6 +202,7 @@ impl Reader<'_> {
     }
 
     fn take_result(&mut self, outcome: Option<Outcome>) -> Reply {
+        self.sheet.is_left_open = outcome.is_none();
         let recorded = &mut self.sheet.recorded.0;
         if outcome.is_some_and(|outcome| *recorded.get_or_insert(outcome) != outcome) {
             return Err("the Result tag says otherwise");

@@ -5,15 +5,21 @@ use super::source::{CLASSES, is_in, stop};
 use pilota::dos::search;
 
 impl Lexer<'_, '_> {
-    /// Passes over the rest of a game. Only what may end it is read as a token.
+    /// Passes over the rest of a game. Only what is unusual is read as a token.
     #[inline(never)]
     pub fn skim(&mut self) {
         loop {
             if self.taken >= self.word.len() && self.open_comment == 0 {
-                match self.section {
-                    Section::Moves => self.source.at += harmless_moves(self.source.rest()),
-                    Section::AfterResult => {}
-                    _ => self.skim_tags(),
+                self.skim_tags(None);
+                if self.section == Section::Moves {
+                    let rest = self.source.rest();
+                    let harmless = harmless_moves(rest);
+                    let ending = plain_ending(&rest[harmless..]);
+                    self.source.at += harmless + ending.unwrap_or(0);
+                    if ending.is_some() {
+                        self.end_game();
+                        return;
+                    }
                 }
             }
             if self.next() == Token::End {
@@ -22,30 +28,54 @@ impl Lexer<'_, '_> {
         }
     }
 
-    /// Passes over lines that are whole tags.
+    /// Among a game's tags, passes over the lines that are whole ones, as long as `take` agrees.
+    /// Returns whether the moves then begin.
     #[inline(never)]
-    fn skim_tags(&mut self) {
+    pub fn skim_tags(&mut self, mut take: Option<&mut dyn FnMut(&[u8]) -> bool>) -> bool {
+        if !matches!(self.section, Section::BetweenGames | Section::Tags) {
+            return false;
+        }
         let mut rest = self.source.rest();
         loop {
-            let (line, tail) = rest.split_at(search::position(rest, b'\n'));
-            match (line, tail) {
-                (
-                    [b'[', name @ .., b'"', b']'] | [b'[', name @ .., b'"', b']', b'\r'],
-                    [_, tail @ ..],
-                ) => {
-                    if matches!(name, [b'E', b'v', b'e', b'n', b't', b' ', ..])
-                        && core::mem::replace(&mut self.has_event, true)
+            rest = match rest {
+                [b'\r' | b'\n', tail @ ..] => tail,
+                [b'[', ..] => {
+                    let (line, tail) = rest.split_at(search::position(rest, b'\n'));
+                    let tag = if let [tag @ .., b'\r'] = line { tag } else { line };
+                    let is_event = matches!(tag, [_, b'E', b'v', b'e', b'n', b't', b' ', ..]);
+                    if !matches!((tag, tail), ([.., b'"', b']'], [_, ..]))
+                        || is_event && self.has_event
+                        || take.as_mut().is_some_and(|take| !take(tag))
                     {
                         break;
                     }
-                    (self.section, rest) = (Section::Tags, tail);
+                    (self.section, self.has_event) = (Section::Tags, self.has_event | is_event);
+                    &tail[1..]
                 }
-                ([] | [b'\r'], [_, tail @ ..]) => rest = tail,
+                [b'1', b'.', ..] => {
+                    self.section = Section::Moves;
+                    break;
+                }
                 _ => break,
-            }
+            };
         }
         self.source.at += self.source.rest().len() - rest.len();
+        self.section == Section::Moves
     }
+}
+
+/// The length of a usual result and the blanks behind it, if the next game's tags follow.
+#[inline(never)]
+fn plain_ending(text: &[u8]) -> Option<usize> {
+    let mut rest = match text {
+        [b'1', b'-', b'0', rest @ ..] | [b'0', b'-', b'1', rest @ ..] | [b'*', rest @ ..] => rest,
+        [b'1', b'/', b'2', b'-', b'1', b'/', b'2', rest @ ..] => rest,
+        _ => return None,
+    };
+    while let [b' ' | b'\r' | b'\n', tail @ ..] = rest {
+        rest = tail;
+    }
+    matches!(rest, [b'[', ..]).then_some(text.len() - rest.len())
 }
 
 /// How much of this movetext has whole words and comments, and nothing that could end the game.
@@ -72,7 +102,10 @@ fn harmless_moves(text: &[u8]) -> usize {
 fn dull_bytes(text: &[u8]) -> usize {
     let mut rest = text;
     while let Some((group, tail)) = rest.split_first_chunk::<8>() {
-        if group.iter().fold(0, |all, &byte| all | CLASSES[usize::from(byte)]) & stop::SKIM != 0 {
+        let class = |index: usize| CLASSES[usize::from(group[index])];
+        let classes =
+            class(0) | class(1) | class(2) | class(3) | class(4) | class(5) | class(6) | class(7);
+        if classes & stop::SKIM != 0 {
             break;
         }
         rest = tail;

@@ -4,6 +4,7 @@ use crate::games::chess::sheet::GLYPHS;
 use crate::games::{Outcome, Side};
 use pilota::base::decode::{self, Encoding};
 use pilota::base::{TextBuf, parse};
+use pilota::dos::search;
 
 /// A part of a word. Its text is handed out beside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +75,7 @@ fn digits(text: &[u8]) -> usize {
 /// The first part of an ASCII word, and its length. There is none for mere punctuation.
 #[inline(never)]
 pub fn first_part(text: &[u8]) -> (Option<Part>, usize) {
-    let word = parse::word(text).0;
+    let word = &text[..search::position(text, b' ')];
     let glyph = |length: usize| {
         let sign = parse::keyword(word.get(..length)?, GLYPHS)?;
         Some((Some(Part::Glyph(sign + 1)), length))

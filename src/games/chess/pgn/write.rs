@@ -128,7 +128,7 @@ impl Page<'_> {
                 );
             }
         }
-        if !sheet.is_from_opening() {
+        if sheet.has_fen || !sheet.is_from_opening() {
             let mut fen = Text::<100>::new();
             sheet.start.write(&mut fen);
             self.tag(b"SetUp", b"1");

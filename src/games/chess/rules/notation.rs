@@ -89,16 +89,16 @@ pub fn play_and_write(position: &mut Position, mv: Move, out: &mut TextBuf) {
 
 /// What it takes of the origin to tell a piece's move from those of its like.
 fn distinction(position: &mut Position, mv: Move) -> u8 {
-    let (from, mut rival) = (mv.from(), 0);
+    let (from, mut next) = (mv.from(), 0);
     let (mut has_rival, mut shares_file, mut shares_rank) = (false, false, false);
     let piece = position.at(from);
-    while rival < 0x80 {
-        if position.at(rival) == piece && rival != from && position.can_go(rival, mv.plain_to()) {
+    while let Some(rival) = position.seek(piece, next) {
+        if rival != from && position.can_go(rival, mv.plain_to()) {
             has_rival = true;
             shares_file |= (rival ^ from) & 0x07 == 0;
             shares_rank |= (rival ^ from) & 0x70 == 0;
         }
-        rival = next_square(rival);
+        next = rival + 1;
     }
     match (has_rival, shares_file, shares_rank) {
         (false, ..) => 0,
@@ -141,12 +141,12 @@ pub fn read_move(position: &mut Position, text: &[u8]) -> Result<Move, &'static 
     // A `b` is a file or a bishop: as a capital the bishop comes first, else the file.
     let is_piece = core.first().is_some_and(|&first| first != b'b' && kind_of(first) != 0);
     let found = find(position, &Pattern::read(core, is_piece).ok_or(NO_MOVE)?);
-    match (found, core, Pattern::read(core, !is_piece)) {
-        (Err(_), [b'b', ..] | [b'B', b'1'..=b'8', ..], Some(other)) => {
-            find(position, &other).or(found)
-        }
-        _ => found,
+    if let (Err(_), [b'b', ..] | [b'B', b'1'..=b'8', ..]) = (found, core)
+        && let Some(other) = Pattern::read(core, !is_piece)
+    {
+        return find(position, &other).or(found);
     }
+    found
 }
 
 impl Pattern {
@@ -177,9 +177,7 @@ impl Pattern {
 
     /// The move that it would mean for the piece on `from`.
     fn move_from(&self, position: &Position, from: Square) -> Option<Move> {
-        if (from ^ self.from) & self.from_mask != 0
-            || self.kind != 0 && self.kind != position.at(from) & 7
-        {
+        if (from ^ self.from) & self.from_mask != 0 {
             return None;
         }
         let mv = position.move_between(from, self.to)?;
@@ -194,11 +192,10 @@ impl Pattern {
 
 #[inline(never)]
 fn find(position: &mut Position, pattern: &Pattern) -> Result<Move, &'static str> {
-    let (mut found, mut from) = (Err(""), 0);
-    while from < 0x80 {
-        if position.at(from) & position.side != 0
-            && let Some(mv) = pattern.move_from(position, from)
-        {
+    let kind = if pattern.kind == 0 { position.at(pattern.from) & 7 } else { pattern.kind };
+    let (mut found, mut next) = (Err(""), 0);
+    while let Some(from) = position.seek(position.side | kind, next) {
+        if let Some(mv) = pattern.move_from(position, from) {
             if !position.is_legal(mv) {
                 found = found.or(Err("illegal move: the king would be in check"));
             } else if found.is_ok() {
@@ -207,7 +204,7 @@ fn find(position: &mut Position, pattern: &Pattern) -> Result<Move, &'static str
                 found = Ok(mv);
             }
         }
-        from = next_square(from);
+        next = from + 1;
     }
     match found {
         Err(_) if position.is_check() => Err("illegal move: the king is in check"),

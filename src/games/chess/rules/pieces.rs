@@ -1,5 +1,7 @@
 //! Squares, pieces and moves, each as the byte or word that the 8088 handles fastest.
 
+use pilota::dos::search;
+
 /// `rank * 16 + file`, both from 0. A byte with a bit of [`OFF_BOARD`] set is no square.
 pub type Square = u8;
 /// The bits that no square has.
@@ -43,7 +45,7 @@ pub fn letter(piece: u8) -> u8 {
 /// The kind that a letter of either case stands for, or 0.
 #[inline(never)]
 pub fn kind_of(letter: u8) -> Kind {
-    (PAWN..=KING).find(|&kind| LETTERS[usize::from(kind & 7)] == letter & !0x20).unwrap_or(0)
+    (search::position(&LETTERS[1..7], letter & !0x20) as Kind + 1) % 7
 }
 
 /// The square with a name such as `e4`, in either case.

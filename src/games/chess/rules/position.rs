@@ -99,7 +99,7 @@ impl Position {
     }
 
     /// The first square along a line that is not empty, or is off the board.
-    #[inline(never)]
+    #[inline(always)]
     fn end_of_line(&self, mut square: Square, step: i8) -> Square {
         loop {
             square = square.wrapping_add_signed(step);
@@ -111,20 +111,20 @@ impl Position {
 
     #[inline(never)]
     fn is_attacked(&self, target: Square, by: Colour) -> bool {
-        let holds = |square: Square, kind| square & OFF_BOARD == 0 && self.at(square) == by | kind;
+        let is_theirs = |square: Square| square & OFF_BOARD == 0 && self.at(square) & by != 0;
         for index in 0..8 {
-            let step = LINE_STEPS[index];
+            let (step, jumped) = (LINE_STEPS[index], target.wrapping_add_signed(JUMPS[index]));
             let from = self.end_of_line(target, step);
-            let is_near = from == target.wrapping_add_signed(step);
-            let attacks = match self.at(from) ^ by {
-                _ if from & OFF_BOARD != 0 => false,
-                PAWN => is_near && index < 4 && (step < 0) == (by == WHITE),
-                BISHOP => index < 4,
-                ROOK => index >= 4,
-                QUEEN => true,
-                kind => kind == KING && is_near,
-            };
-            if attacks || holds(target.wrapping_add_signed(JUMPS[index]), KNIGHT) {
+            let is_near = || from == target.wrapping_add_signed(step);
+            let attacks = is_theirs(from)
+                && match self.at(from) & 7 {
+                    PAWN => is_near() && index < 4 && (step < 0) == (by == WHITE),
+                    BISHOP => index < 4,
+                    ROOK => index >= 4,
+                    QUEEN => true,
+                    kind => kind == KING && is_near(),
+                };
+            if attacks || is_theirs(jumped) && self.at(jumped) & 7 == KNIGHT {
                 return true;
             }
         }
@@ -202,11 +202,13 @@ impl Position {
     /// Whether the side to move is neither mated nor stalemated.
     #[inline(never)]
     pub fn can_move(&mut self) -> bool {
+        let king = self.king();
         // The king and his neighbours are the likeliest to answer a check.
-        (0..0x80).any(|offset| {
-            let from = self.king() ^ offset;
-            self.at(from) & self.side != 0 && (0..0x80).any(|to| self.can_go(from, to ^ from))
-        })
+        LINE_STEPS.iter().any(|&step| self.can_go(king, king.wrapping_add_signed(step)))
+            || (1..0x80).any(|offset| {
+                let from = king ^ offset;
+                self.at(from) & self.side != 0 && (0..0x80).any(|to| self.can_go(from, to ^ from))
+            })
     }
 
     /// Moves whatever stands on one square to another, and returns what stood there.

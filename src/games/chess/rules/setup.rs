@@ -2,6 +2,7 @@
 
 use super::pieces::*;
 use pilota::base::{TextBuf, parse};
+use pilota::dos::search;
 
 /// The opening position.
 pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -38,6 +39,13 @@ impl Setup {
     /// Puts a piece, or 0, on a square.
     pub fn set(&mut self, square: Square, piece: u8) {
         self.pieces[usize::from(square & 0x7F)] = piece;
+    }
+
+    /// The first square from `from` on that has this piece, if there is one.
+    #[inline(never)]
+    pub fn seek(&self, piece: u8, from: Square) -> Option<Square> {
+        let rest = self.pieces.get(from.into()..)?;
+        Some(from + search::position(rest, piece) as u8).filter(|&square| square < 0x80)
     }
 
     /// Whether the same pieces stand on the same squares.

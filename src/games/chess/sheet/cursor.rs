@@ -24,6 +24,10 @@ pub struct Sheet {
     pub plies: u16,
     /// The result that a file gave, and the node that it stood behind.
     pub recorded: (Option<Outcome>, Id),
+    /// Whether the file said that there is none, and whether it had a FEN.
+    pub is_left_open: bool,
+    #[allow(missing_docs)]
+    pub has_fen: bool,
 }
 
 impl Sheet {
@@ -35,6 +39,8 @@ impl Sheet {
         node: ROOT,
         plies: 0,
         recorded: (Some(Outcome::Win(Side::First)), ROOT),
+        is_left_open: false,
+        has_fen: false,
     };
 
     /// Takes `setup` as the start. There must be no moves yet; a refusal changes nothing.
@@ -43,6 +49,7 @@ impl Sheet {
         let mut start = Position::BLANK;
         start.set(setup)?;
         (self.start, self.recorded) = (start, (None, ROOT));
+        (self.is_left_open, self.has_fen) = (false, false);
         self.rewind();
         Ok(())
     }
@@ -177,7 +184,9 @@ impl Sheet {
             side ^= if self.tree.mv(node) == Move::NONE { 0 } else { COLOURS };
         }
         let turn = if side == WHITE { Side::First } else { Side::Second };
-        let recorded = self.recorded.0.filter(|_| node == self.recorded.1);
-        recorded.or(self.tree.verdict(node).outcome(turn))
+        if node == self.recorded.1 && (self.recorded.0.is_some() || self.is_left_open) {
+            return self.recorded.0;
+        }
+        self.tree.verdict(node).outcome(turn)
     }
 }

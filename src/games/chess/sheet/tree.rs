@@ -271,6 +271,9 @@ impl Tree {
     #[inline(never)]
     pub fn attach(&mut self, loose_end: Id, node: Id, place: Place) {
         let mut note = self.next_note(loose_end);
+        if note == NONE {
+            return;
+        }
         while note != NONE {
             if self.get(note, Field::Move) != Place::Joined as u16 {
                 self.set(note, Field::Move, place as u16);

@@ -31,6 +31,7 @@ struct Page {
 }
 
 /// Whether each word of `wanted` is in one of the game's columns, in any case.
+#[inline(never)]
 fn is_wanted(summary: &Summary, mut wanted: &[u8]) -> bool {
     while !wanted.is_empty() {
         let word;

@@ -11,9 +11,10 @@ unsafe extern "C" {
     safe static overlay_seal: [u16; 5];
 }
 
+/// A program that was built without its overlay, as for a profile, has that code in itself.
 pub fn is_loaded() -> bool {
     // SAFETY: there is one thread.
-    unsafe { !overlay_slot.is_null() }
+    unsafe { overlay_seal[0] == 0 || !overlay_slot.is_null() }
 }
 
 pub fn load(path: &[u8]) -> Result<()> {
