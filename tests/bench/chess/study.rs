@@ -74,7 +74,7 @@ pub fn print_keys() -> Result {
     pc.wait_for("Your move")?;
     let mut waits = Vec::new();
     for key in 0..KEYS {
-        let (before, struck) = (pc.run_for(0.3)?.row(BOTTOM_ROW), pc.seconds());
+        let (before, struck) = (pc.run_for(1.1)?.row(BOTTOM_ROW), pc.seconds());
         pc.strike(if key % 2 == 0 { "a" } else { "Backspace" })?;
         while pc.screen().row(BOTTOM_ROW) == before {
             pc.run_for(0.01)?;

@@ -122,10 +122,13 @@ impl<'a, 'b> Source<'a, 'b> {
     /// The byte in hand.
     #[inline(never)]
     pub fn peek(&mut self) -> u8 {
-        if self.at >= self.end && self.end != 0 {
+        while self.at >= self.end {
+            if self.end == 0 {
+                return END;
+            }
             self.seek([self.chunk.wrapping_add(1), 0]);
         }
-        self.rest().first().copied().unwrap_or(END)
+        self.bytes[self.at % CHUNK]
     }
 
     /// Takes the byte in hand, unless it is the end.

@@ -2,7 +2,7 @@
 
 use super::pieces::*;
 use super::position::{Position, Undo};
-use pilota::base::{Text, TextBuf};
+use pilota::base::TextBuf;
 
 /// Appends a move as coordinates.
 #[inline(never)]
@@ -75,7 +75,7 @@ pub fn play(position: &mut Position, mv: Move) -> (Spelling, Undo) {
     if undo.0[0] != 0 {
         bits |= if bits == PAWN { CAPTURE | WITH_FILE } else { CAPTURE };
     }
-    if position.is_check() {
+    if position.note_check() {
         bits |= if position.can_move() { CHECK } else { MATE };
     }
     (Spelling(bits), undo)
@@ -124,13 +124,14 @@ struct Pattern {
 /// Reads a legal move in either notation, forgiving case, punctuation and needless detail.
 #[inline(never)]
 pub fn read_move(position: &mut Position, text: &[u8]) -> Result<Move, &'static str> {
-    let mut core = Text::<8>::new();
+    let (mut core, mut length) = ([0; 8], 0);
     for &byte in text {
-        if byte.is_ascii_alphanumeric() && byte | 0x20 != b'x' {
-            core.push(if byte == b'0' { b'o' } else { byte });
+        if matches!(byte | 0x20, b'a'..=b'w' | b'y' | b'z') || byte.is_ascii_digit() {
+            *core.get_mut(length).ok_or(NO_MOVE)? = if byte == b'0' { b'o' } else { byte };
+            length += 1;
         }
     }
-    let core = core.strip_suffix(b"ep").unwrap_or(&core);
+    let ([core @ .., b'e', b'p'] | core) = &core[..length];
     let king = position.king();
     if matches!(core.len(), 2 | 3) && core.iter().all(|&byte| byte | 0x20 == b'o') {
         let to = king & 0x70 | if core.len() == 2 { 6 } else { 2 };

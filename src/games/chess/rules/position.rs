@@ -13,6 +13,8 @@ pub struct Position {
     setup: Setup,
     /// Of the side to move, and of the other.
     kings: [Square; 2],
+    /// Whether the side to move has been seen not to be in check.
+    is_at_ease: bool,
 }
 
 /// What taking a move back must know.
@@ -29,13 +31,14 @@ impl Deref for Position {
 
 impl Position {
     /// All zero bytes, for a static. It is usable after [`set`](Self::set).
-    pub const BLANK: Self = Self { setup: Setup::BLANK, kings: [0; 2] };
+    pub const BLANK: Self = Self { setup: Setup::BLANK, kings: [0; 2], is_at_ease: false };
 
     /// Becomes `setup`, less any right to castle or take en passant that it cannot have.
     /// After a refusal it is of no use until it is set again.
     #[inline(never)]
     pub fn set(&mut self, setup: &Setup) -> Result<(), &'static str> {
         self.setup.clone_from(setup);
+        self.is_at_ease = false;
         let (us, them) = (setup.side, setup.side ^ COLOURS);
         self.kings = [self.muster(us)?, self.muster(them)?];
         if self.is_attacked(self.kings[1], us) {
@@ -96,6 +99,12 @@ impl Position {
     #[inline(never)]
     pub fn is_check(&self) -> bool {
         self.is_attacked(self.king(), self.side ^ COLOURS)
+    }
+
+    /// The same, and a no is kept in mind, which spares most tests of the next move.
+    pub fn note_check(&mut self) -> bool {
+        self.is_at_ease = !self.is_check();
+        !self.is_at_ease
     }
 
     /// The first square along a line that is not empty, or is off the board.
@@ -187,6 +196,10 @@ impl Position {
     /// Whether a move that [`move_between`](Self::move_between) gave leaves its king safe.
     #[inline(never)]
     pub fn is_legal(&mut self, mv: Move) -> bool {
+        let (files, ranks) = apart(mv.from(), self.king());
+        if self.is_at_ease && mv.is_plain() && files != ranks && files != 0 && ranks != 0 {
+            return true;
+        }
         let undo = self.play(mv);
         let is_legal = !self.is_attacked(self.kings[1], self.side);
         self.take_back(mv, undo);
@@ -227,6 +240,7 @@ impl Position {
     fn turn(&mut self) {
         self.setup.side ^= COLOURS;
         self.kings.reverse();
+        self.is_at_ease = false;
     }
 
     /// Makes a move.

@@ -230,14 +230,16 @@ impl Tree {
         if displaced != NONE && self.get(displaced, Field::Signs) & KEPT == 0 {
             displaced = self.get(displaced, Field::Sibling);
         }
-        self.set_withdrawn(displaced, false);
+        if displaced != NONE {
+            self.set_withdrawn(displaced, false);
+        }
         self.set(owner, link, node);
-        self.set(node, Field::Move, mv.0);
-        self.set(node, Field::Parent, parent);
-        self.set(node, Field::Sibling, displaced);
-        self.set(node, Field::Undo, u16::from_le_bytes([a, b]));
-        self.set(node, Field::MoreUndo, u16::from_le_bytes([c, d]));
-        self.set(node, Field::Signs, spelling.into());
+        let [notes, mv, parent, next, sibling] =
+            [NONE, mv.0, parent, NONE, displaced].map(u16::to_le_bytes);
+        let row = [notes, mv, parent, next, sibling, [a, b], [c, d], [spelling, 0]];
+        if let Some(memory) = &mut self.memory {
+            memory.write(node, 0, row.as_flattened());
+        }
         Ok(node)
     }
 
