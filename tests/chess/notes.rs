@@ -157,6 +157,7 @@ fn random_annotated_games_come_out_as_pgn_extract_reads_them() {
 }
 
 /// A file with a game that is refused, or that pgn-extract does not read whole, is only named.
+/// Those that differ must be looked at, since we put a few odd things in order.
 #[test]
 #[ignore = "needs other people's files in $PGN_FOLDER"]
 fn real_collections_come_out_as_pgn_extract_reads_them() {

@@ -6,27 +6,25 @@ use book::rules::{Position, book_format};
 use pilota::base::Text;
 use std::collections::HashMap;
 
-/// A move that the first search finds fault with gets the second.
-const SEARCHES: [&str; 2] = ["depth 11", "depth 17"];
+const SEARCH: &str = "depth 11";
 /// The centipawns that a move must lose to be played rarely, and never.
 const DUBIOUS: i32 = 40;
 const BAD: i32 = 70;
 
 pub fn print_checked() {
     let (mut stockfish, mut scores) = (Stockfish::start(&[("Hash", "64")]), HashMap::new());
-    let mut score = |position: &Position, search: &'static str| {
-        *scores.entry((book_format::key(position), search)).or_insert_with(|| {
+    let mut score = |position: &Position| {
+        *scores.entry(book_format::key(position)).or_insert_with(|| {
             let mut fen = Text::<100>::new();
             position.write(&mut fen);
             let fen = String::from_utf8_lossy(&fen).into_owned();
-            stockfish.search(&fen.parse().expect("a FEN"), search).score
+            stockfish.search(&fen.parse().expect("a FEN"), SEARCH).score
         })
     };
     let mut lines: Vec<String> = book::OPENINGS.lines().map(String::from).collect();
     // From the end, so that Stockfish's table knows what follows and each word keeps its place.
     for ply in book::plies().iter().rev() {
-        let mut loss = |search| score(&ply.after, search) + score(&ply.before, search);
-        let sign = match if loss(SEARCHES[0]) < DUBIOUS { 0 } else { loss(SEARCHES[1]) } {
+        let sign = match score(&ply.after) + score(&ply.before) {
             BAD.. => "?",
             DUBIOUS.. => "?!",
             _ => "",

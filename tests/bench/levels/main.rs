@@ -100,5 +100,5 @@ fn main() {
     report("`CONNECT4`, 7 x 6", sitting::connect4("size 7 6"), 320);
     report("`AMOEBA`", sitting::amoeba(""), 380);
     report("`ZRF`, draughts", sitting::zrf("DRAUGHTS.ZRF", ""), 30);
-    report("`CHESS`", sitting::chess(""), 525);
+    report("`CHESS`", sitting::chess(""), 450);
 }

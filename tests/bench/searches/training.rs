@@ -20,7 +20,8 @@ pub const SEARCHES: [Search; 14] = [
     (
         "chess",
         "",
-        "load GAME\nload GAME\nload GAME\nload GAME\nposition 8/8/8/3k4/8/8/8/KNB5 w\nthink 150",
+        "load GAME\nload GAME\nload GAME\nload GAME\nload GAME\nload GAME\nload GAME\n\
+        position 8/8/8/3k4/8/8/8/KNB5 w\nthink 150",
     ),
     ("connect4", "", "position 4\nthink 20"),
     ("connect4", "", "position 444452\nthink 20"),

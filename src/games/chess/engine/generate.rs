@@ -267,8 +267,8 @@ impl Board {
     pub fn generate_checks(&mut self) -> u16 {
         let first = self.top;
         let (us, king) = (self.side, self.king(self.side ^ COLOURS));
-        for index in 0..8 {
-            let step = LINE_STEPS[index] as u8;
+        for (index, step) in LINE_STEPS.iter().enumerate() {
+            let step = *step as u8;
             let mut to = king.wrapping_add(step);
             // A bit for each bishop or rook, and the queen's.
             let slots = if index < 4 { 0x4C } else { 0x70 };

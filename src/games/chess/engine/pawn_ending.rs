@@ -31,12 +31,12 @@ impl PawnEnding {
         let (goal_file, goal_rank) = match place {
             ..25 => (file + (place % 5) as i8 - 2, rank + (place / 5) as i8 - 1),
             25..31 => (file + (place % 3) as i8 - 1, 6 + i8::from(place >= 28)),
-            31 => return if which % 2 == 0 { 0 } else { steps_apart(white, black) as i8 },
+            31 => return if which.is_multiple_of(2) { 0 } else { steps_apart(white, black) as i8 },
             32 => return (king & 7) as i8,
             33 => return (king >> 4) as i8,
-            34 => return if which % 2 == 0 { file } else { rank },
+            34 => return if which.is_multiple_of(2) { file } else { rank },
             _ => {
-                return if which % 2 == 0 {
+                return if which.is_multiple_of(2) {
                     7 - rank.max(2)
                 } else {
                     ((white & 7).abs_diff(black & 7)) as i8

@@ -209,7 +209,7 @@ impl Engine {
     fn is_spared(&mut self, node: &Node, end: u16, mv: Move, must_be_sound: bool) -> bool {
         let (board, to) = (&mut self.board, mv.plain_to());
         let tried = board.moves.get(node.first.into()..end.into()).unwrap_or_default();
-        tried.iter().any(|&other| other == mv)
+        tried.contains(&mv)
             || must_be_sound
                 && mv.is_plain()
                 && board.loses_material(board.at(mv.from()), board.at(to), to)

@@ -45,7 +45,7 @@ impl Index {
         let nearest = usize::from((number - 1) >> self.shift).min(self.marks.len() - 1);
         let mut passed = (nearest as u16) << self.shift;
         lexer.seek(self.marks[nearest]);
-        while lexer.find_game() {
+        while lexer.reach_game() {
             if passed + 1 == number {
                 return Ok(());
             }

@@ -43,7 +43,9 @@ pub struct Lexer<'a, 'b> {
     pub(super) section: Section,
     /// A second such tag begins another game, even if this one has no moves.
     pub(super) has_event: bool,
-    /// The word in hand as ASCII, and how much of it has been taken.
+    /// The word in hand as the file has it.
+    stored: Text<240>,
+    /// The same as ASCII, and how much of it has been taken.
     pub(super) word: Text<250>,
     pub(super) taken: usize,
 }
@@ -58,6 +60,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
             open_comment: 0,
             section: Section::BetweenGames,
             has_event: false,
+            stored: Text::new(),
             word: Text::new(),
             taken: 0,
         }
@@ -135,17 +138,17 @@ impl<'a, 'b> Lexer<'a, 'b> {
 
     /// Takes the next word in hand. If it begins a FEN, reads that line instead and says so.
     fn read_word(&mut self) -> bool {
-        let mut stored = Text::<240>::new();
+        let stored = self.stored.clear();
         if !is_in(stored.push(self.source.take())[0], stop::WORD) {
-            self.source.take_until(stop::WORD, &mut stored);
+            self.source.take_until(stop::WORD, stored);
         }
         self.taken = 0;
-        to_ascii(&stored, self.word.clear());
+        to_ascii(stored, self.word.clear());
         if self.section != Section::BetweenGames || !is_placing(&self.word) {
             return false;
         }
         self.source.take_until(stop::LINE, stored.clear());
-        to_ascii(&stored, self.text.add(&self.word));
+        to_ascii(stored, self.text.add(&self.word));
         self.word.clear();
         self.section = Section::AfterResult;
         true

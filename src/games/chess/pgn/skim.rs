@@ -4,6 +4,9 @@ use super::lexer::{Lexer, Section, Token};
 use super::source::{CLASSES, is_in, stop};
 use pilota::dos::search;
 
+/// Is shown a line that ends like a tag, and says whether it has dealt with it.
+type TagTaker<'a> = &'a mut dyn FnMut(&[u8]) -> bool;
+
 impl Lexer<'_, '_> {
     /// Passes over the rest of a game. Only what is unusual is read as a token.
     #[inline(never)]
@@ -28,10 +31,17 @@ impl Lexer<'_, '_> {
         }
     }
 
+    /// Like [`find_game`](Self::find_game), but quicker in the usual case.
+    #[inline(always)]
+    pub fn reach_game(&mut self) -> bool {
+        matches!(self.source.rest(), [b'[', b'E', b'v', b'e', b'n', b't', b' ', b'"', ..])
+            || self.find_game()
+    }
+
     /// Among a game's tags, passes over the lines that are whole ones, as long as `take` agrees.
     /// Returns whether the moves then begin.
     #[inline(never)]
-    pub fn skim_tags(&mut self, mut take: Option<&mut dyn FnMut(&[u8]) -> bool>) -> bool {
+    pub fn skim_tags(&mut self, mut take: Option<TagTaker>) -> bool {
         if !matches!(self.section, Section::BetweenGames | Section::Tags) {
             return false;
         }

@@ -259,7 +259,7 @@ impl Position {
         self.setup.quiet_plies = if is_quiet { self.quiet_plies.saturating_add(1) } else { 0 };
         self.setup.passant = if is_pawn && (from ^ to) & 0x10 == 0 { from.midpoint(to) } else { 0 };
         self.setup.move_number += u16::from(us == BLACK);
-        if self.castling != 0 {
+        if self.castling != 0 && (is_end_rank(from) || is_end_rank(to)) {
             self.drop_lost_rights();
         }
         self.turn();

@@ -12,7 +12,7 @@ impl Chess {
     pub(super) fn append_game(&mut self, lexer: &mut Lexer, path: &[u8]) -> Reply {
         let form = Form::of(lexer.source.encoding, lexer.source.rest());
         let is_empty = lexer.source.peek() == END;
-        if !is_empty && !(lexer.find_game() && lexer.next() != Token::Fen) {
+        if !is_empty && (!lexer.find_game() || lexer.next() == Token::Fen) {
             return Err("that file holds no games in PGN");
         }
         let Err(games) = self.index.seek(lexer, u16::MAX) else {

@@ -75,7 +75,7 @@ impl Chess {
                 write_row(&summary, number, &mut row);
                 page.rows.push((number, row));
             }
-            page.goes_on = number < u16::MAX && lexer.find_game();
+            page.goes_on = number < u16::MAX && lexer.reach_game();
             number = number.saturating_add(1);
         }
     }
