@@ -20,7 +20,7 @@ pub const OPTIONAL: &[&str] = &[
     "WOLVES.ZRF",
 ];
 
-/// The .COM images that unpack themselves on a 360 KB floppy.
+/// The .COM images that unpack themselves on floppies of 360 and 720 KB.
 pub const PACKED: &[&str] = &[
     "AMOEBA.COM",
     "BOARDS.CGA",
@@ -34,7 +34,7 @@ pub const PACKED: &[&str] = &[
     "ZRF.COM",
 ];
 
-/// The files as a 360 KB floppy holds them.
+/// The files as those floppies hold them.
 pub fn packed(files: &[File]) -> Vec<File> {
     let pack = |(name, bytes): &File| {
         let smaller = match name.as_str() {
@@ -48,13 +48,15 @@ pub fn packed(files: &[File]) -> Vec<File> {
 
 /// The images by name: the 360 KB one, a second if any file is `optional`, then those of `sizes`.
 pub fn images(files: &[File], optional: &[&str], sizes: &[Format]) -> Result<Vec<File>> {
+    let packed = packed(files);
     let (second, first): (Vec<_>, Vec<_>) =
-        packed(files).into_iter().partition(|(name, _)| optional.contains(&name.as_str()));
+        packed.iter().cloned().partition(|(name, _)| optional.contains(&name.as_str()));
     let mut images = vec![("pilota-360k.img".to_owned(), floppy::image(Format::Kb360, &first)?)];
     if !second.is_empty() {
         images.push(("pilota-360k-2.img".to_owned(), floppy::image(Format::Kb360, &second)?));
     }
     for size in [Format::Kb720, Format::Kb1440].into_iter().filter(|size| sizes.contains(size)) {
+        let files = if size == Format::Kb720 { &packed } else { files };
         images.push((format!("pilota-{}k.img", size as u16), floppy::image(size, files)?));
     }
     Ok(images)

@@ -21,9 +21,10 @@ fn the_folder_the_zip_and_every_image_hold_the_whole_disk() -> Result {
     assert!(tool("unzip").arg("-q").arg(zip).current_dir(unpacked.path()).status()?.success());
     assert!(files_in(unpacked.path())? == shipped);
 
+    let both = packed(&shipped);
     let (second, first): (Vec<_>, Vec<_>) =
-        packed(&shipped).into_iter().partition(|(name, _)| OPTIONAL.contains(&name.as_str()));
-    let images = [("360k", &first), ("360k-2", &second), ("720k", &shipped), ("1440k", &shipped)];
+        both.iter().cloned().partition(|(name, _)| OPTIONAL.contains(&name.as_str()));
+    let images = [("360k", &first), ("360k-2", &second), ("720k", &both), ("1440k", &shipped)];
     for (size, expected) in images.into_iter().filter(|(_, files)| !files.is_empty()) {
         let (image, copies) = (folder.file(&format!("my disks/pilota-{size}.img")), Drive::new()?);
         assert!(tool("fsck.fat").arg("-n").arg(&image).output()?.status.success());
