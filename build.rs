@@ -5,6 +5,7 @@ mod book;
 #[path = "asm/tables/goat.rs"]
 mod goat;
 
+use pilota_simulator::sim::{CLOCKS_PER_SECOND, Dos, Machine};
 use pilota_toolchain::{Job, Toolchain, cached_files, files_under, programs};
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -45,6 +46,9 @@ fn build() -> Result<(), Box<dyn Error>> {
         warnings.lines().for_each(|line| println!("cargo::warning={line}"));
         files.push(if job.is_painter() { seal(job)? } else { job.output("com") });
         files.extend((!job.overlay.is_empty()).then(|| job.output("ovl")));
+        if job.name() == "zrf" {
+            files.push(compile_noughts(job, &root)?);
+        }
     }
     let solver = ["asm/tables/goat.rs", "src/games/goat/board.rs", "src/games/goat/layout.rs"];
     files.extend(cached_files("goat", &solver.map(|source| root.join(source)), goat::files)?);
@@ -65,6 +69,19 @@ fn build() -> Result<(), Box<dyn Error>> {
 fn seal(job: &Job) -> Result<PathBuf, Box<dyn Error>> {
     let file = job.work.join(format!("boards.{}", job.name()));
     fs::write(&file, pilota_pack::seal(&fs::read(job.output("com"))?, job.paragraphs()?))?;
+    Ok(file)
+}
+
+/// Lets ZRF.COM make NOUGHTS.ZRC, for the first floppy, which has no room for its compiler.
+fn compile_noughts(zrf: &Job, root: &Path) -> Result<PathBuf, Box<dyn Error>> {
+    let dos = Dos::new("NOUGHTS.ZRF /TEXT", "")
+        .file("ZRF.OVL", fs::read(zrf.output("ovl"))?)
+        .file("NOUGHTS.ZRF", fs::read(root.join("dosbox/disk/NOUGHTS.ZRF"))?);
+    let mut machine = Machine::program(&fs::read(zrf.output("com"))?, dos);
+    machine.run(60 * CLOCKS_PER_SECOND)?;
+    let copy = machine.dos.files.get("NOUGHTS.ZRC").ok_or_else(|| machine.dos.text())?;
+    let file = zrf.work.join("noughts.zrc");
+    fs::write(&file, copy)?;
     Ok(file)
 }
 

@@ -4,6 +4,8 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(any(feature = "peek", feature = "zrf"))]
+mod bitmap;
 pub mod copies;
 pub mod errand;
 pub mod folders;

@@ -69,11 +69,20 @@ impl Drive {
     }
 
     /// A floppy image of the files in the drive's root. One of 360 KB is like the first of a
-    /// release: Pilota's programs are packed, and its optional files left out.
+    /// release: Pilota's programs are packed, and its optional files left out. Beside rules
+    /// files of the user's own, their compiler takes the place of chess.
     pub fn floppy(&self, format: Format) -> Result<Vec<u8>> {
         let mut files = floppy::files_in(self.path())?;
         if format == Format::Kb360 {
-            files.retain(|(name, _)| !OPTIONAL.contains(&name.as_str()));
+            let is_optional = |name: &str| OPTIONAL.contains(&name);
+            let has_own_rules = files.iter().any(|(name, _)| {
+                name.ends_with(".ZRF") && name != "NOUGHTS.ZRF" && !is_optional(name)
+            });
+            files.retain(|(name, _)| match name.as_str() {
+                "ZRF.OVL" => has_own_rules,
+                "CHESS.COM" => !has_own_rules,
+                name => !is_optional(name),
+            });
             files = packed(&files);
         }
         floppy::image(format, &files)

@@ -9,6 +9,7 @@ pub mod chess;
 pub mod connect4;
 #[cfg(feature = "goat")]
 pub mod goat;
+pub mod matchboxes;
 #[cfg(feature = "melole")]
 pub mod melole;
 pub mod search;

@@ -1,6 +1,7 @@
 //! Windows and OS/2 bitmaps that are not compressed.
 
-use super::raster::{DAMAGED, LARGEST, Result, Shape, read_all, sentence, spread_bits, word};
+use super::raster::{DAMAGED, LARGEST, Result, Shape, read_all, sentence, spread_bits};
+use crate::bitmap::Header;
 use pilota::dos::File;
 
 /// How a bitmap's rows are stored.
@@ -12,32 +13,21 @@ pub struct Bmp {
 impl Bmp {
     /// Reads the header, of which `head` is the start, and goes to the first row.
     pub fn open(file: &mut File, head: &[u8; 128], shape: &mut Shape) -> Result<Self> {
-        let long = |at| u32::from(word(head, at + 2)) << 16 | u32::from(word(head, at));
-        let is_old = long(14) == 12;
-        let (width, height, bits) = match is_old {
-            true => (word(head, 18).into(), word(head, 20).into(), word(head, 24)),
-            false => (long(18), long(22) as i32, word(head, 28)),
-        };
-        if !matches!(bits, 1 | 4 | 8 | 24) || !is_old && long(30) != 0 {
+        let header = Header::new(head);
+        if !matches!(header.bits, 1 | 4 | 8 | 24) || header.is_compressed {
             return Err(b"It is compressed, or has a number of colours that only Windows reads");
         }
-        shape.set_size(width, height.unsigned_abs())?;
-        shape.is_upside_down = height > 0;
-        let (start, entry) = (long(14).saturating_add(14), if is_old { 3 } else { 4 });
-        let colours = long(10).checked_sub(start).ok_or(DAMAGED)? / entry as u32;
-        file.seek(start).map_err(sentence)?;
+        shape.set_size(header.width, header.height)?;
+        shape.is_upside_down = header.is_upside_down;
         for (colour, index) in shape.palette.iter_mut().zip(0u8..=255) {
-            let mut stored = [index << 6, index >> 2 << 5, index >> 5 << 5, 0];
-            if bits <= 8 && u32::from(index) < colours {
-                read_all(file, &mut stored[..entry])?;
-            }
-            *colour = [stored[2], stored[1], stored[0]];
+            *colour = [index >> 5 << 5, index >> 2 << 5, index << 6];
         }
-        file.seek(long(10)).map_err(sentence)?;
-        Ok(Self {
-            bits: bits as u8,
-            row_bytes: (usize::from(shape.width) * usize::from(bits)).div_ceil(32) * 4,
-        })
+        let take = |index: u8, [blue, green, red]: [u8; 3]| {
+            shape.palette[usize::from(index)] = [red, green, blue]
+        };
+        header.read_palette(file, take).ok_or(DAMAGED)?;
+        file.seek(header.rows).map_err(sentence)?;
+        Ok(Self { bits: header.bits as u8, row_bytes: header.row_bytes() })
     }
 
     /// Reads the next row. True colours become three bits of red and of green, and two of blue.

@@ -1,9 +1,9 @@
-//! ZRF.COM: plays games that are defined in rules files.
+//! ZRF.COM, which plays games that are defined in rules files, and its overlay ZRF.OVL.
 //!
-//! Fast: Engine>::run, Engine>::act, Engine::make, Engine::unplay, Engine::swap, zrf::lines, search::pick, Reader::next, Scanner::, Reader::is_plain, Reader::enter, Reader::push, Reader::pop, Reader::argument, Store::, Layout::arrange.
-//! Stack: 7552 bytes.
-//! Recursion: 72 levels.
+//! Stack: 4608 bytes.
 //! Profile: zrf.profile.
+//! Overlay: ::compile_file, ::show_faults, ::show_warnings, report::report.
+//! Overlay: ::solve_puzzle, ::draw_turn, ::obey_learning, ::follow_learner, ::load_pictures, ::draw_pictures.
 #![no_std]
 
 use pilota::dos::{Once, console};

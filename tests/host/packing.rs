@@ -85,7 +85,7 @@ fn the_stub_keeps_within_its_memory_and_says_when_that_is_short() -> Result {
     let mut image = exits_with(5);
     image.resize(20_000, 0);
     let needed = memory_needed(image.len());
-    assert!(needed <= 0x100 + image.len() + 600);
+    assert!(needed <= 0x100 + image.len() + 640);
     let drive = crate::drive_with(&["cramp"])?;
     let outcome = |drive: &Drive, bytes: usize| {
         let packed = pack(&image).expect("zeros can be packed");

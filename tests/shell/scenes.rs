@@ -106,7 +106,7 @@ fn a_rules_file_gives_a_grid() {
     let mut sitting = zrf("NOUGHTS.ZRF", "");
     let scene = sitting.scene();
     assert_eq!((scene.size, scene.spots), ([3, 3], 9));
-    assert_eq!(scene.board.colours, [Colour::White, Colour::Red]);
+    assert_eq!([1, 2].map(|piece| scene.board.looks[piece].colour), [Colour::White, Colour::Red]);
     for spot in [0, 3, 1, 4, 2] {
         sitting.pick(spot).unwrap();
     }

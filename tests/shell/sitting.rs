@@ -1,15 +1,17 @@
 //! A game with its view, natively: people play both sides by choosing spots.
 
+#[path = "../zrf/files.rs"]
+mod rules_files;
+
 use pilota::base::Random;
-use pilota::dos::FarBlock;
 use pilota_programs::games::amoeba::{Amoeba, AmoebaView};
 use pilota_programs::games::chess::{Chess, ChessView};
 use pilota_programs::games::connect4::{Connect4, Connect4View};
 use pilota_programs::games::goat::{Goat, GoatView};
 use pilota_programs::games::melole::{Melole, MeloleView};
-use pilota_programs::games::shell::scene::{Marks, Scene};
+use pilota_programs::games::shell::scene::{Marks, Scene, Spot};
 use pilota_programs::games::shell::{Game, Rules, Shell, View};
-use pilota_programs::games::zrf::{Compiler, Zrf, ZrfView, rows_wanted};
+use pilota_programs::games::zrf::ZrfView;
 use pilota_programs::games::{Reply, Side};
 
 use crate::dialogue::Desk;
@@ -37,14 +39,14 @@ impl<V: View> Sitting<V> {
         self.game.command(&mut self.shell, command.as_bytes()).expect(command);
     }
 
-    pub fn pick(&mut self, spot: u8) -> Reply {
+    pub fn pick(&mut self, spot: Spot) -> Reply {
         self.view.pick(&mut self.game, &mut self.shell, spot)
     }
 
     /// Any spot that is marked as legal.
-    pub fn legal_spot(&self, random: &mut fastrand::Rng) -> Option<u8> {
+    pub fn legal_spot(&self, random: &mut fastrand::Rng) -> Option<Spot> {
         let scene = self.scene();
-        let is_legal = |spot: &u8| scene.places[usize::from(*spot)].marks.has(Marks::LEGAL);
+        let is_legal = |spot: &Spot| scene.places[usize::from(*spot)].marks.has(Marks::LEGAL);
         random.choice((0..scene.spots).filter(is_legal).collect::<Vec<_>>())
     }
 
@@ -56,7 +58,7 @@ impl<V: View> Sitting<V> {
             _ = self.game.command(&mut self.shell, b"undo");
         } else {
             let legal = self.legal_spot(random).filter(|_| random.u8(..4) != 0);
-            let any = random.u8(..self.scene().spots);
+            let any = random.u16(..self.scene().spots);
             _ = self.pick(legal.unwrap_or(any));
         }
         self.shell.record().count() > before
@@ -86,7 +88,7 @@ impl<V: View> Sitting<V> {
             [scene.column_label(place.column), scene.row_label(place.row)].concat()
                 == name.as_bytes()
         });
-        self.pick(spot.expect(name) as u8)
+        self.pick(spot.expect(name) as Spot)
     }
 }
 
@@ -118,12 +120,6 @@ pub fn melole(commands: &str) -> Sitting<MeloleView> {
 
 /// The main game of a rules file on the disk.
 pub fn zrf(name: &str, commands: &str) -> Sitting<ZrfView> {
-    let path = pilota_tests::disk_folder().join(name);
-    let mut file = pilota::dos::File::open(path.as_os_str().as_encoded_bytes()).unwrap();
-    let mut far = FarBlock::allocate(rows_wanted(file.size().unwrap())).unwrap();
-    let (mut compiler, mut game) = (Compiler::new(&mut far), Box::new(Zrf::EMPTY));
-    compiler.reader.open(&mut file);
-    let number = compiler.reader.main_game;
-    assert!(game.load_rules(&mut compiler, number), "{name}");
-    Sitting::new(game, commands)
+    let text = rules_files::shipped(name.trim_end_matches(".ZRF"));
+    Sitting::new(rules_files::game(text), commands)
 }

@@ -24,7 +24,7 @@ fn start<S: Skin>(card: Card) -> Relay {
         Some(message) if message.kind == kind::CLOSE => server.take().map_or(1, |_| 0),
         Some(message) => server.as_mut().unwrap().answer(message),
     });
-    send::start(send::file_for_adapter().unwrap()).unwrap()
+    send::start(send::file_for_adapter().unwrap(), 0).unwrap()
 }
 
 fn paint_afresh<B: Sent>(scene: &Scene<B>) -> Picture {
@@ -58,7 +58,7 @@ fn changes_add_up<V: View>(name: &str, mut sitting: Sitting<V>) {
         if is_cut_short {
             keyboard::read();
         }
-        let spot = random.u8(..scene.spots);
+        let spot = random.u16(..scene.spots);
         send::show_cursor(spot, true);
         send::show_cursor(spot, false);
         if step % 9 == 0 {
@@ -94,7 +94,9 @@ fn every_board_adds_up<S: Skin>(card: Card) {
     for game in ["evens 11", "evens 45", "hexapawn"] {
         changes_add_up(game, melole(&format!("{game};force")));
     }
-    for rules in ["NOUGHTS.ZRF", "DRAUGHTS.ZRF", "BREAKTHR.ZRF", "WOLVES.ZRF"] {
+    for rules in
+        ["NOUGHTS.ZRF", "DRAUGHTS.ZRF", "BREAKTHR.ZRF", "WOLVES.ZRF", "THREE.ZRF", "GOMOKU.ZRF"]
+    {
         changes_add_up(rules, zrf(rules, ""));
     }
 }

@@ -33,8 +33,10 @@ fn check(text: &str, message: &str) {
 #[test]
 fn faults_in_move_blocks() {
     for (block, message) in [
-        ("n (verify (^attacked? n)) add", "unknown or unsupported word \"attacked?\""),
-        ("n ^flip add", "unknown or unsupported word \"flip\""),
+        ("n (verify (^taken? n)) add", "unknown or unsupported word \"taken?\""),
+        ("n ^flop add", "unknown or unsupported word \"flop\""),
+        ("n (change-type ^Queen) add", "\"Queen\" is not a piece"),
+        ("(go ^home)", "unknown or unsupported word \"home\""),
         ("^north add", "unknown or unsupported word \"north\""),
         ("n (add ^Queen)", "\"Queen\" is not a piece"),
         ("(verify (in-zone? ^near))", "\"near\" is not a zone"),
@@ -54,14 +56,12 @@ fn faults_in_move_blocks() {
 #[test]
 fn faults_in_clauses() {
     for (clause, message) in [
+        ("(loss-condition (White) (checkmated ^Queen))", "error: \"Queen\" is not a piece"),
+        ("(^end-condition stalemated)", "error: unknown or unsupported word \"end-condition\""),
+        ("(option \"recycle promotions\" ^yes)", "error: \"yes\" is not expected here"),
         (
-            "(loss-condition (White) (^checkmated King))",
-            "error: unknown or unsupported word \"checkmated\"",
-        ),
-        ("(^count-condition stalemated)", "error: unknown or unsupported word \"count-condition\""),
-        (
-            "(option ^\"recycle promotions\" true)",
-            "error: unknown or unsupported word \"recycle promotions\"",
+            "(piece (name Die) (attribute face ^6))",
+            "warning: \"6\" is neither true nor false, and counts as false",
         ),
         ("(option ^\"ko\" true)", "warning: unknown option \"ko\" has no effect"),
         ("(win-condition (^Red) stalemated)", "error: \"Red\" is not a player"),
@@ -75,13 +75,22 @@ fn faults_in_clauses() {
         check(&small("", SETUP, clause), message);
     }
     let text = small("", SETUP, "");
-    let players = "error: a game needs two players, neither random";
-    check(&text.replace("players White Black)", "players White Black ^Red)"), players);
-    check(&text.replace("players White Black)", "players White ^?Dice)"), players);
+    let crowd = text.replacen("players White Black)", "players White Black C D E F G ^H)", 1);
+    check(&crowd, "error: more than 7 players");
     check(
-        &format!("(^include \"x.inc\") {text}"),
-        "error: unknown or unsupported word \"include\"",
+        &text.replace("White", "?A").replace("Black", "?B"),
+        "error: a game needs a player who is not random",
     );
+    check(
+        &format!("(include ^\"x.inc\") {text}"),
+        "error: cannot read the included file \"x.inc\"",
+    );
+    check(
+        &format!("(define hop n ^$2 add)\n{}", small("(moves ((hop e)))", SETUP, "")),
+        "warning: the macro was given no \"$2\", so that is left out",
+    );
+    let plug_in = "error: the rules are in the plug-in \"Axiom.dll\", which cannot be run";
+    check(&small("", SETUP, "(engine ^\"Axiom.dll\")"), plug_in);
     check(&format!("{text}\n^)"), "warning: spare ) skipped");
     check(&format!("^{}", &text[..text.len() - 1]), "error: this ( is never closed");
     check("(^game (players A B))", "error: the game needs players, a board and a piece");
@@ -115,7 +124,7 @@ fn runaway_macros_and_nesting_are_refused() {
         "nested too deeply"
     );
     assert_eq!(message("(".repeat(100_000)), "nested too deeply");
-    assert_eq!(message(with("", &"x".repeat(61))), "a word has at most 60 letters");
+    assert_eq!(message(with("", &"x".repeat(77))), "a word has at most 76 letters");
     for huge in [" ".repeat(300_000), "a ".repeat(50_000)] {
         assert!(message(huge).starts_with("too large"));
     }
@@ -128,7 +137,7 @@ fn large(size: u8, pieces: u8) -> String {
     let types: String =
         (0..pieces).map(|n| format!("(piece (name P{n}) (moves (e add)))")).collect();
     let setup: String = (0..pieces)
-        .map(|n| format!("(P{n} {}{})", char::from(b'a' + n / 12), n % 12 + 1))
+        .map(|n| format!("(P{n} {}{})", char::from(b'a' + n / 20), n % 20 + 1))
         .collect();
     format!(
         "(game (players A B) (board (grid (dimensions (\"{files}\" (9 0)) (\"{ranks}\" (0 9)))
@@ -138,9 +147,9 @@ fn large(size: u8, pieces: u8) -> String {
 
 #[test]
 fn the_stated_limits_hold() {
-    assert_eq!(perft(&mut *game(large(12, 26)), 1), 26);
-    assert!(load(large(13, 1), None).report[0].ends_with("error: more than 144 squares"));
-    assert!(load(large(12, 27), None).report[0].ends_with("error: more than 26 piece types"));
+    assert_eq!(perft(&mut *game(large(22, 127)), 1), 127);
+    assert!(load(large(23, 1), None).report[0].ends_with("error: more than 511 squares"));
+    assert!(load(large(22, 128), None).report[0].contains("error: more than 255 piece types"));
 }
 
 #[test]
@@ -155,7 +164,8 @@ fn a_fault_in_play_refuses_the_move_and_keeps_the_game() {
         let text = small(&format!("(moves {blocks})"), SETUP, "");
         let mut game = game(&text);
         let before = converse(&mut *game, "show");
-        let answers = converse(&mut *game, "b2-c2\nperft 2\nshow");
+        let mut answers = converse(&mut *game, "b2-c2\nperft 2\nshow");
+        answers.retain(|line| !line.ends_with(message));
         assert_eq!(answers[..2], ["error: the rules file has a fault"; 2]);
         assert_eq!(answers[2..], before);
         assert!(game.play(b"b2-c2", &mut Text::<20>::new()).is_err());

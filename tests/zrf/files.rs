@@ -4,21 +4,37 @@
 use std::fs;
 
 use pilota::base::{Random, Text, cp437};
-use pilota::dos::FarBlock;
 use pilota_programs::games::search::NodeBudget;
 use pilota_programs::games::shell::{MoveText, Player, Rules};
-use pilota_programs::games::zrf::{Compiler, Fault, Source, Zrf, report, rows_wanted};
+use pilota_programs::games::zrf::{
+    Compiler, Fault, Includes, Problem, Progress, Source, Zrf, report,
+};
 use pilota_tests::{public_file, root};
 
-struct Bytes<'a>(&'a [u8]);
+/// A rules file called G.ZRF, and others by their names.
+pub struct Texts<'a> {
+    files: Vec<(&'a str, &'a [u8])>,
+    open: &'a [u8],
+}
 
-impl Source for Bytes<'_> {
-    fn size(&mut self) -> u32 {
-        self.0.len() as u32
+impl<'a> Texts<'a> {
+    pub fn new(text: &'a [u8], others: &[(&'a str, &'a [u8])]) -> Self {
+        Self { files: [&[("", text), ("G.ZRF", text)], others].concat(), open: text }
+    }
+}
+
+impl Source for Texts<'_> {
+    fn name(&self) -> &[u8] {
+        b"G.ZRF"
+    }
+
+    fn open(&mut self, name: &[u8]) -> Option<u32> {
+        self.open = self.files.iter().find(|file| file.0.as_bytes().eq_ignore_ascii_case(name))?.1;
+        Some(self.open.len() as u32)
     }
 
     fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> Option<usize> {
-        let rest = self.0.get(offset as usize..).unwrap_or_default();
+        let rest = self.open.get(offset as usize..).unwrap_or_default();
         let count = rest.len().min(buffer.len());
         buffer[..count].copy_from_slice(&rest[..count]);
         Some(count)
@@ -32,30 +48,39 @@ pub struct Loaded {
     pub games: u16,
     /// The warnings and then the error, as the program prints them.
     pub report: Vec<String>,
+    pub includes: Includes,
 }
 
-/// The lines that describe a fault of `text`.
-pub fn describe(text: &[u8], fault: Fault) -> Vec<String> {
+/// The lines that describe a fault.
+pub fn describe_in(source: &mut dyn Source, includes: &Includes, fault: Fault) -> Vec<String> {
     let mut lines = Vec::new();
-    report(&mut Bytes(text), b"G.ZRF", fault, &mut |line| {
+    report(source, includes, fault, &mut |line| {
         lines.push(line.iter().map(|&code| cp437::to_char(code)).collect());
     });
     lines
 }
 
+/// The same for a `text` that includes nothing.
+pub fn describe(text: &[u8], fault: Fault) -> Vec<String> {
+    describe_in(&mut Texts::new(text, &[]), &Includes::NONE, fault)
+}
+
 /// Loads game `number`, from 0, of a file, or else its main game.
 pub fn load(text: impl AsRef<[u8]>, number: Option<u16>) -> Loaded {
-    let text = text.as_ref();
-    let mut far = FarBlock::allocate(rows_wanted(text.len() as u32)).expect("room for the file");
-    let mut compiler = Compiler::new(&mut far);
+    load_from(&mut Texts::new(text.as_ref(), &[]), number)
+}
+
+/// The same from any source.
+pub fn load_from(source: &mut dyn Source, number: Option<u16>) -> Loaded {
+    let mut compiler = Compiler::new(Progress::UNWATCHED).expect("room for the file");
     let mut game = Box::new(Zrf::EMPTY);
-    let games = compiler.reader.open(&mut Bytes(text));
-    let number = number.unwrap_or(compiler.reader.main_game);
+    let games = compiler.reader.open(source, &mut Text::<0>::new());
+    let number = number.unwrap_or(compiler.reader.contents.main_game);
     let is_sound = number < games && game.load_rules(&mut compiler, number);
-    let reader = &compiler.reader;
-    let faults = reader.warnings.iter().chain(reader.failed().then_some(&reader.error));
-    let report = faults.flat_map(|&fault| describe(text, fault)).collect();
-    Loaded { game: is_sound.then_some(game), games, report }
+    let (reader, includes) = (&compiler.reader, compiler.reader.contents.includes.clone());
+    let faults = reader.contents.warnings.iter().chain(reader.failed().then_some(&reader.error));
+    let report = faults.flat_map(|&fault| describe_in(source, &includes, fault)).collect();
+    Loaded { game: is_sound.then_some(game), games, report, includes }
 }
 
 /// A game or variant of a file that has neither errors nor warnings.
@@ -71,8 +96,10 @@ pub fn game(text: impl AsRef<[u8]>) -> Box<Zrf> {
 }
 
 /// The names of our own rules files.
-pub const SHIPPED: [&str; 7] =
-    ["NOUGHTS", "HEXAPAWN", "CONNECT4", "AMOEBA", "WOLVES", "BREAKTHR", "DRAUGHTS"];
+pub const SHIPPED: [&str; 14] = [
+    "NOUGHTS", "HEXAPAWN", "CONNECT4", "AMOEBA", "WOLVES", "BREAKTHR", "DRAUGHTS", "REVERSI",
+    "MORRIS", "GOMOKU", "CHESS", "TAFL", "PEGS", "THREE",
+];
 
 /// One of those files, with LF line ends.
 pub fn shipped(name: &str) -> String {
@@ -119,6 +146,8 @@ pub fn random_game(
         let (mut turn, mut again) = (MoveText::new(), MoveText::new());
         if !game.play_at_random(random, &mut turn) {
             return Err(game.fault);
+        } else if turn.overflowed() {
+            return Err(Fault { problem: Problem::EndlessTurn, token: u16::MAX });
         }
         let outcome = game.outcome();
         turns.push(turn.iter().map(|&code| char::from(code)).collect());

@@ -12,7 +12,12 @@ const WORDS: &str = "\" $1 $2 $0 x$1 0 -1 255 32767 -99999 n e a1 b2 add add-par
     (opposite n) (not Man) (opponent Pawn) repeat off stalemated repetition true (pass-turn true) \
     (pass-turn forced) (pass-partial true) (maximal-captures true) (unlink a1) (dummy z) \
     (positions (p 0 0 0 0)) (links n (a1 a1)) (set-flag f true) \"a/b/a\" \"\" (variant) () \
-    (captured Man) (pieces-remaining 0) (move-type t) (add-partial t) (define n) and or not";
+    (captured Man) (pieces-remaining 0) (move-type t) (add-partial t) (define n) and or not \
+    flip change-owner (change-type Man) add-copy add-copy-partial attacked? (defended? n) marked? \
+    neutral? goal-position? adjacent-to-enemy? (set-attribute a true) (attribute a true) a \
+    (set-position-flag f true) (position-flag? f) (go last-to) (checkmated Man) (checkmated King) \
+    (count-condition stalemated) (total-piece-count 3) (recycle-captures true) ?Dice White Black \
+    (recycle-promotions true) (include-off-pieces true) (include \"G.ZRF\") (image White \"x\")";
 
 /// Splits text into parentheses and words, without comments; or into whole lists and words.
 fn split(text: &str, keeps_lists: bool) -> Vec<String> {

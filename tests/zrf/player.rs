@@ -113,3 +113,22 @@ fn a_block_once_found_is_kept_however_the_search_is_cut_short() {
         }
     }
 }
+
+#[test]
+fn a_turn_that_gives_a_man_away_is_not_chosen_when_time_runs_out() {
+    let mut game = game(shipped("DRAUGHTS"));
+    let turns = "a3-b4 d6-c5 b4-d6 e7-c5 g3-f4 c7-d6 h2-g3 b6-a5 b2-a3 a7-b6 g1-h2 b8-c7 a1-b2 \
+        f6-g5 c3-d4 g7-f6 g3-h4";
+    play(&mut *game, turns.split(' '));
+    for nodes in (100..400).step_by(10) {
+        assert_ne!(best(&mut *game, 3, nodes, &mut Random::new(1)), "f6-e5", "{nodes}");
+    }
+}
+
+#[test]
+fn an_open_three_is_stopped_on_a_large_board() {
+    let mut game = game(shipped("GOMOKU"));
+    play(&mut *game, "h8 a1 i8 o15 j8".split(' '));
+    let turn = best(&mut *game, 3, 300, &mut Random::new(1));
+    assert!(["g8", "k8"].contains(&&*turn), "{turn}");
+}

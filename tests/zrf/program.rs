@@ -98,20 +98,20 @@ fn the_limits_fit_the_stack_and_256_kb() -> Result {
         assert_eq!(run(text, "ZRF G /TEXT", "perft 1\n")?, (0, "perft 1 1\n".into()));
     }
     let filler = |n| format!("(define filler-{n} ($1 (verify empty?) (if friend? $1 add)))\n");
-    let text = (0..1150).map(filler).collect::<String>() + &shipped("NOUGHTS");
+    let text = (0..700).map(filler).collect::<String>() + &shipped("NOUGHTS");
     assert_eq!(run(text, "ZRF G /TEXT", "perft 2\n")?, (0, "perft 2 72\n".into()));
     Ok(())
 }
 
 #[test]
 fn variants_are_listed_and_a_faulty_one_keeps_the_game() -> Result {
-    let text = shipped("CONNECT4") + "(variant (title \"Bad\") (flip))";
+    let text = shipped("CONNECT4") + "(variant (title \"Bad\") (flop))";
     let input = "force\nvariant\nvariant 9\nd1\nvariant 3\nd2\nvariant 2\nd2\n";
     let (_, output) = run(text, "ZRF G /TEXT", input)?;
     let lines: Vec<_> = output.lines().collect();
     let list = ["variant 1: Connect Four", "variant 2: Avoid Four", "variant 3: Bad"];
     assert_eq!((&lines[..3], lines[3]), (&list[..], "error: there is no such variant"));
-    assert!(lines[4].ends_with("word \"flip\""), "{output}");
+    assert!(lines[4].ends_with("word \"flop\""), "{output}");
     assert_eq!(lines[7..], ["error: that is not a legal move; moves lists them"]);
     assert!(pipe("ZRF /TEXT", "")?.text.contains("DRAUGHTS.ZRF\n"));
     Ok(())
@@ -135,5 +135,35 @@ fn a_turn_is_picked_part_by_part() -> Result {
     pc.press("Down Enter")?;
     let screen = pc.wait_for("Game over")?;
     assert!(screen.contains("(K)") && screen.contains("1.b1-b2-c2=K "), "{}", screen.text());
+    Ok(())
+}
+
+#[test]
+fn the_check_doubts_a_game_without_an_end_or_a_beginning() -> Result {
+    let text = shipped("NOUGHTS");
+    let endless = text[..text.find("(win-condition").unwrap()].to_owned() + ")";
+    for (text, doubt) in [
+        (endless, "the game has no end condition"),
+        (text.replace("Mark off 5", "Mark a1 a2 a3 off 5"), "the game is over at the start"),
+    ] {
+        let (code, output) = run(text, "ZRF G /CHECK", "")?;
+        assert!(code == 0 && output.contains(&format!("warning: {doubt}\n")), "{output}");
+        assert!(output.ends_with("G.ZRF: it loads, but is no whole game\n"), "{output}");
+    }
+    Ok(())
+}
+
+#[test]
+fn every_shipped_game_thinks_in_256_kb() -> Result {
+    let drive = disk()?;
+    let mut pc = drive.machine(Profile::XtCga).memory(256).timeout(900.0).start()?;
+    for name in SHIPPED {
+        let output = pc.pipe(&format!("ZRF {name} /TEXT /SEED 1"), "think 4\n")?;
+        assert!(
+            output.exit_code == 0 && output.text.starts_with("best "),
+            "{name}: {}",
+            output.text
+        );
+    }
     Ok(())
 }

@@ -81,14 +81,14 @@ pub fn pack_data(data: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// Makes all calls of one routine alike, and counts them. Data that looks like a call is changed
-/// too, and changed back by the stub.
+/// too, and changed back by the stub. The high byte, which more calls share, goes next to the opcode.
 fn make_calls_absolute(image: &mut [u8]) -> usize {
     let (mut at, mut calls) = (0, 0);
     while let Some([opcode, low, high]) = image.get_mut(at..at + 3) {
         at += 1;
         if *opcode == CALL_OPCODE {
             let target = u16::from_le_bytes([*low, *high]).wrapping_add((ORIGIN + at) as u16);
-            [*low, *high] = target.to_le_bytes();
+            [*low, *high] = target.to_be_bytes();
             (at, calls) = (at + 2, calls + 1);
         }
     }

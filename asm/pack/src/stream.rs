@@ -7,11 +7,11 @@
 //! |---|---|---|---|
 //! | Literals | Their number, and the bytes | Repeat | Match |
 //! | Repeat | A length, for the last distance | Literals | Match |
-//! | Match | The distance / 128 + 1; a byte of its low seven bits and the next bit; the length - 1 | Literals | Match |
+//! | Match | The distance / 512 + 1; its ninth bit; a byte of its low eight; the length - 1 | Literals | Match |
 //!
 //! A distance of 0 ends the stream. Bits are gathered in bytes that lie where the first is needed.
 
-pub const FARTHEST: usize = 0x7FFF;
+pub const FARTHEST: usize = 0xFFFF;
 pub const FIRST_DISTANCE: usize = 1;
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Step {
         1 + match self {
             Self::Literals(length) => number(length) + 8 * length as u32,
             Self::Repeat(length) => number(length),
-            Self::Match { distance, length } => number(distance / 128 + 1) + 7 + number(length - 1),
+            Self::Match { distance, length } => number(distance / 512 + 1) + 9 + number(length - 1),
         }
     }
 }
@@ -56,16 +56,16 @@ impl Writer {
         self.mask >>= 1;
     }
 
-    /// Writes a number's bits but the first `skipped`.
-    fn number(&mut self, value: usize, skipped: usize) {
+    fn number(&mut self, value: usize) {
         let digits = (0..value.ilog2()).rev().flat_map(|place| [false, value >> place & 1 == 1]);
-        digits.chain([true]).skip(skipped).for_each(|bit| self.bit(bit));
+        digits.chain([true]).for_each(|bit| self.bit(bit));
     }
 
-    fn distance(&mut self, distance: usize, next_bit: bool) {
+    fn distance(&mut self, distance: usize) {
         self.bit(true);
-        self.number(distance / 128 + 1, 0);
-        self.bytes.push((distance << 1) as u8 | u8::from(next_bit));
+        self.number(distance / 512 + 1);
+        self.bit(distance & 256 != 0);
+        self.bytes.push(distance as u8);
     }
 }
 
@@ -78,22 +78,22 @@ pub fn encode(data: &[u8], steps: &[Step]) -> (Vec<u8>, usize) {
                 if done > 0 {
                     out.bit(false);
                 }
-                out.number(length, 0);
+                out.number(length);
                 out.bytes.extend(&data[done..done + length]);
             }
             Step::Repeat(length) => {
                 out.bit(false);
-                out.number(length, 0);
+                out.number(length);
             }
             Step::Match { distance, length } => {
-                out.distance(distance, length == 2);
-                out.number(length - 1, 1);
+                out.distance(distance);
+                out.number(length - 1);
             }
         }
         done += step.length();
         lead = lead.max(done.saturating_sub(out.bytes.len()));
     }
-    out.distance(0, false);
+    out.distance(0);
     let overhang = (lead + out.bytes.len()).saturating_sub(data.len());
     (out.bytes, overhang)
 }

@@ -115,29 +115,19 @@ unpack:
         jnc .literals
 
 .new_distance:
-        add al, al
-        jnc .far
-        jnz .near
-        lodsb
-        adc al, al
-        jnc .far
-.near:  mov bh, cl
-        jmp short .low_byte
-.far:   inc cx
-        digits
+        number
         dec cx
+        add al, al
+        adc cx, cx
         mov bh, cl
-.low_byte:
         mov bl, [si]
         dec si
-        mov cl, 2
-        shr bx, 1
-        jc .copy
+        test bx, bx
         jz .finish
-        dec cx
-        digits
+        xor cx, cx
+        number
         inc cx
-.copy:  copy_match
+        copy_match
         add al, al
         jc .new_distance
         jmp .literals
@@ -159,7 +149,10 @@ unpack:
         mov al, CALL_OPCODE
         jmp short .count
 .call:  repne scasb
-        sub [di], di
+        mov bx, [di]
+        xchg bl, bh
+        sub bx, di
+        mov [di], bx
         inc di
         inc di
 .count: dec dx

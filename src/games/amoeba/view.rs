@@ -4,7 +4,7 @@ use super::board::{Cell, Entry, FAR_END, SIZE, cell_at};
 use super::game::Amoeba;
 use super::notation::{name, square};
 use super::tracks::LANE_CELLS;
-use crate::games::shell::scene::{Event, Field, Marks, Piece, Scene};
+use crate::games::shell::scene::{Event, Field, Marks, Piece, Scene, Spot};
 use crate::games::shell::{Rules, Shell, View};
 use crate::games::{Outcome, Reply};
 
@@ -38,7 +38,7 @@ impl View for AmoebaView {
             scene.add(file, SIZE + 1 - rank, Piece::NONE, Marks::LEGAL.when(board.is_open(entry)));
         }
         scene.end_spots();
-        scene.first_spot = SIZE + 3;
+        scene.first_spot = Spot::from(SIZE + 3);
         for row in 0..SIZE {
             for column in 0..SIZE {
                 let piece = Piece::of(board.owner(cell_at(column, row)));
@@ -60,7 +60,8 @@ impl View for AmoebaView {
         }
     }
 
-    fn pick(&mut self, game: &mut Amoeba, shell: &mut Shell, spot: u8) -> Reply {
+    fn pick(&mut self, game: &mut Amoeba, shell: &mut Shell, spot: Spot) -> Reply {
+        let spot = spot as u8;
         shell.submit(game, &name(entry_at(spot)))
     }
 }

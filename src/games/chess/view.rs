@@ -4,7 +4,7 @@ use super::game::{Chess, Mode};
 use super::rules::notation::write_coordinates;
 use super::rules::*;
 use super::sheet::{NONE, Verdict, result};
-use crate::games::shell::scene::{Chessboard, Marks, Piece, Scene, Shortcut};
+use crate::games::shell::scene::{Chessboard, Marks, Piece, Scene, Shortcut, Spot};
 use crate::games::shell::{Shell, View};
 use crate::games::{Reply, Side};
 use pilota::base::{Key, List, Text};
@@ -62,7 +62,7 @@ fn describe_editor(game: &Chess, scene: &mut Scene<Chessboard>) {
         let piece = tray_piece(index);
         (place.piece, place.marks) = (shown(piece), Marks::PICKED.when(piece == game.pen));
     }
-    scene.spots += TRAY;
+    scene.spots += Spot::from(TRAY);
     let [status, keys, _] = &mut scene.notes;
     status.text.add(if game.draft.side == WHITE {
         "Home: White moves"
@@ -171,7 +171,7 @@ impl View for ChessView {
         for index in 0..TRAY {
             scene.add(Chessboard::TRAY, index, Piece::NONE, Marks::NONE);
         }
-        (scene.spots, scene.first_spot) = (SQUARES, 6 * 8 + 4);
+        (scene.spots, scene.first_spot) = (SQUARES.into(), 6 * 8 + 4);
         for line in 0..8 {
             let [file, rank] = square_name(square_at(game, line * 9));
             scene.column_labels[usize::from(line)][0] = file;
@@ -186,14 +186,15 @@ impl View for ChessView {
     }
 
     /// A hint is in coordinates.
-    fn mark_hint(hint: &[u8], scene: &mut Scene<Chessboard>) {
+    fn mark_hint(_game: &Chess, hint: &[u8], scene: &mut Scene<Chessboard>) {
         let turn = if scene.row_labels[0][0] == b'1' { 0x07 } else { 0x70 };
         for square in hint.chunks(2).filter_map(square_named) {
             scene.mark(spot_of(square ^ turn), Marks::HINT);
         }
     }
 
-    fn pick(&mut self, game: &mut Chess, shell: &mut Shell, spot: u8) -> Reply {
+    fn pick(&mut self, game: &mut Chess, shell: &mut Shell, spot: Spot) -> Reply {
+        let spot = spot as u8;
         let (square, was_picking) = (square_at(game, spot), self.cancel_pick(game));
         if game.mode == Mode::Edit {
             pick_in_editor(game, spot);

@@ -3,7 +3,7 @@
 use super::board::cell_at;
 use super::game::Connect4;
 use crate::games::Reply;
-use crate::games::shell::scene::{Event, Marks, Piece, Rack, Scene, Shortcut};
+use crate::games::shell::scene::{Event, Marks, Piece, Rack, Scene, Shortcut, Spot};
 use crate::games::shell::{Shell, View};
 use pilota::base::{Key, Text};
 
@@ -32,7 +32,7 @@ impl View for Connect4View {
             scene.add(column, 0, Piece::NONE, Marks::LEGAL.when(board.landing(column).is_some()));
         }
         scene.end_spots();
-        scene.first_spot = (width - 1) / 2;
+        scene.first_spot = Spot::from((width - 1) / 2);
         let is_won = board.winner().is_some();
         for column in 0..width {
             for level in 0..height {
@@ -46,7 +46,7 @@ impl View for Connect4View {
         scene.event = Event::Fall;
     }
 
-    fn pick(&mut self, game: &mut Connect4, shell: &mut Shell, spot: u8) -> Reply {
-        shell.submit(game, Text::<2>::new().number(u16::from(spot) + 1))
+    fn pick(&mut self, game: &mut Connect4, shell: &mut Shell, spot: Spot) -> Reply {
+        shell.submit(game, Text::<2>::new().number(spot + 1))
     }
 }

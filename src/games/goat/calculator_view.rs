@@ -93,7 +93,7 @@ impl Classic {
         painter.paint(&scene, true, false);
         for register in 0..5 {
             if let Some(spot) = self.spot_in(register) {
-                let area = painter.area(spot);
+                let area = painter.area(spot.into());
                 ui::cell(area.x, area.y, b'1' + register, NUMBER);
             }
         }

@@ -3,7 +3,7 @@
 use super::board::{self, DEN, Square};
 use super::game::Goat;
 use super::position::{GOAT, Position, WOLVES};
-use crate::games::shell::scene::{Marks, Pasture, Piece, Scene, Shortcut};
+use crate::games::shell::scene::{Marks, Pasture, Piece, Scene, Shortcut, Spot};
 use crate::games::shell::{Shell, View};
 use crate::games::{Outcome, Reply};
 use pilota::base::{Key, Text};
@@ -76,7 +76,7 @@ impl View for GoatView {
         let position = &game.position;
         describe_empty_board(scene);
         scene.title = b"Wolves and goat";
-        scene.first_spot = spot_of(position.goat);
+        scene.first_spot = Spot::from(spot_of(position.goat));
         let mut stand = |square: Square, side, is_decisive: bool| {
             let place = &mut scene.places[usize::from(spot_of(square))];
             place.piece = Piece::new(side, 0);
@@ -99,7 +99,8 @@ impl View for GoatView {
         scene.board.captions = aim(game);
     }
 
-    fn pick(&mut self, game: &mut Goat, shell: &mut Shell, spot: u8) -> Reply {
+    fn pick(&mut self, game: &mut Goat, shell: &mut Shell, spot: Spot) -> Reply {
+        let spot = spot as u8;
         let (square, position) = (square_of(spot), &game.position);
         if position.turn == WOLVES && position.has_wolf(square) {
             self.picked = square;

@@ -1,7 +1,7 @@
 //! The matchboxes: one for each position, with a match for each move not yet found to lose.
 
 use super::graph::{self, FIRST_HEXAPAWN, LOST, MAX_COUNT, Moves, NODES, Node, WON};
-use crate::games::Side;
+use crate::games::{Side, matchboxes};
 use pilota::base::{List, Random};
 
 /// Who chose a move.
@@ -16,17 +16,7 @@ pub enum Mover {
 }
 
 /// A move that was played.
-#[derive(Clone, Copy)]
-pub struct Step {
-    /// The position before it.
-    pub node: Node,
-    /// The move.
-    pub edge: u8,
-    /// Whether the learner drew a match for it.
-    pub was_drawn: bool,
-    /// Whether the learner is to blame for it: it drew a match, or found its box empty.
-    pub by_learner: bool,
-}
+pub type Step = matchboxes::Step<Node, u8>;
 
 /// One game, as the path that it has taken.
 pub struct Bout {
@@ -175,33 +165,22 @@ impl Learner {
         }
     }
 
-    /// Learns from a finished game: throws away the loser's last match and, while that empties a
-    /// box, the one before. Returns the earliest step that it came to. Unless `may_change`, it only
-    /// finds that step.
-    ///
-    /// It stops at a move that somebody else made for the loser, which may have spoilt a won game.
+    /// [Learns](matchboxes::learn) from a finished game, and returns the earliest step that it came
+    /// to. Unless `may_change`, it only finds that step.
     #[inline(never)]
     pub fn learn(&mut self, bout: &Bout, may_change: bool) -> Option<Step> {
         let loser = bout.winner()?.other();
-        let mut earliest = None;
-        for (index, step) in bout.steps.iter().enumerate().rev() {
-            if index % 2 != loser.index() || (step.by_learner && !step.was_drawn) {
-                continue;
-            }
-            if !step.by_learner {
-                break;
-            }
-            earliest = Some(*step);
+        let own =
+            bout.steps.iter().enumerate().rev().filter(|(index, _)| index % 2 == loser.index());
+        let throw = |step: &Step| {
             let node = usize::from(step.node);
             if may_change {
                 self.thrown[node] = self.boxes[node] & 1 << step.edge;
                 self.boxes[node] ^= self.thrown[node];
             }
-            if self.boxes[node] != 0 {
-                break;
-            }
-        }
-        earliest
+            self.boxes[node] == 0
+        };
+        matchboxes::learn(own.map(|(_, step)| step), throw).copied()
     }
 
     /// The side that wins from `start` with best play.

@@ -2,17 +2,13 @@
 
 use super::game::LEARNER_LEVEL;
 use super::{Melole, Mover};
+use crate::games::matchboxes::Lesson;
 use crate::games::shell::{PERSON, Rules, Shell};
 use crate::games::{Reply, Side};
-use pilota::base::parse;
 
 /// The games between two looks at the keyboard, and between two drawings of the boxes.
 const GAMES_PER_LOOK: u16 = 32;
 const GAMES_PER_STEP: u16 = 128;
-
-crate::keywords! {
-    enum Choice { Random = "random", Perfect = "perfect", First = "first", Second = "second" }
-}
 
 impl Melole {
     /// Seats the learner, and gives the other side to whoever it was playing.
@@ -47,26 +43,12 @@ impl Melole {
 
     /// `train GAMES [random|perfect] [first|second]`. The games follow in [`train`](Self::train).
     pub(super) fn begin_training(&mut self, shell: &mut Shell, value: &[u8]) -> Reply {
-        const USAGE: &str = "the form is: train GAMES [random|perfect] [first|second]";
-        let (games, mut choices) = parse::word(value);
-        let games =
-            parse::number(games).filter(|&games| games > 0).ok_or("give 1 to 65535 games")?;
-        let (mut teacher, mut seat) = (Mover::Random, self.seat);
-        while !choices.is_empty() {
-            let choice;
-            (choice, choices) = parse::word(choices);
-            match Choice::find(choice).ok_or(USAGE)? {
-                Choice::Random => teacher = Mover::Random,
-                Choice::Perfect => teacher = Mover::Perfect,
-                Choice::First => seat = Side::First,
-                Choice::Second => seat = Side::Second,
-            }
-        }
+        let Lesson { games, is_strict, seat } = Lesson::read(value)?;
         shell.confirm_loss(self)?;
-        self.take_seat(shell, seat);
+        self.take_seat(shell, seat.unwrap_or(self.seat));
         let training = &mut self.training;
         (training.games, training.played, training.losses) = (games, 0, 0);
-        training.teacher = teacher;
+        training.teacher = if is_strict { Mover::Perfect } else { Mover::Random };
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use super::game::move_on;
 use super::graph::{self, Node};
 use super::hexapawn::{self, Move};
 use crate::games::shell::scene::{
-    Counters, Event, Marks, Matchbox, Matchboxes, Piece, Scene, Shortcut,
+    Counters, Event, Marks, Matchbox, Matchboxes, Piece, Scene, Shortcut, Spot,
 };
 use crate::games::shell::{Rules, Shell, View};
 use crate::games::{Reply, Side};
@@ -62,7 +62,8 @@ impl View for MeloleView {
         }
     }
 
-    fn pick(&mut self, game: &mut Melole, shell: &mut Shell, spot: u8) -> Reply {
+    fn pick(&mut self, game: &mut Melole, shell: &mut Shell, spot: Spot) -> Reply {
+        let spot = spot as u8;
         let mut typed = Text::<4>::new();
         if !game.is_hexapawn() {
             return shell.submit(game, typed.push(b'1' + spot));

@@ -3,7 +3,7 @@
 use super::options::Script;
 use super::text::{Row, fill_in};
 use super::{Game, PERSON, Shell};
-use crate::games::{Reply, Side};
+use crate::games::Reply;
 use pilota::base::{List, Text, TextBuf};
 
 /// The rows that every game has. Its own settings follow them.
@@ -28,13 +28,15 @@ impl Choice {
     #[inline(never)]
     fn read<G: Game>(&mut self, game: &G, shell: &Shell) {
         const { assert!(G::SETTINGS.len() <= 2, "the box has room for two settings") };
-        let [first, second] = shell.players;
         self.0.clear();
-        let side = self.add("You play", "You move first|You move second");
-        side.offer(game.side_name(Side::First)).offer(game.side_name(Side::Second));
-        side.index = (first != PERSON && second == PERSON).into();
+        let (side, mut highest) = (self.add("You play", "You move first|You move second"), PERSON);
+        for seat in 0..game.seats() {
+            side.offer(game.seat_name(seat));
+            highest = highest.max(shell.player_at::<G>(seat));
+        }
+        side.index =
+            (0..game.seats()).find(|&seat| shell.player_at::<G>(seat) == PERSON).unwrap_or(0);
 
-        let highest = first.max(second);
         let opponent = self.add("Against", "|Two people take turns at this PC");
         opponent.offer(b"the computer|a person").index = (highest == PERSON).into();
 
@@ -52,14 +54,14 @@ impl Choice {
     }
 
     #[inline(never)]
-    fn write<G: Game>(&self, script: &mut TextBuf) {
+    fn write<G: Game>(&self, game: &G, script: &mut TextBuf) {
         let rows = &self.0;
         for (setting, row) in G::SETTINGS.iter().zip(&rows[SETTINGS..]) {
             script.add(setting.command).push(b' ').add(row.value()).add("\r\n");
         }
         let level = b'1' + rows[LEVEL].index;
         script.add("level ").push(level).add("\r\n");
-        for side in 0..2 {
+        for side in 0..game.seats() {
             let is_person = side == rows[SIDE].index || rows[OPPONENT].index != 0;
             script.add("player ").push(b'1' + side).push(b' ');
             script.push(if is_person { b'0' } else { level }).add("\r\n");
@@ -80,7 +82,10 @@ impl Shell<'_> {
         self.obey_script(game, &script)?;
         // A setting may have asked a question of its own.
         self.write_choice(game, false, script.clear());
-        self.remember::<G>(&script);
+        // Other numbers of seats belong to one rules file, and would not suit the next.
+        if game.seats() == 2 {
+            self.remember::<G>(&script);
+        }
         Ok(())
     }
 
@@ -91,7 +96,7 @@ impl Shell<'_> {
         let mut choice = Choice(List::new(Row::NONE));
         choice.read(game, self);
         let is_taken = !is_asked || fill_in(b"New game", &mut choice.0);
-        choice.write::<G>(script);
+        choice.write(game, script);
         is_taken
     }
 }

@@ -50,7 +50,7 @@ impl Shell<'_> {
             return Err(" takes no value");
         }
         match command {
-            Command::Force => self.players = [PERSON; 2],
+            Command::Force => self.reseat::<G>(|_| PERSON),
             Command::Go => self.go(game)?,
             Command::Show | Command::Help => self.describe(game, command == Command::Help),
             Command::Undo | Command::Redo => {
@@ -73,7 +73,7 @@ impl Shell<'_> {
                 game.new_game();
                 self.begin_game(game);
             }
-            Command::Hint => self.advise(game, seconds(3), "hint: ")?,
+            Command::Hint => self.advise(game, game.hint_ticks(), "hint: ")?,
             Command::Quit => {
                 self.confirm_loss(game)?;
                 game.unsaved_work().map_or(Ok(()), |question| self.confirm(question.as_bytes()))?;
@@ -87,13 +87,10 @@ impl Shell<'_> {
                     PERSON => return Err(NO_LEVEL),
                     level => level,
                 };
-                for player in &mut self.players {
-                    if *player != PERSON {
-                        *player = self.level;
-                    }
-                }
+                let level = self.level;
+                self.reseat::<G>(|player| if player == PERSON { PERSON } else { level });
             }
-            Command::Player => self.seat::<G>(value)?,
+            Command::Player => self.seat(game, value)?,
             Command::Save | Command::Load => {
                 self.use_file(game, value, command == Command::Load)?
             }
@@ -112,12 +109,14 @@ impl Shell<'_> {
         }
     }
 
-    fn go(&mut self, game: &impl Game) -> Reply {
+    /// Gives the computer the seat that is to move. If that was the last person's, the next is.
+    fn go<G: Game>(&mut self, game: &G) -> Reply {
         self.record.check_in_play(game)?;
-        let turn = game.turn().index();
-        if self.players[turn] == PERSON {
-            self.players = [PERSON; 2];
-            self.players[turn] = self.level;
+        if let Some(seat) = game.seat().filter(|_| self.mover(game) == PERSON) {
+            *self.player::<G>(seat) = self.level;
+            if game.seats() == 2 || game.seats() > 2 && !self.has_person(game) {
+                *self.player::<G>((seat + 1) % game.seats()) = PERSON;
+            }
         }
         self.paused = false;
         Ok(())
@@ -162,11 +161,13 @@ impl Shell<'_> {
     }
 
     /// Gives a side to the player named, or else to the next one in turn.
-    fn seat<G: Game>(&mut self, value: &[u8]) -> Reply {
+    fn seat<G: Game>(&mut self, game: &G, value: &[u8]) -> Reply {
         let (side, level) = parse::word(value);
-        let player = match side {
-            b"1" => &mut self.players[0],
-            b"2" => &mut self.players[1],
+        let player = match *side {
+            [digit] if digit.wrapping_sub(b'1') < game.seats().max(2) => {
+                self.player::<G>(digit - b'1')
+            }
+            _ if game.seats() > 2 => return Err("give the number of a player, from 1"),
             _ => return Err("give the side, 1 or 2"),
         };
         *player = match level {
@@ -174,8 +175,8 @@ impl Shell<'_> {
             [] => *player + 1,
             _ => parse_level::<G>(level)?,
         };
-        if *player != PERSON {
-            self.level = *player;
+        if let level @ 1.. = *player {
+            self.level = level;
         }
         self.paused = true;
         Ok(())

@@ -9,7 +9,8 @@ impl Shell<'_> {
     /// Seats a person against the computer, and lets the game begin.
     pub fn sit_down<G: Game>(&mut self, game: &mut G) -> Reply {
         self.level = G::FIRST_LEVEL;
-        self.players = [PERSON, G::FIRST_LEVEL];
+        self.reseat::<G>(|_| G::FIRST_LEVEL);
+        self.players[0] = PERSON;
         self.begin_game(game);
         game.begin(self)
     }

@@ -1,9 +1,10 @@
 //! What a game gives the shell, apart from its view.
 
 use super::rules::{Player, Rules};
+use super::sounds::Sound;
 use super::state::Shell;
 use crate::games::Reply;
-use crate::games::search::Level;
+use crate::games::search::{Level, seconds};
 use pilota::base::{Arg, Args, TextBuf, parse};
 
 /// A setting of a game's own in the new-game box.
@@ -112,6 +113,16 @@ pub trait Game: Rules + Player + Sized + 'static {
     /// Follows each move of a person or the computer, but no move of a replay, load or set-up.
     /// The place to learn, or to say "wins in 3" on the screen.
     fn moved(&mut self, _shell: &mut Shell) {}
+
+    /// The thinking time for `hint`.
+    fn hint_ticks(&self) -> u16 {
+        seconds(3)
+    }
+
+    /// What the move that was just made sounds like, if not as `usual`; `None` for silence.
+    fn sound(&self, usual: Sound) -> Option<Sound> {
+        Some(usual)
+    }
 
     /// The thinking time for the computer's next move.
     fn ticks_for_move(&mut self, _shell: &mut Shell, level: &Level) -> u16 {

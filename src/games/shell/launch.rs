@@ -1,7 +1,7 @@
 //! From the DOS command line to the first move, and back.
 
-use super::graphics::send;
-use super::{Game, Screen, Shell, View};
+use super::graphics::send::{self, Sent};
+use super::{Game, Rules, Screen, Shell, View};
 use crate::games::Reply;
 use pilota::base::{Arg, Args, Random, Text, parse};
 use pilota::dos::relay::Relay;
@@ -52,12 +52,12 @@ impl Shell<'_> {
         }
         let session = self.on_screen.then(|| Session::open(options.is_mono)).transpose();
         let _session = session.map_err(|_| "there is not enough memory")?;
-        let _graphics = self.start_graphics();
+        let _graphics = self.start_graphics(V::Board::SPARE_ROWS);
         self.has_keyboard = self.on_screen || !console::input_redirected();
         self.sit_down(game)?;
         if self.on_screen && !options.is_fixed && self.exit_code.is_none() {
             game.welcome(self);
-            let reply = self.recall_choice(game);
+            let reply = if game.seats() == 2 { self.recall_choice(game) } else { Ok(()) };
             self.report_refusal(reply);
         }
         if !options.file.is_empty() {
@@ -73,7 +73,7 @@ impl Shell<'_> {
 
     /// If that fails, the board is text, and the bottom row says why.
     #[inline(never)]
-    fn start_graphics(&mut self) -> Option<Relay> {
+    fn start_graphics(&mut self, spare_rows: u16) -> Option<Relay> {
         let name = (self.on_screen && !self.is_plain).then(send::file_for_adapter)??;
         let say_why = |error: &Error| {
             let cause: &[u8] = match *error {
@@ -83,7 +83,7 @@ impl Shell<'_> {
             self.line.add(name).add(": ").add(cause);
             self.say(". Your move, in text.");
         };
-        send::start(name).inspect_err(say_why).ok()
+        send::start(name, spare_rows).inspect_err(say_why).ok()
     }
 
     /// Takes the switches of `SET PILOTA=`. A fault there is shown, but must not bar every game.

@@ -1,7 +1,7 @@
 //! Passes a scene to whichever painter has the screen.
 
 use super::graphics::send::{self, Sent};
-use super::scene::Scene;
+use super::scene::{Scene, Spot};
 use super::text::look::{BOARD_HEIGHT, BOARD_WIDTH};
 use super::text::{HasArt, Painter};
 use pilota::base::Key;
@@ -42,12 +42,12 @@ impl<B: HasArt + Sent> Painters<B> {
 
     /// The spot that the latest press or release of the mouse's button, in this cell, chooses.
     #[inline(never)]
-    pub fn spot_at(&self, cell: (u8, u8)) -> Option<u8> {
+    pub fn spot_at(&self, cell: (u8, u8)) -> Option<Spot> {
         if relay::is_on() { send::spot_clicked() } else { self.0.spot_at(cell) }
     }
 
     #[inline(never)]
-    pub fn show_cursor(&mut self, spot: u8, is_shown: bool) {
+    pub fn show_cursor(&mut self, spot: Spot, is_shown: bool) {
         if relay::is_on() {
             send::show_cursor(spot, is_shown);
         } else {
@@ -55,7 +55,7 @@ impl<B: HasArt + Sent> Painters<B> {
         }
     }
 
-    pub fn neighbour(&self, from: u8, arrow: Key) -> u8 {
+    pub fn neighbour(&self, from: Spot, arrow: Key) -> Spot {
         if relay::is_on() { send::neighbour(from, arrow) } else { self.0.neighbour(from, arrow) }
     }
 }

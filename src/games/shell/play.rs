@@ -46,13 +46,13 @@ impl Shell<'_> {
     }
 
     /// Plays a person's move; the computer answers once the command has returned.
-    /// Moving for the computer changes seats with it.
+    /// Of two seats, moving for the computer changes seats with it.
     #[inline(never)]
     pub fn submit(&mut self, game: &mut impl Game, typed: &[u8]) -> Reply {
-        let mover = game.turn();
+        let (mover, is_duel) = (game.turn(), game.seats() == 2 && game.seat().is_some());
         self.record.play(game, typed)?;
         (self.paused, self.unsaved) = (false, true);
-        if self.players[mover.other().index()] == PERSON {
+        if is_duel && self.players[mover.other().index()] == PERSON {
             self.players[mover.other().index()] = self.players[mover.index()];
             self.players[mover.index()] = PERSON;
         }
@@ -82,14 +82,13 @@ impl Shell<'_> {
     }
 
     pub(super) fn is_computers_turn(&self, game: &impl Game) -> bool {
-        !self.paused
-            && self.players[game.turn().index()] != PERSON
-            && self.record.outcome(game).is_none()
+        !self.paused && self.mover(game) != PERSON && self.record.outcome(game).is_none()
     }
 
+    /// Has the computer move, whoever's seat it is.
     #[inline(never)]
-    pub(super) fn play_computers_move<G: Game>(&mut self, game: &mut G) -> Reply {
-        let level = self.players[game.turn().index()];
+    pub fn play_computers_move<G: Game>(&mut self, game: &mut G) -> Reply {
+        let level = self.mover(game);
         let ticks = game.ticks_for_move(self, &G::LEVELS[usize::from(level - 1)]);
         let mut best = MoveText::new();
         self.think(game, level, ticks, &mut best)?;

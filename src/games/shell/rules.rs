@@ -11,6 +11,30 @@ pub trait Rules {
     /// holds only what [`write_moves`](Self::write_moves) gives it.
     const KEEPS_MOVES: bool = false;
 
+    /// The most seats that a game may have, up to 7. Where it has not two, the first side is the
+    /// first seat, and the second side stands for whichever other seat has the move, or has won.
+    const MOST_SEATS: u8 = 2;
+
+    /// The seats of this game.
+    fn seats(&self) -> u8 {
+        2
+    }
+
+    /// The seat that is to move; `None` if chance is.
+    fn seat(&self) -> Option<u8> {
+        Some(self.turn() as u8)
+    }
+
+    /// The seat that a side stands for now.
+    fn seat_of(&self, side: Side) -> u8 {
+        side as u8
+    }
+
+    /// The name of a seat in lower case.
+    fn seat_name(&self, seat: u8) -> &[u8] {
+        self.side_name(if seat == 0 { Side::First } else { Side::Second })
+    }
+
     /// The side to move.
     fn turn(&self) -> Side;
 

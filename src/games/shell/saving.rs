@@ -88,16 +88,18 @@ impl Shell<'_> {
 
     /// Saves the game in the shell's own format.
     #[inline(never)]
-    pub fn save_record<G: Game>(&mut self, _game: &mut G, path: &[u8]) -> Reply {
+    pub fn save_record<G: Game>(&mut self, game: &mut G, path: &[u8]) -> Reply {
         let mut text = FileText::new();
         text.add("Pilota ").add(G::NAME).add(if self.record.has_resigned() {
             " 1.1"
         } else {
             " 1"
         });
-        text.add("\r\nstart ").add(self.record.start()).add("\r\nplayers ");
-        text.push(b'0' + self.players[0]).push(b' ').push(b'0' + self.players[1]).add("\r\n");
-        let mut line_start = text.len();
+        text.add("\r\nstart ").add(self.record.start()).add("\r\nplayers");
+        for seat in 0..game.seats().max(2) {
+            text.push(b' ').push(b'0' + self.player_at::<G>(seat));
+        }
+        let mut line_start = text.add("\r\n").len();
         for &byte in self.record.moves() {
             if byte == b' ' && text.len() - line_start > 64 {
                 line_start = text.add("\r\n").len();
@@ -123,7 +125,8 @@ impl Shell<'_> {
         let mut file = TextFile::open(self, path, &mut buffer)?;
         file.next_line(self, &mut line)?;
         check_heading::<G>(&line)?;
-        let (mut players, mut has_started) = (self.players, false);
+        let (mut players, mut further, mut has_started) =
+            (self.players, self.further_players, false);
         loop {
             if !file.next_line(self, &mut line)? {
                 return Err("that file is too long");
@@ -140,11 +143,23 @@ impl Shell<'_> {
                 }
                 _ if !has_started => return Err("that file lacks its start line"),
                 Some(Heading::Players) => {
-                    let (first, second) = parse::word(value);
+                    let (first, mut second) = parse::word(value);
+                    if game.seats() > 2 {
+                        let mut rest;
+                        (second, rest) = parse::word(second);
+                        for player in &mut further[..usize::from(game.seats() - 2)] {
+                            let level;
+                            (level, rest) = parse::word(rest);
+                            *player = parse_level::<G>(level)?;
+                        }
+                    }
                     players = [parse_level::<G>(first)?, parse_level::<G>(second)?];
                 }
                 Some(Heading::End) => {
                     self.players = players;
+                    if G::MOST_SEATS > 2 {
+                        self.further_players = further;
+                    }
                     return Ok(());
                 }
                 None => self.replay_moves(game, parse::trim(&line))?,

@@ -5,8 +5,8 @@ use super::keys::{Keys, NEW_GAME};
 use super::painters::Painters;
 use super::prompts::CLOCK_GAP;
 use super::record::GAME_OVER;
-use super::scene::{Marks, Piece, Scene, Standing};
-use super::sounds;
+use super::scene::{Marks, Piece, Scene, Spot, Standing};
+use super::sounds::{self, Sound};
 use super::text::{panel, pause, status};
 use super::{Game, PERSON, Rules, Shell, View};
 use crate::games::Side;
@@ -22,9 +22,9 @@ pub struct Screen<V: View> {
     view: V,
     painter: Painters<V::Board>,
     /// The spot that Enter would choose.
-    cursor: u8,
+    cursor: Spot,
     /// The pieces on the board at the last drawing; a move that leaves fewer is a capture.
-    pieces: u8,
+    pieces: Spot,
     /// Whether the piece under the cursor was in hand at the last drawing.
     is_holding: bool,
     typed: Text<120>,
@@ -63,7 +63,7 @@ impl<V: View> Screen<V> {
                 self.take_input(game, shell);
                 continue;
             }
-            if !shell.players.contains(&PERSON) {
+            if !shell.has_person(game) {
                 shell.show_status(b"A key stops the game.");
                 pause(MOVE_GAP);
                 shell.paused = shell.is_interrupted();
@@ -82,7 +82,7 @@ impl<V: View> Screen<V> {
         scene.sides = [game.side_name(Side::First), game.side_name(Side::Second)];
         let is_blank = !core::mem::replace(&mut shell.is_drawn, true);
         if !shell.hint.is_empty() {
-            V::mark_hint(&shell.hint, &mut scene);
+            V::mark_hint(game, &shell.hint, &mut scene);
         }
         if is_blank {
             self.painter.clear();
@@ -102,8 +102,9 @@ impl<V: View> Screen<V> {
             shell.show_status(b"");
         }
         let has_moved = core::mem::take(&mut shell.has_moved);
+        self.view.illustrate(game, &scene, is_blank);
         self.painter.paint(&scene, is_blank, has_moved);
-        let pieces = scene.places.iter().filter(|place| place.piece != Piece::NONE).count() as u8;
+        let pieces = scene.places.iter().filter(|place| place.piece != Piece::NONE).count() as Spot;
         let is_capture = pieces < core::mem::replace(&mut self.pieces, pieces);
         panel::draw_notes(&scene.notes[..usize::from(V::NOTES)]);
         if !is_settled && !is_blank {
@@ -123,12 +124,13 @@ impl<V: View> Screen<V> {
                 && !shell.fallen_flags[game.turn().index()];
             shell.running_clock = is_running.then_some(game.turn());
         }
-        if has_moved {
-            shell.sound(match outcome {
-                Some(_) => sounds::END,
-                None if is_capture => sounds::CAPTURE,
-                None => sounds::MOVE,
-            });
+        let usual = match outcome {
+            Some(_) => Sound::End,
+            None if is_capture => Sound::Capture,
+            None => Sound::Move,
+        };
+        if let Some(sound) = game.sound(usual).filter(|_| has_moved) {
+            shell.sound(sound.tune());
         }
     }
 
@@ -174,7 +176,7 @@ impl<V: View> Screen<V> {
             status::show_advice(cp437!(
                 "F4 starts a new game, and Alt+N at another level. Ctrl+← looks back."
             ));
-        } else if shell.players[game.turn().index()] != PERSON {
+        } else if shell.mover(game) != PERSON {
             status::show_advice(b"F6 lets the computer move.");
         } else {
             line.add("Your move: ").add(game.advice()).add(" Arrows and Enter, or click.");
@@ -276,16 +278,19 @@ impl<V: View> Screen<V> {
 }
 
 fn standing<'a, G: Game>(game: &G, shell: &'a Shell) -> Standing<'a> {
-    let name = |player| match player {
+    let name = |side| match shell.player_at::<G>(game.seat_of(side)) {
+        _ if game.seat_of(side) >= game.seats() => "",
         PERSON => "Person",
         level => G::LEVELS[usize::from(level - 1)].name,
     };
+    let is_paired = game.seats() == 2;
     Standing {
-        players: [name(shell.players[0]), name(shell.players[1])],
+        players: [name(Side::First), name(Side::Second)],
         turn: game.turn(),
         outcome: shell.record.outcome(game),
         moves: shell.record.moves(),
-        plies: shell.record.count() + shell.record.opener() as u16,
+        plies: shell.record.count() + if is_paired { shell.record.opener() as u16 } else { 0 },
+        is_paired,
     }
 }
 

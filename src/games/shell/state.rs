@@ -13,6 +13,8 @@ pub const PERSON: u8 = 0;
 pub struct Shell<'a> {
     /// Who plays each side: [`PERSON`] or a level.
     pub players: [u8; 2],
+    /// The same for the seats after those, in a game that has any.
+    pub further_players: [u8; 5],
     /// The level that the computer takes when it sits down.
     pub level: u8,
     /// The generator that `/SEED` seeds.
@@ -67,6 +69,7 @@ impl<'a> Shell<'a> {
     pub const fn new(stand_in: Option<&'a mut dyn Host>) -> Self {
         Self {
             players: [PERSON; 2],
+            further_players: [PERSON; _],
             level: 0,
             random: Random::ZERO,
             clocks: [0; 2],

@@ -41,8 +41,8 @@ impl Shell<'_> {
     pub(super) fn step_to_person(&mut self, game: &mut impl Game, step: Step) -> Reply {
         self.step(game, step)?;
         while self.on_screen
-            && self.players[game.turn().index()] != PERSON
-            && self.players[game.turn().other().index()] == PERSON
+            && self.mover(game) != PERSON
+            && self.has_person(game)
             && self.step(game, step).is_ok()
         {}
         Ok(())

@@ -1,7 +1,7 @@
 //! How a game appears on the screen, and what choosing on its board means.
 
 use super::graphics::send::Sent;
-use super::scene::{Marks, Scene, Shortcut};
+use super::scene::{Marks, Scene, Shortcut, Spot};
 use super::text::HasArt;
 use super::{Game, Shell};
 use crate::games::Reply;
@@ -31,13 +31,17 @@ pub trait View {
     /// Fills an empty scene. The board's size may change only when a game begins.
     fn describe<'a>(&self, game: &'a Self::Game, scene: &mut Scene<'a, Self::Board>);
 
+    /// In graphics, draws pictures of the game's own where the scene has changed, or everywhere if
+    /// the screen `is_blank`. The painter then adds the marks.
+    fn illustrate(&mut self, _game: &Self::Game, _scene: &Scene<Self::Board>, _is_blank: bool) {}
+
     /// Marks the spots that the text of a hint names.
-    fn mark_hint(hint: &[u8], scene: &mut Scene<Self::Board>) {
+    fn mark_hint(_game: &Self::Game, hint: &[u8], scene: &mut Scene<Self::Board>) {
         scene.mark_named(hint, Marks::HINT);
     }
 
     /// A spot was chosen. Either remember it as a step of a move, or [`Shell::submit`] the move.
-    fn pick(&mut self, game: &mut Self::Game, shell: &mut Shell, spot: u8) -> Reply;
+    fn pick(&mut self, game: &mut Self::Game, shell: &mut Shell, spot: Spot) -> Reply;
 
     /// Forgets the steps picked so far, and returns whether there were any. Called for Esc, and
     /// before any command.

@@ -1,69 +1,144 @@
 //! The compact form of move blocks and goals.
 //!
-//! An instruction is a word: an operation in the low byte and its argument in the high one. The
-//! commonest tests have a bit of their own, as testing a bit is quicker than a table of jumps.
+//! An instruction is a word: an operation in the low byte and its argument in the high one. Some
+//! have operands in the words after it.
 
 /// Set in a test that is *taken* when it holds. Otherwise it is taken when it fails.
 pub const IF_TRUE: u8 = 0x80;
 /// Set in a test that jumps, when taken, to the address after it. Otherwise it ends the block.
-pub const JUMPS: u8 = 0x01;
+pub const JUMPS: u8 = 0x40;
+/// The other bits of a test.
+pub const TEST: u8 = 0x3F;
 
-/// The words before a block's instructions: the next block, the move type and its rank, and the
-/// block's token.
-pub const BLOCK_HEADER: u16 = 3;
+macro_rules! numbered {
+    ($group:ident: $($(#[$about:meta])* $name:ident)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum $group { $($name),* }
+        $($(#[$about])* pub const $name: u8 = $group::$name as u8;)*
+    };
+}
 
-/// Tests whether a cell has any of these bits, with the owners swapped for the second player.
-pub const CELL: u8 = 0x40;
-/// Tests whether a square is in the mover's zone.
-pub const IN_ZONE: u8 = 0x20;
+numbered! { Operation:
+    /// Ends the block, or fails the goal.
+    END
+    /// Moves the cursor in a direction.
+    STEP
+    /// Ends the block unless the cursor's square is of a company.
+    REQUIRE
+    /// Jumps to the address after it if the cursor's square is of a company.
+    BRANCH
+    /// Jumps to the address after it.
+    JUMP
+    /// Emits a move, promoting to a piece type unless that is 0, and starts a new one.
+    ADD
+    /// A whole `while` that steps along squares of a company. Its operands are the direction with
+    /// the manner, and the `while`'s token.
+    SLIDE
+    /// Jumps back, until the loops have run too long. After the address comes the `while`'s token.
+    LOOP
+    /// Runs the instructions at the address after it, up to `RETURN`.
+    CALL
+    RETURN
+    /// Its operand is the square for the next `IS_AIM`.
+    AIM
+    /// Has the next instruction look one step from the cursor.
+    LOOK
+    /// Has the next instruction look at the square after this one.
+    LOOK_AT
+    /// Moves the cursor to the square that is looked at.
+    GOTO
+    /// Like `ADD`, but keeps the move for another promotion.
+    OFFER
+    /// Stores the square as one of the draft's.
+    STORE
+    /// Moves the cursor to one of those, or to a square of the last move.
+    RECALL
+    /// Closes one piece's step and opens another.
+    CASCADE
+    /// Makes the next move partial, to go on with a move type.
+    THEN
+    /// Makes the next move leave its piece behind, too.
+    COPY
+    /// Sets flag `argument / 2` to the argument's lowest bit.
+    SET_FLAG
+    /// The same for a position flag.
+    SET_POSITION_FLAG
+    /// Creates the mover's piece of a type, or for 0 of the block's own.
+    CREATE
+    /// Names the player of the next `CREATE`.
+    FOR_PLAYER
+    /// The move also empties the square. This and the next four are kept in a part as they are.
+    CAPTURE
+    /// Its piece goes to the next player.
+    FLIP
+    /// Its piece goes to the mover.
+    CHANGE_OWNER
+    CHANGE_TYPE
+    /// Sets attribute `argument / 2` to the argument's lowest bit.
+    SET_ATTRIBUTE
+    /// A test that always fails. The operations from here on are tests.
+    NEVER
+    /// Whether the square is of a company.
+    IS_HELD
+    IN_ZONE
+    ON_BOARD
+    LAST_FROM
+    LAST_TO
+    IS_AIM
+    IS_MARKED
+    IS_GOAL
+    BESIDE_ENEMY
+    PIECE
+    FLAG
+    POSITION_FLAG
+    ATTRIBUTE
+    /// Whether the answer to one of the game's questions about attacks is yes.
+    ATTACKED
+    /// The goal is reached. The operations from here on are those of goals.
+    REACHED
+    /// A line of a `relative-config` is complete.
+    LINE
+    /// A place holds a piece of a type. After the address come a square or a zone's map, and a word
+    /// of the owner bits, with `EMPTY` for "anything else", and the zone's player's bit.
+    HOLDS
+    /// The pieces of a type, or for 0 of all, are so many. After the address come the count and
+    /// the owner bits.
+    REMAINING
+    /// A cell was taken.
+    CAPTURED
+    /// The player with this owner bit is to move, and cannot.
+    STALEMATED
+    /// The same, in check.
+    CHECKMATED
+    /// The position stands for the third time.
+    REPEATED
+}
 
-/// Ends the block, or fails the goal.
-pub const END: u8 = 0;
-/// Moves the cursor in a direction.
-pub const STEP: u8 = 1;
-/// Has the next instruction look one step from the cursor.
-pub const LOOK: u8 = 2;
-/// Has the next instruction look at a square.
-pub const LOOK_AT: u8 = 3;
-/// Emits a move, promoting to a piece type unless that is 0, and starts a new one.
-pub const ADD: u8 = 4;
-/// Like `ADD`, but keeps the move for another promotion.
-pub const OFFER: u8 = 5;
-/// Moves the cursor to a square.
-pub const GOTO: u8 = 6;
-/// Stores the cursor as the from square (0), the to square (1) or the mark (2).
-pub const STORE: u8 = 7;
-/// Moves the cursor to one of those.
-pub const RECALL: u8 = 8;
-/// Sets a square as part of the move. A piece with both owner bits is the mover's.
-pub const EDIT: u8 = 9;
-/// Closes one piece's step and opens another.
-pub const CASCADE: u8 = 10;
-/// Makes the next move partial, to go on with a move type.
-pub const THEN: u8 = 11;
-/// Sets flag `argument / 2` to the argument's lowest bit.
-pub const SET_FLAG: u8 = 12;
+numbered! { Company:
+    /// The first of the *companies*: sets of owner bits, as the mover sees them.
+    VACANT
+    FRIENDS
+    ENEMIES
+    NEUTRALS
+}
 
-/// A test that always fails, and so a plain jump. The operations from here on are tests.
-pub const NEVER: u8 = 14;
-/// Holds until the loops have run too long. After its address come `END` and the `while`'s token.
-pub const LOOP: u8 = 16;
-pub const ON_BOARD: u8 = 18;
-pub const LAST_FROM: u8 = 20;
-pub const LAST_TO: u8 = 22;
-pub const POSITION: u8 = 24;
-pub const PIECE: u8 = 26;
-pub const FLAG: u8 = 28;
+/// Added to a company, it means all other squares of the board.
+pub const OTHERS: u8 = 4;
 
-/// The goal is reached.
-pub const REACHED: u8 = 2;
-/// A line of a `relative-config` is complete.
-pub const LINE: u8 = 4;
-/// A square holds a pattern, which follows the address.
-pub const HOLDS: u8 = 6;
-/// The count of a piece, or with type 0 of a side's pieces, is that after the address.
-pub const REMAINING: u8 = 8;
-/// A piece was taken.
-pub const CAPTURED: u8 = 10;
-/// A side is to move and cannot; for side 0, the position stands for the third time.
-pub const DEADLOCK: u8 = 12;
+numbered! { Manner:
+    /// `(while test d)`
+    PASSING
+    /// `(while test add d)`
+    ADDING
+    /// `(while (test d) d)`
+    PEERING
+}
+
+numbered! { Kept:
+    /// The squares of `STORE` and `RECALL`.
+    FROM
+    TO
+    MARK
+    PREVIOUS_FROM
+    PREVIOUS_TO
+}

@@ -1,13 +1,19 @@
-//! What ZRF adds to the shell: `moves`, `variant`, its switches, its help and its board as text.
+//! What ZRF adds to the shell: `moves`, `variant`, its switches and its sounds.
 
 use super::Zrf;
-use super::ruleset::{FIRST, SECOND};
-use crate::games::Reply;
-use crate::games::shell::{Game, Rules, Setting, Shell};
+use super::engine::DRAW;
+use super::game::UNSAVED;
+use super::lessons;
+use super::loading::fetch_overlay;
+use super::player::Finding;
+use super::ruleset::Feature;
+use crate::games::search::{Level, seconds};
+use crate::games::shell::{Game, Rules, Setting, Shell, Sound};
+use crate::games::{Outcome, Reply, Side};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
 crate::keywords! {
-    enum Verb { Moves = "moves", Variant = "variant" }
+    enum Verb { Moves = "moves", Variant = "variant", Show = "show", Reset = "reset" }
 }
 
 crate::keywords! {
@@ -18,9 +24,14 @@ crate::keywords! {
 /// The characters of a move in the panel.
 const MOVE_WIDTH: usize = 10;
 
+/// The time for solving a puzzle.
+const PUZZLE_SECONDS: u16 = 120;
+
 const COMMANDS: &str = "  e1, a1-b2, a7-a8=Q    a drop; a move; with a choice of piece
   c3-e5,e5-g7, moves    the parts of a turn; list the first parts
   variant [N]           list the file's games; start one
+  train GAMES [random|perfect] [first|second], curve   teach MELOLE
+  keep FILE, recall FILE, forget   its matchboxes (.BOX)
 ";
 
 impl Game for Zrf {
@@ -37,20 +48,71 @@ impl Game for Zrf {
     }];
 
     fn write_help(&self, out: &mut TextBuf) {
-        let names = &self.engine.rules.names;
-        for mut text in [&names.title[..], &names.description, &names.legend] {
-            while !text.is_empty() {
-                out.add(pilota::ui::wrap(&mut text, 70)).push(b'\n');
-            }
-            out.push(b'\n');
-        }
-        if self.letter(SECOND | 1).is_ascii_lowercase() {
-            out.add("Small letters are ").add(&names.players[1]).add("'s.\n");
-        }
+        self.write_rules(out);
     }
 
     fn advice(&self) -> &'static str {
-        "choose a marked square. F1 has the rules."
+        match self.engine.header(self.engine.state.list).to {
+            0 => "you have to pass; choose any square.",
+            _ => "choose a marked square. F1 has the rules.",
+        }
+    }
+
+    fn tell_advice(&mut self, shell: &mut Shell, best: &[u8]) {
+        let remark = match self.solver.finding {
+            _ if !self.is_puzzle() => "",
+            Finding::Solved => "",
+            Finding::Hopeless => "there is no solution from here",
+            Finding::Unknown => "no solution was found in that time",
+        };
+        if shell.is_text() || remark.is_empty() {
+            shell.say(best);
+        } else {
+            shell.line.add(best).add(", but ");
+        }
+        if !remark.is_empty() {
+            shell.say(remark);
+        }
+    }
+
+    fn hint_ticks(&self) -> u16 {
+        seconds(if self.is_puzzle() { PUZZLE_SECONDS } else { 3 })
+    }
+
+    fn ticks_for_move(&mut self, _shell: &mut Shell, level: &Level) -> u16 {
+        // A solution lasts for all the moves.
+        if self.is_puzzle() { level.ticks.max(seconds(PUZZLE_SECONDS)) } else { level.ticks }
+    }
+
+    fn sound(&self, usual: Sound) -> Option<Sound> {
+        let (engine, rules) = (&self.engine, &self.engine.rules);
+        let is_turned = rules.has(Feature::Turncoats) && usual == Sound::Move;
+        let silence = match usual {
+            Sound::End if engine.verdict == DRAW => Feature::SilentDraw,
+            Sound::End if self.outcome() == Some(Outcome::Win(Side::First)) => Feature::SilentWin,
+            Sound::End => Feature::SilentLoss,
+            Sound::Capture => Feature::SilentCapture,
+            Sound::Move if is_turned => Feature::SilentChange,
+            Sound::Move if engine.state.last_from == 0 => Feature::SilentDrop,
+            Sound::Move => Feature::SilentMove,
+        };
+        (!rules.has(silence)).then_some(if is_turned { Sound::Capture } else { usual })
+    }
+
+    fn files_for(&self, line: &[u8]) -> Option<&'static str> {
+        parse::keyword(line, "save load keep recall")
+            .map(|verb| if verb < 2 { "SAV" } else { "BOX" })
+    }
+
+    fn unsaved_work(&self) -> Option<&'static str> {
+        self.learner.is_unsaved.then_some(UNSAVED)
+    }
+
+    fn moved(&mut self, shell: &mut Shell) {
+        if self.learner.is_playing() {
+            self.follow_learner(shell);
+        }
+        self.sift_for_screen(shell);
     }
 
     /// `c3-e5,e5-g7` becomes `c3-e5-g7`, and a longer chain `c3..g3`.
@@ -74,42 +136,8 @@ impl Game for Zrf {
         }
     }
 
-    fn write_board(&self, out: &mut TextBuf) {
-        let (layout, names) = (&self.engine.rules.layout, &self.engine.rules.names);
-        let [columns, rows] = layout.size;
-        let (margin, pitch) = if layout.has_labels { (3, 3) } else { (0, 7) };
-        for row in 1..rows + 1 + u8::from(layout.has_labels) {
-            let start = out.len() + margin;
-            if layout.has_labels {
-                out.add(layout.label(1, row));
-            }
-            for column in 1..columns + 1 {
-                let square = layout.square_at([column, row]);
-                let at = start + pitch * usize::from(column - 1);
-                if row > rows {
-                    out.pad_to(at).add(layout.label(0, column));
-                } else if square != 0 {
-                    out.pad_to(at);
-                    if !layout.has_labels {
-                        out.add(names.square(square)).push(b':');
-                    }
-                    let cell = self.engine.cells[usize::from(square)];
-                    out.push(if cell == 0 { b'.' } else { self.letter(cell) });
-                }
-            }
-            out.push(b'\n');
-        }
-        for side in [FIRST, SECOND] {
-            let start = out.len();
-            self.write_reserve(side, out);
-            if out.len() != start {
-                out.push(b'\n');
-            }
-        }
-        if self.engine.verdict == 0 {
-            out.add(self.side_name(self.turn())).add(" to move\n");
-        }
-    }
+    /// `show` prints it instead, a row at a time.
+    fn write_board(&self, _out: &mut TextBuf) {}
 
     fn argument(
         &mut self,
@@ -121,20 +149,37 @@ impl Game for Zrf {
     }
 
     fn begin(&mut self, shell: &mut Shell) -> Reply {
-        self.start_program(shell)
+        self.start_program(shell)?;
+        self.sift_for_screen(shell);
+        Ok(())
     }
 
     fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
         let (verb, value) = parse::word(line);
         let reply = match Verb::find(verb) {
-            Some(Verb::Moves) => self.list_parts(shell),
+            Some(Verb::Moves) => {
+                self.list_parts(shell);
+                Ok(())
+            }
+            Some(Verb::Show) if shell.is_text() && value.is_empty() => {
+                self.print_board(shell);
+                Ok(())
+            }
+            Some(Verb::Reset) => shell.command(self, line).and_then(|()| self.begin_game(shell)),
             Some(Verb::Variant) => match Which::find(value) {
                 Some(Which::Same) => Ok(()),
                 Some(Which::Another) => self.change_variant(shell, b""),
                 None => self.change_variant(shell, value),
             },
-            None => shell.command(self, line),
+            // A square may be called as one of the learner's commands is.
+            _ => match lessons::Verb::find(verb).filter(|_| !self.engine.names_a_part(line)) {
+                Some(verb) => {
+                    fetch_overlay(shell).and_then(|()| self.obey_learning(shell, verb, value))
+                }
+                None => shell.command(self, line),
+            },
         };
+        self.sift_for_screen(shell);
         self.explain(shell, reply)
     }
 }
@@ -146,19 +191,11 @@ fn last_square(part: &[u8]) -> &[u8] {
 }
 
 impl Zrf {
-    #[inline(never)]
-    fn list_parts(&self, shell: &mut Shell) -> Reply {
-        let (mut text, mut line_start) = (Text::<1500>::new(), 0);
-        for at in self.engine.parts() {
-            if text.len() > line_start + 56 {
-                line_start = text.push(b'\n').len();
-            } else if !text.is_empty() {
-                text.push(b' ');
-            }
-            self.engine.write_part(at, &mut text);
+    /// The screen marks the legal moves, so it needs them all.
+    fn sift_for_screen(&mut self, shell: &Shell) {
+        if !shell.is_text() {
+            self.engine.sift();
         }
-        shell.page(&text);
-        Ok(())
     }
 
     /// Shows where the rules went wrong, if they did.

@@ -11,6 +11,14 @@ macro_rules! problems {
             $(#[doc = $message] $name,)*
         }
 
+        impl Problem {
+            /// The warnings, by their numbers.
+            pub(super) const WARNINGS: &[Self] = {
+                let all = &[Self::None, $(Self::$name),*];
+                all.split_at(Self::Unreadable as usize).0
+            };
+        }
+
         pub(super) const MESSAGES: &str = concat!($("|", $message),*);
     };
 }
@@ -20,13 +28,23 @@ problems! {
     StrayText "% is outside any form, and skipped"
     UnknownOption "unknown option % has no effect"
     TieBreak "% is played as true, with no tie-break"
+    AttributeValue "% is neither true nor false, and counts as false"
+    LeftOut "the macro was given no %, so that is left out"
+    Endless "the game has no end condition"
+    OverAtOnce "the game is over at the start"
     Unreadable "cannot read the file"
+    Stopped "reading was stopped"
+    NoMemory "there is not enough memory for these rules"
+    NoInclude "cannot read the included file %"
+    Circular "% includes itself"
+    ManyFiles "more than 15 included files, or their names are too long"
+    PlugIn "the rules are in the plug-in %, which cannot be run"
     NoGame "the file has no (game ...)"
-    TooLarge "too large: the limits are 200 KB, 2000 names and free memory"
+    TooLarge "too large: the limits are 200 KB, 4000 names and free memory"
     NotText "not a text file"
     OpenString "this string is never closed"
     OpenList "this ( is never closed"
-    LongWord "a word has at most 60 letters"
+    LongWord "a word has at most 76 letters"
     TooDeep "nested too deeply"
     Recursive "macro % calls itself"
     TooMuch "the rules are too long"
@@ -42,16 +60,16 @@ problems! {
     NoZone "% is not a zone"
     NoPiece "% is not a piece"
     NoPlayer "% is not a player"
-    ManySquares "more than 144 squares"
-    ManyDirections "more than 40 directions and zones"
-    ManyPieces "more than 26 piece types"
-    TwoPlayers "a game needs two players, neither random"
+    ManySquares "more than 511 squares"
+    ManyDirections "more than 63 directions and zones"
+    ManyPieces "more than 255 piece types, counting each once for each player"
+    ManyPlayers "more than 7 players"
+    NoChooser "a game needs a player who is not random"
     Many "too many of these"
     Twice "% is given twice"
     Nameless "a (name ...) is missing before %"
     BareZone "a zone needs a (name ...) and (players ...)"
     BareGrid "a grid needs (dimensions ...)"
-    LongName "the names of the squares are too long"
     Incomplete "the game needs players, a board and a piece"
     EndlessWhile "this while never ends"
     EndlessTurn "a turn has more than 24 parts"

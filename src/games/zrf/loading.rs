@@ -1,29 +1,16 @@
-//! Finding, checking and loading rules files.
+//! Finding a rules file, and loading one of its games from the compiled copy.
 
-use super::read::Reader;
+use super::cache::{self, Cache};
+use super::fault::Fault;
+use super::game::{OVERLAY, UNSAVED, Zrf, load_overlay};
+use super::papers::Tag;
 use super::request::{NO_VARIANT, variant_number};
-use super::{Compiler, Fault, Source, Zrf, report, rows_wanted};
+use super::sources::write_picture_path;
 use crate::games::Reply;
 use crate::games::shell::text::line;
 use crate::games::shell::{Rules, Shell};
-use pilota::base::{Random, Text, TextBuf, path};
-use pilota::dos::{self, Directory, FarBlock, File, Path, console};
-
-/// `/CHECK` plays this many random turns of each game, to meet faults that only play shows.
-const TRIAL_TURNS: u8 = 20;
-
-/// The least far memory worth trying with, in rows.
-const FEWEST_ROWS: u16 = 768;
-
-impl Source for File {
-    fn size(&mut self) -> u32 {
-        File::size(self).unwrap_or(0)
-    }
-
-    fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> Option<usize> {
-        self.seek(offset).and_then(|()| self.read(buffer)).ok()
-    }
-}
+use pilota::base::{Text, TextBuf, path};
+use pilota::dos::{self, Directory, Error, Path, console, relay};
 
 /// Appends the names of the rules files that match `pattern`.
 #[inline(never)]
@@ -38,18 +25,37 @@ fn list_files(pattern: &[u8], names: &mut TextBuf) {
     }
 }
 
+/// Loads the overlay for a command, which is refused without it.
+#[inline(never)]
+pub fn fetch_overlay(shell: &mut Shell) -> Reply {
+    load_overlay().map_err(|error| match error {
+        Error::BAD_FORMAT => "ZRF.OVL is damaged, or of another version",
+        _ => shell.file_error(OVERLAY.as_bytes(), error),
+    })
+}
+
 impl Zrf {
     /// Loads the file given, or one that the user chooses, unless rules are loaded already.
     pub(super) fn start_program(&mut self, shell: &mut Shell) -> Reply {
         if self.engine.rules.squares != 0 {
             return Ok(());
         }
-        let is_given = !self.request.path.is_empty();
+        let is_given = !self.request.name.is_empty();
         let is_loaded = if is_given { self.load_file(shell) } else { self.choose_file(shell) };
-        if is_loaded? {
-            shell.begin_game(self);
-        } else {
+        if !is_loaded? {
             shell.quit(self.fault.is_error().into());
+        } else if !self.request.is_check {
+            self.begin_game(shell)?;
+        }
+        Ok(())
+    }
+
+    /// Begins a game, and lets chance make its opening moves: a dialogue would wait for `go`.
+    #[inline(never)]
+    pub(super) fn begin_game(&mut self, shell: &mut Shell) -> Reply {
+        shell.begin_game(self);
+        while shell.is_text() && self.engine.is_chance() && self.outcome().is_none() {
+            shell.play_computers_move(self)?;
         }
         Ok(())
     }
@@ -74,7 +80,7 @@ impl Zrf {
         while !shell.is_text()
             && let Some(index) = shell.choose_line("Choose a rules file", &names)
         {
-            self.request.path.set(line(&names, index));
+            self.request.name.set(line(&names, index));
             if self.load_file(shell)? {
                 return Ok(true);
             }
@@ -89,126 +95,115 @@ impl Zrf {
         let old = self.variant;
         self.request.variant = if number.is_empty() { 0 } else { variant_number(number)? };
         shell.confirm_loss(self)?;
-        if self.load_file(shell)? {
-            shell.begin_game(self);
-        } else if self.fault.is_error() {
-            self.show_fault(shell);
+        if self.learner.is_unsaved {
+            shell.confirm(UNSAVED.as_bytes())?;
+        }
+        let is_loaded = self.load_file(shell);
+        if is_loaded == Ok(true) {
+            return self.begin_game(shell);
+        }
+        self.show_fault(shell);
+        if self.engine.rules.squares == 0 {
             self.request.variant = old + 1;
             if self.load_file(shell) == Ok(true) {
-                return shell.record().replay(self);
+                shell.record().replay(self)?;
+            } else {
+                shell.quit(1);
             }
-            shell.quit(1);
         }
-        Ok(())
+        is_loaded.map(drop)
     }
 
-    /// Loads or checks the file, and returns whether that was done. If not, `fault` may say
-    /// why.
+    /// Loads or checks the file, and returns whether that was done. If not, `fault` may say why, and
+    /// there may be no rules left.
     #[inline(never)]
     fn load_file(&mut self, shell: &mut Shell) -> Result<bool, &'static str> {
-        let opened = self.request.open();
-        let mut file = opened.map_err(|error| shell.file_error(&self.request.path, error))?;
-        let rows = rows_wanted(Source::size(&mut file)).min(FarBlock::largest());
-        let far = FarBlock::allocate(rows.max(FEWEST_ROWS));
-        let mut far = far.map_err(|_| "there is not enough memory")?;
-        let mut compiler = Compiler::new(&mut far);
-        let games = compiler.reader.open(&mut file);
-        if self.request.variant > games && games != 0 {
-            return Err(NO_VARIANT);
+        self.request.find().map_err(|error| shell.file_error(&self.request.name, error))?;
+        let (mut cache, mut titles, mut wanted) =
+            (Cache::of(&self.request.path), Text::<2560>::new(), None);
+        if !self.request.is_check {
+            cache.read_head(&mut self.request.disk(), &mut self.contents, &mut titles);
         }
         let mut is_loaded = false;
-        if self.request.is_check && games != 0 {
-            self.check(shell, &mut compiler, games);
-            return Ok(true);
-        } else if games != 0 {
-            let Some(number) = self.choose_variant(shell, &mut compiler.reader, games) else {
-                return Ok(false);
-            };
-            is_loaded = self.load_rules(&mut compiler, number);
+        if cache.is_fresh() {
+            let Some(number) = self.choose_variant(shell, &titles)? else { return Ok(false) };
+            (wanted, is_loaded) = (Some(number), self.load_copy(&mut cache, number));
         }
-        self.show_warnings(shell, &compiler.reader);
-        self.fault = compiler.reader.error;
-        if is_loaded && self.engine.rules.names.title.is_empty() {
-            self.engine.rules.names.title.add(path::file_name(&self.request.path));
+        if !is_loaded {
+            fetch_overlay(shell)?;
+            is_loaded = self.compile_file(shell, &mut cache, wanted, titles.clear())?;
+        }
+        if !self.contents.warnings.is_empty() && !self.request.is_check {
+            fetch_overlay(shell)?;
+            self.show_warnings(shell);
+        }
+        if is_loaded && self.engine.rules.title.is_empty() {
+            self.engine.rules.title.add(path::file_name(&self.request.name));
+        }
+        if is_loaded && relay::is_on() && self.has_pictures() && load_overlay().is_ok() {
+            self.load_pictures(shell, &mut cache);
         }
         Ok(is_loaded)
     }
 
     #[inline(never)]
-    fn choose_variant(&self, shell: &mut Shell, reader: &mut Reader, games: u16) -> Option<u16> {
-        let is_playing = self.engine.rules.squares != 0;
-        if self.request.variant != 0 {
-            return Some(self.request.variant - 1);
+    fn load_copy(&mut self, cache: &mut Cache, number: u16) -> bool {
+        let Some(mut port) = cache.find(number) else { return false };
+        self.forget_rules();
+        cache::pass_game(&mut port, &mut self.engine.rules, &mut self.contents.warnings);
+        if !port.seal() {
+            // Else what was read would not count as rules that need forgetting.
+            self.engine.rules.pool_end = 1;
+            self.forget_rules();
+            return false;
+        }
+        self.variant = number;
+        self.engine.restart();
+        true
+    }
+
+    /// The game to load, from 0; `None` if the user wants none.
+    #[inline(never)]
+    pub(super) fn choose_variant(
+        &self,
+        shell: &mut Shell,
+        titles: &[u8],
+    ) -> Result<Option<u16>, &'static str> {
+        let (is_playing, games) = (self.engine.rules.squares != 0, self.contents.games);
+        if self.request.variant > games {
+            return Err(NO_VARIANT);
+        } else if self.request.variant != 0 {
+            return Ok(Some(self.request.variant - 1));
         } else if !is_playing && (games == 1 || shell.is_text() && console::input_redirected()) {
-            return Some(reader.main_game);
+            return Ok(Some(self.contents.main_game));
+        } else if !shell.is_text() {
+            return Ok(shell.choose_line("Choose a game", titles));
         }
-        let (mut titles, mut title) = (Text::<3000>::new(), Text::<40>::new());
-        reader.rewind();
-        for number in 1..games + 1 {
-            reader.next_game(&mut title);
-            titles.add("variant ").number(number).add(": ").add(&title).push(b'\n');
-        }
-        if !shell.is_text() {
-            return shell.choose_line("Choose a game", &titles);
-        }
-        shell.page(&titles);
-        (!is_playing).then_some(reader.main_game)
+        shell.page(titles);
+        Ok((!is_playing).then_some(self.contents.main_game))
     }
 
-    /// `/CHECK`: compiles and tries every game of the file, or the one asked for.
+    /// Whether one of the first few pictures that the rules name is there.
     #[inline(never)]
-    fn check(&mut self, shell: &mut Shell, compiler: &mut Compiler, games: u16) {
-        let mut last_error = Fault::NONE;
-        for number in 0..games {
-            if self.request.variant != 0 && self.request.variant != number + 1 {
-                continue;
+    fn has_pictures(&self) -> bool {
+        let (rules, mut name) = (&self.engine.rules, Path::new());
+        let mut entry = rules.paper(rules.squares);
+        for _ in 0..8 {
+            let Some((next, _)) = rules.papers.next(Tag::Picture, entry) else { break };
+            entry = next;
+            if write_picture_path(&self.request.path, &rules.papers, entry, &mut name) {
+                return true;
             }
-            let mut random = Random::ZERO;
-            self.load_rules(compiler, number);
-            let mut error = compiler.reader.error;
-            for _ in 0..TRIAL_TURNS {
-                if !error.is_error() && self.outcome().is_none() {
-                    self.play_at_random(&mut random, &mut Text::<0>::new());
-                    error = self.fault;
-                }
-            }
-            // Variants repeat the faults of their main game.
-            if error.is_error() && error != last_error {
-                last_error = error;
-                self.show_faults(shell, &[error]);
-            }
-            self.fault = Fault::NONE;
         }
-        self.show_warnings(shell, &compiler.reader);
-        if !last_error.is_error() {
-            shell.line.add(&self.request.path);
-            shell.say(": ok");
-        }
-        shell.quit(last_error.is_error().into());
-    }
-
-    #[inline(never)]
-    fn show_warnings(&mut self, shell: &mut Shell, reader: &Reader) {
-        self.show_faults(shell, &reader.warnings);
+        false
     }
 
     /// Shows the fault that is waiting, and forgets it.
     #[inline(never)]
     pub(super) fn show_fault(&mut self, shell: &mut Shell) {
-        if self.fault.is_error() {
-            self.show_faults(shell, &[self.fault]);
-        }
-    }
-
-    #[inline(never)]
-    fn show_faults(&mut self, shell: &mut Shell, faults: &[Fault]) {
-        let mut text = Text::<1800>::new();
-        for &fault in faults {
-            self.fault = fault;
-            self.report(&mut |line| _ = text.add(line).push(b'\n'));
-        }
-        if !text.is_empty() {
-            shell.page(&text);
+        let fault = core::mem::replace(&mut self.fault, Fault::NONE);
+        if fault.is_error() && load_overlay().is_ok() {
+            self.show_faults(shell, &[fault]);
         }
     }
 
@@ -216,10 +211,8 @@ impl Zrf {
     #[inline(never)]
     pub fn report(&mut self, print: &mut dyn FnMut(&[u8])) {
         let fault = core::mem::replace(&mut self.fault, Fault::NONE);
-        if fault != Fault::NONE
-            && let Ok(mut file) = self.request.open()
-        {
-            report(&mut file, &self.request.path, fault, print);
+        if fault != Fault::NONE && load_overlay().is_ok() {
+            super::read::report(&mut self.request.disk(), &self.contents.includes, fault, print);
         }
     }
 }

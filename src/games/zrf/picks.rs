@@ -2,7 +2,7 @@
 
 use super::Zrf;
 use super::engine::Engine;
-use super::engine::part::{FROM, TO};
+use super::limits::Square;
 use crate::games::Reply;
 use crate::games::shell::{MoveText, Shell};
 use pilota::base::Text;
@@ -10,7 +10,7 @@ use pilota::base::Text;
 /// What has been picked of this turn. Its finished parts are played in the engine, and so are seen.
 pub struct Picks {
     /// The square of the piece in hand, or 0.
-    pub from: u8,
+    pub from: Square,
     text: MoveText,
 }
 
@@ -20,9 +20,9 @@ impl Picks {
     /// The square to pick next for a legal part: where it starts, or once that is known its end.
     /// It is 0 for the parts of another piece, and a pass in mid-turn is the piece's own square.
     #[inline(never)]
-    pub fn next_pick(&self, engine: &Engine, at: u16) -> u8 {
+    pub fn next_pick(&self, engine: &Engine, at: u16) -> Square {
         let (header, state) = (engine.header(at), &engine.state);
-        match (header[FROM], header[TO]) {
+        match (header.from, header.to) {
             (_, 0) if state.parts != 0 => state.last_to,
             (from, to) if state.parts != 0 || from == self.from => to,
             (from, _) if self.from == 0 => from,
@@ -30,8 +30,11 @@ impl Picks {
         }
     }
 
-    pub fn pick(&mut self, game: &mut Zrf, shell: &mut Shell, square: u8) -> Reply {
+    pub fn pick(&mut self, game: &mut Zrf, shell: &mut Shell, square: Square) -> Reply {
         let engine = &mut game.engine;
+        if engine.state.parts == 0 && engine.header(engine.state.list).to == 0 {
+            return shell.submit(game, b"pass");
+        }
         let Some(at) = self.part_for(engine, shell, square) else { return Ok(()) };
         if at == engine.state.top {
             return self.take_in_hand(engine, square);
@@ -57,12 +60,12 @@ impl Picks {
     /// The part that ends on `square`, after asking if there are several; the list's end if there
     /// is none; or `None` if the question was not answered.
     #[inline(never)]
-    fn part_for(&self, engine: &Engine, shell: &mut Shell, square: u8) -> Option<u16> {
+    fn part_for(&self, engine: &Engine, shell: &mut Shell, square: Square) -> Option<u16> {
         let fits = |at| {
             self.next_pick(engine, at) == square
-                && (engine.state.parts != 0 || engine.header(at)[FROM] == self.from)
+                && (engine.state.parts != 0 || engine.header(at).from == self.from)
         };
-        let (mut names, mut count) = (Text::<600>::new(), 0);
+        let (mut names, mut count) = (Text::<1200>::new(), 0);
         for at in engine.parts().filter(|&at| fits(at)) {
             engine.write_part(at, &mut names);
             names.push(b'\n');
@@ -72,8 +75,8 @@ impl Picks {
         Some(engine.parts().filter(|&at| fits(at)).nth(choice.into()).unwrap_or(engine.state.top))
     }
 
-    fn take_in_hand(&mut self, engine: &Engine, square: u8) -> Reply {
-        let can_move = engine.parts().any(|at| engine.header(at)[FROM] == square);
+    fn take_in_hand(&mut self, engine: &Engine, square: Square) -> Reply {
+        let can_move = engine.parts().any(|at| engine.header(at).from == square);
         if engine.state.parts != 0 || !can_move {
             return Err("pick a marked square; Esc starts the turn again");
         }

@@ -1,11 +1,14 @@
 //! What the command line asks for.
 
+use super::sources::Disk;
 use crate::games::shell::{FileName, Shell};
 use pilota::base::{Arg, Args, parse};
 use pilota::dos::{self, File, Path};
 
 /// The file, and what to do with it.
 pub struct Request {
+    /// As the user named it, and where it was found.
+    pub name: Path,
     pub path: Path,
     /// The game wanted, from 1; 0 to ask.
     pub variant: u16,
@@ -13,7 +16,8 @@ pub struct Request {
 }
 
 impl Request {
-    pub const EMPTY: Self = Self { path: Path::new(), variant: 0, is_check: false };
+    pub const EMPTY: Self =
+        Self { name: Path::new(), path: Path::new(), variant: 0, is_check: false };
 
     pub fn argument(
         &mut self,
@@ -22,10 +26,10 @@ impl Request {
         rest: &mut Args,
     ) -> Result<bool, &'static str> {
         match argument {
-            Arg::Word(name) if self.path.is_empty() => {
+            Arg::Word(name) if self.name.is_empty() => {
                 let mut file = FileName::NONE;
                 file.read(name, ".ZRF")?;
-                self.path.set(&file.path);
+                self.name.set(&file.path);
             }
             Arg::Switch(name) if parse::same(name, b"check") => {
                 self.is_check = true;
@@ -40,12 +44,20 @@ impl Request {
         Ok(true)
     }
 
-    /// Opens the file, which may also lie beside the program.
+    /// Finds the file, which may also lie beside the program.
     #[inline(never)]
-    pub fn open(&self) -> dos::Result<File> {
-        let mut beside = Path::new();
-        dos::beside_program(&self.path, &mut beside);
-        File::open(&self.path).or_else(|error| File::open(&beside).map_err(|_| error))
+    pub fn find(&mut self) -> dos::Result<()> {
+        self.path.set(&self.name);
+        File::open(&self.name).map(drop).or_else(|error| {
+            dos::beside_program(&self.name, &mut self.path);
+            File::open(&self.path).map(drop).map_err(|_| error)
+        })
+    }
+
+    /// The file that was found, and those beside it.
+    #[inline(never)]
+    pub fn disk(&self) -> Disk<'_> {
+        Disk::new(&self.name, &self.path)
     }
 }
 

@@ -1,142 +1,334 @@
 //! A compiled game.
+//!
+//! All that grows with a game lies in the *pool*: first where each square's papers are, then the
+//! *maps* of directions and zones with a word for each square, the code, and tables.
 
-pub use super::cell::*;
-use super::layout::Layout;
+pub use super::limits::*;
 use super::lines::Lines;
-use super::names::Names;
-use pilota::base::List;
+pub use super::lines::Pool;
+use super::papers::{Papers, Site};
+use pilota::base::{Text, TextBuf, parse};
 
-/// A win, loss or draw condition.
+/// What can make a goal hold. A goal is tested only after a turn in which one of its own happens.
+pub mod event {
+    /// Any turn.
+    pub const TURN: u8 = 1;
+    /// There is no move, or the position is repeated.
+    pub const DEADLOCK: u8 = 2;
+    /// Some line is complete.
+    pub const LINE: u8 = 4;
+    /// A piece arrives where an `absolute-config` wants one of its owner's.
+    pub const ARRIVAL: u8 = 8;
+    /// The number of some pieces changes.
+    pub const COUNT: u8 = 16;
+}
+
+/// What the goals say of a cell.
+pub mod role {
+    /// It may not be left under attack.
+    pub const ROYAL: u8 = 1;
+    /// Its captures are counted.
+    pub const MISSED: u8 = 2;
+    /// It can be promoted.
+    pub const RISING: u8 = 4;
+}
+
+/// What follows when a player reaches the goal of a condition.
+pub mod result {
+    pub const WIN: u8 = 0;
+    pub const LOSS: u8 = 1;
+    pub const DRAW: u8 = 2;
+    pub const COUNT: u8 = 3;
+}
+
+/// What a game may or may not have. The first are the options, in the order of their words.
 #[derive(Clone, Copy)]
-pub struct Condition {
-    /// The address of the goal as each player sees it. For one who is not named it is 0, an `END`.
-    pub goals: [u16; 2],
-    /// The verdict if that player reaches it.
-    pub verdicts: [u8; 2],
-    /// The events at which it is worth testing.
-    pub trigger: u8,
+pub enum Feature {
+    Passing,
+    PartialPassing,
+    MaximalCaptures,
+    RecycledCaptures,
+    RecycledPromotions,
+    CountedReserves,
+    ForcedPassing,
+    /// Pieces can come from nowhere, so that a capture can be undone.
+    Creation,
+    /// The aim is to be rid of pieces.
+    Giveaway,
+    /// Pieces change sides.
+    Turncoats,
+    Attributes,
+    Royals,
+    /// A move into check may be listed, and is then found out by the answer that takes the king.
+    LateChecks,
+    PartialMoves,
+    /// The legal moves depend on the last one.
+    Hindsight,
+    Repetition,
+    Stalemates,
+    /// A player can win by having no move.
+    StuckWins,
+    /// Then the events whose sound clause is empty, in the order of their words.
+    SilentMove,
+    SilentCapture,
+    SilentDrop,
+    SilentChange,
+    SilentWin,
+    SilentLoss,
+    SilentDraw,
 }
 
-impl Condition {
-    /// After every turn.
-    pub const ALWAYS: u8 = 1;
-    /// When there is no move, or the position is repeated.
-    pub const AT_DEADLOCK: u8 = 2;
-    /// When some line is complete.
-    pub const AT_LINE: u8 = 4;
-}
+const FEATURES: usize = Feature::SilentDraw as usize + 1;
 
-/// One entry of the turn order.
-#[derive(Clone, Copy)]
-pub struct Turn {
-    /// The owner bit of the player.
-    pub side: u8,
-    /// The move type allowed.
-    pub move_type: u8,
-}
+/// In the pool, where the word for square 0 would be that holds the address of its papers.
+const SQUARE_PAPERS: u16 = 0;
 
-/// When a player may pass.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Passing {
-    Never,
-    Always,
-    Forced,
-}
+/// The words of an entry in a table of `moves` blocks: the map of its first step; the company that
+/// must hold the square there, and its move type; and where its code goes on, or 0 if it only adds
+/// that move. An entry without a company ends the table.
+pub const MOVE_ENTRY: usize = 3;
+/// One for `drops` begins with a list of squares that ends in 0, and has the cell as a fourth word.
+pub const DROP_ENTRY: usize = 4;
+
+/// The squares that a search picks out of a large board to drop on.
+pub const FOCUS: u16 = 24;
 
 /// The rules of one game. Before it is compiled it is all zero bytes.
 pub struct Ruleset {
-    pub squares: u8,
+    pub squares: Square,
+    pub pool_end: u16,
+    /// The map that leads from each square to itself. A 0 follows it.
+    pub identity: u16,
+    /// Room for a list of [`FOCUS`] squares.
+    pub focus: u16,
+    /// The cells at the start, by square; and the pieces off the board, by cell.
+    pub setup: u16,
+    pub reserves: u16,
+    /// The first condition. It is the address of the next, its events and its result, and for each
+    /// player the address of the goal. For one who is not named that is 0, an `END`.
+    pub conditions: u16,
+    /// The header of the last block: the address of the one before, and the block's token.
+    pub last_block: u16,
+    /// The events of all conditions.
+    pub events: u8,
     pub pieces: u8,
+    pub players: u8,
     /// The number of move types in `move-priorities`. They have the lowest numbers.
     pub priorities: u8,
-    pub passing: Passing,
-    pub may_pass_partial: bool,
-    pub maximal_captures: bool,
-    /// Whether pieces can come from nowhere, so that a capture can be undone.
-    pub creates: bool,
-    /// Whether the aim is to be rid of pieces.
-    pub is_giveaway: bool,
+    /// The owner bits of those who move at random; who never move; and who can win or lose.
+    pub random: u8,
+    pub neutral: u8,
+    pub rivals: u8,
+    /// The players who choose moves, in the order of their first turns.
+    pub seat_count: u8,
+    pub seats: [u8; MAX_PLAYERS as usize],
+    pub turn_count: u8,
     /// Where the turn order starts again.
     pub repeat_from: u8,
-    pub turns: List<Turn, 64>,
-    pub conditions: List<Condition, 32>,
-    /// The first `moves` block of each piece type.
-    pub move_blocks: [u16; 32],
-    /// The first `drops` block of each piece type.
-    pub drop_blocks: [u16; 32],
-    /// Where a map starts in `maps`; with `SECOND` added to its number, after symmetry.
-    pub map_starts: [u16; 128],
-    /// For each direction the square that it leads to, and for each zone the owner bits.
-    pub maps: [u8; MAP_BYTES * (MAX_MAPS as usize + 1)],
-    /// Code from the bottom, and the lines of `relative-config` from the top.
-    pub pool: [u16; POOL_WORDS],
-    /// The cells at the start.
-    pub setup: [u8; MAP_BYTES],
-    /// The pieces off the board at the start, by cell.
-    pub reserves: [u16; 96],
-    /// The directions among the maps.
-    pub directions: List<u8, { MAX_MAPS as usize }>,
-    /// For each square the owner bits of those who win by bringing a runner there.
-    pub targets: [u8; MAP_BYTES],
-    /// By cell, whether it is such a runner.
-    pub runners: [bool; 96],
+    /// Who chooses, whose pieces move, and the move type allowed.
+    pub turns: [[u8; 3]; MAX_TURNS],
+    pub features: [u8; FEATURES],
+    /// The company that attacks and its move type, for each kind of `attacked?`.
+    pub questions: [[u8; 2]; MAX_QUESTIONS],
+    /// The directions among the maps, up to a 0.
+    pub directions: [u8; MAPS],
+    /// By player and number, the address of a map after symmetry; and then before it.
+    pub maps: [u16; MAPS * (MAX_PLAYERS as usize + 1)],
+    /// By player, the table of `drops` blocks.
+    pub drop_blocks: [u16; 8],
+    /// By cell: the table of `moves` blocks, the type, the owner bit and the roles.
+    pub move_blocks: [u16; 256],
+    pub types: [u8; 256],
+    pub owners: [u8; 256],
+    pub roles: [u8; 256],
+    /// By cell: what the computer takes it to be worth, and the map of what each square adds.
+    pub values: [u16; 256],
+    pub shapes: [u16; 256],
+    /// By type: the attributes at the start, the letter, and the piece of the stock.
+    pub attributes: [u8; 256],
+    pub letters: [u8; 256],
+    pub figures: [u8; 256],
+    /// By square, the owner bits of the pieces that an `absolute-config` asks about there.
+    pub targets: [u8; SQUARES],
+    /// The numbers of columns and rows.
+    pub size: [u8; 2],
+    /// 0 unless labels along the edges name the squares; 2 if a name begins with that of its row.
+    pub labelling: u8,
+    pub labels: [[[u8; 2]; 24]; 2],
+    pub title: Text<60>,
+    /// The players in lower case, parted by `|`.
+    pub player_names: Text<200>,
     pub lines: Lines,
-    pub layout: Layout,
-    pub names: Names,
+    pub papers: Papers,
+    pub pool: Pool,
 }
 
 impl Ruleset {
     /// No game.
     pub const EMPTY: Self = Self {
         squares: 0,
+        pool_end: 0,
+        identity: 0,
+        focus: 0,
+        setup: 0,
+        reserves: 0,
+        conditions: 0,
+        last_block: 0,
+        events: 0,
         pieces: 0,
+        players: 0,
         priorities: 0,
-        passing: Passing::Never,
-        may_pass_partial: false,
-        maximal_captures: false,
-        creates: false,
-        is_giveaway: false,
+        random: 0,
+        neutral: 0,
+        rivals: 0,
+        seat_count: 0,
+        seats: [0; _],
+        turn_count: 0,
         repeat_from: 0,
-        turns: List::new(Turn { side: 0, move_type: 0 }),
-        conditions: List::new(Condition { goals: [0; 2], verdicts: [0; 2], trigger: 0 }),
-        move_blocks: [0; _],
-        drop_blocks: [0; _],
-        map_starts: [0; _],
+        turns: [[0; _]; _],
+        features: [0; _],
+        questions: [[0; _]; _],
+        directions: [0; _],
         maps: [0; _],
-        pool: [0; _],
-        setup: [0; _],
-        reserves: [0; _],
-        directions: List::new(0),
+        drop_blocks: [0; _],
+        move_blocks: [0; _],
+        types: [0; _],
+        owners: [0; _],
+        roles: [0; _],
+        values: [0; _],
+        shapes: [0; _],
+        attributes: [0; _],
+        letters: [0; _],
+        figures: [0; _],
         targets: [0; _],
-        runners: [false; _],
+        size: [0; _],
+        labelling: 0,
+        labels: [[[0; _]; _]; _],
+        title: Text::new(),
+        player_names: Text::new(),
         lines: Lines::EMPTY,
-        layout: Layout::EMPTY,
-        names: Names::EMPTY,
+        papers: Papers::EMPTY,
+        pool: Pool::EMPTY,
     };
 
-    /// Makes each map stand for its own links.
-    pub fn prepare_maps(&mut self) {
-        for map in 0..MAX_MAPS + 1 {
-            self.turn(map, map);
-            self.turn(map | SECOND, map);
+    #[inline(always)]
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features[feature as usize] != 0
+    }
+
+    #[inline(always)]
+    pub fn note(&mut self, feature: Feature) {
+        self.features[feature as usize] = 1;
+    }
+
+    /// The highest cell.
+    pub fn last_cell(&self) -> Cell {
+        self.players * self.pieces
+    }
+
+    /// A player's piece of a type.
+    pub fn cell(&self, player: u8, piece: u8) -> Cell {
+        player * self.pieces + piece
+    }
+
+    /// The player whose piece a cell holds.
+    pub fn player_of(&self, cell: Cell) -> u8 {
+        (cell - 1) / self.pieces.max(1)
+    }
+
+    /// The address of a map as a player sees it.
+    #[inline(never)]
+    pub fn map(&self, player: u8, number: u8) -> u16 {
+        self.maps[usize::from(player) * MAPS + usize::from(number)]
+    }
+
+    /// The same as it was declared.
+    pub fn plain_map(&self, number: u8) -> u16 {
+        self.map(MAX_PLAYERS, number)
+    }
+
+    /// The owner bits of each company, as a player sees them.
+    #[inline(always)]
+    pub fn companies(&self, player: u8) -> [u8; 8] {
+        let (own, neutral) = (bit(player), self.neutral & !bit(player));
+        [EMPTY, own, ANYBODY ^ own, neutral, !EMPTY, !own, EMPTY | own, !neutral]
+    }
+
+    /// The addresses of the maps of all directions.
+    pub fn links(&self) -> impl Iterator<Item = u16> {
+        self.directions
+            .iter()
+            .take_while(|&&number| number != 0)
+            .map(|&number| self.maps[MAPS * usize::from(MAX_PLAYERS) + usize::from(number) % MAPS])
+    }
+
+    /// Takes so many words of the pool; `None` if there is no room. A table is read in whole
+    /// entries, so a few words past them are usable too.
+    #[inline(never)]
+    pub fn allocate(&mut self, words: u16) -> Option<u16> {
+        let start = self.pool_end;
+        self.pool.reserve(start.checked_add(words)?.checked_add(8)?).then(|| {
+            self.pool_end += words;
+            start
+        })
+    }
+
+    /// The same, filled with zeros.
+    #[inline(never)]
+    pub fn allocate_zeros(&mut self, words: u16) -> Option<u16> {
+        let start = self.allocate(words)?;
+        match self.pool.near.get_mut(usize::from(start)..usize::from(self.pool_end)) {
+            Some(near) => near.as_flattened_mut().fill(0),
+            None => (start..self.pool_end).for_each(|at| self.pool.set(at, 0)),
         }
+        Some(start)
     }
 
-    /// Makes `map`, which may have `SECOND` added, stand for the links of `meant`.
+    /// The token of the block that has code at `address`: that of the last to begin before it.
+    pub fn token_of(&self, address: u16) -> u16 {
+        let mut header = self.last_block;
+        while header > address {
+            header = self.pool.get(header);
+        }
+        self.pool.get(header + 1)
+    }
+
+    /// The entry of a square among the papers.
+    pub fn paper(&self, square: Square) -> u16 {
+        self.pool.get(SQUARE_PAPERS + square)
+    }
+
+    /// A word of a square's [`Site`].
     #[inline(never)]
-    pub fn turn(&mut self, map: u8, meant: u8) {
-        self.map_starts[usize::from(map & 0x7F)] = u16::from(meant) * MAP_BYTES as u16;
+    pub fn site(&self, square: Square, offset: u16) -> u16 {
+        self.papers.word(self.paper(square) + offset)
     }
 
-    /// The entry for `square` in a map as it was declared, before symmetry.
+    /// The column and row of a square, from 1; both are 0 if it is not drawn.
+    pub fn place(&self, square: Square) -> [u8; 2] {
+        self.site(square, Site::PLACE).to_le_bytes()
+    }
+
+    /// The squares that are drawn, in order.
+    pub fn drawn_squares(&self) -> impl Iterator<Item = Square> + Clone {
+        (1..self.squares + 1).filter(|&square| self.place(square)[0] != 0)
+    }
+
+    /// Appends the name of a square.
     #[inline(never)]
-    pub fn entry(&mut self, map: u8, square: u8) -> &mut u8 {
-        &mut self.maps[usize::from(map) * MAP_BYTES + usize::from(square)]
+    pub fn write_square(&self, square: Square, out: &mut TextBuf) {
+        self.papers.write(self.paper(square), Site::BYTES, out);
     }
 
-    /// The entry for `square` in a map, whose number may have `SECOND` added.
-    #[inline]
-    pub fn map(&self, map: u8, square: u8) -> u8 {
-        self.maps[usize::from(self.map_starts[usize::from(map & 0x7F)]) + usize::from(square)]
+    /// The name of a player.
+    #[inline(never)]
+    pub fn player_name(&self, player: u8) -> &[u8] {
+        parse::item(&self.player_names, player)
+    }
+
+    /// The label of a column (axis 0) or a row, from 1.
+    #[inline(never)]
+    pub fn label(&self, axis: usize, line: u8) -> &[u8] {
+        self.labels[axis % 2].get(usize::from(line - 1)).map_or(&[], |label| parse::trim(label))
     }
 }

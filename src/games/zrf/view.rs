@@ -1,73 +1,72 @@
 //! Any rules file's board as a scene.
 
 use super::Zrf;
+use super::engine::DRAW;
+use super::papers::Site;
 use super::picks::Picks;
-use super::ruleset::{BOTH, FIRST, SECOND, TYPE, seat};
-use crate::games::Reply;
-use crate::games::shell::scene::{Colour, Grid, Marks, Piece, Scene, mentions};
-use crate::games::shell::{Shell, View};
+use super::pictures::Shown;
+use super::ruleset::{SQUARES, slot};
+use crate::games::shell::scene::{Grid, Look, Marks, Piece, Scene, Spot, mentions};
+use crate::games::shell::{Rules, Shell, View};
+use crate::games::{Reply, Side};
+use pilota::base::Text;
 
 /// The places are the squares that the rules file gives a position, in their order.
 pub struct ZrfView {
     picks: Picks,
+    shown: Shown,
 }
 
-/// The players' names may say what colour they are. If not, a side is white or red, whichever is
-/// free.
-fn colour(game: &Zrf, owner: u8) -> Colour {
-    let named = |owner| Colour::find(&game.engine.rules.names.players[seat(owner)]);
-    match (named(owner), named(owner ^ BOTH)) {
-        (Some(own), _) => own,
-        (None, other) if owner == FIRST && other != Some(Colour::White) => Colour::White,
-        (None, Some(Colour::Red)) => Colour::Black,
-        (None, _) => Colour::Red,
-    }
-}
-
+#[inline(never)]
 fn describe_grid(game: &Zrf, scene: &mut Scene<Grid>) {
-    let rules = &game.engine.rules;
-    (scene.size, scene.board.has_labels) = (rules.layout.size, rules.layout.has_labels);
+    let (rules, grid) = (&game.engine.rules, &mut scene.board);
+    (scene.size, grid.has_labels, scene.is_row_first) =
+        (rules.size, rules.labelling != 0, rules.labelling == 2);
     for (axis, labels) in [&mut scene.column_labels, &mut scene.row_labels].into_iter().enumerate()
     {
-        for (rank, label) in (1..rules.layout.size[axis] + 1).zip(labels) {
-            *label = match *rules.layout.label(axis, rank) {
-                [first, second] => [first, second],
-                [only] => [only, 0],
-                _ => [0; 2],
-            };
+        for (line, label) in (1..=rules.size[axis]).zip(labels) {
+            label.iter_mut().zip(rules.label(axis, line)).for_each(|(own, letter)| *own = *letter);
         }
     }
-    scene.board.figures[..31].copy_from_slice(&rules.names.figures[1..]);
-    scene.is_row_first = rules.layout.is_row_first;
-    for owner in [FIRST, SECOND] {
-        let (side, colour) = (game.side_of(owner), colour(game, owner));
-        if owner == FIRST || colour == Colour::White {
-            scene.board.light_side = side;
+    rules.describe_looks(&mut grid.looks);
+    (grid.last_look, grid.is_pictured) = (rules.last_cell(), game.album.block.is_some());
+    for cell in (1..=grid.last_look).filter(|&cell| grid.is_pictured && game.album.has_sprite(cell))
+    {
+        grid.looks[usize::from(cell)].traits |= Look::PICTURED;
+    }
+    for (note, side) in scene.notes.iter_mut().zip([Side::First, Side::Second]) {
+        // Two players have their notes in the order of the file.
+        let player = if rules.players == 2 {
+            side as u8
+        } else {
+            rules.seats[usize::from(game.seat_of(side))]
+        };
+        if rules.players == 2 || game.seat_of(side) < game.seats() {
+            game.write_reserve(player, &mut note.text);
         }
-        scene.board.colours[side.index()] = colour;
-        for (kind, letter) in (0..rules.pieces).zip(&mut scene.board.letters[side.index()]) {
-            *letter = game.letter(owner | (kind + 1));
-        }
-        game.write_reserve(owner, &mut scene.notes[seat(owner)].text);
     }
 }
 
 impl ZrfView {
     /// The marks of each square.
-    fn mark_squares(&self, game: &Zrf, marks: &mut [Marks; 256]) {
+    #[inline(never)]
+    fn mark_squares(&self, game: &Zrf, marks: &mut [Marks; SQUARES]) {
         let engine = &game.engine;
-        marks[usize::from(engine.state.last_from)] = Marks::LAST;
-        marks[usize::from(engine.state.last_to)] = Marks::LAST;
+        marks[slot(engine.state.last_from)] = Marks::LAST;
+        marks[slot(engine.state.last_to)] = Marks::LAST;
         if engine.verdict == 0 {
-            for at in engine.parts() {
-                marks[usize::from(self.picks.next_pick(engine, at))] = Marks::LEGAL;
+            // Where nearly every square of a large board will do, marks would only hide the pieces.
+            let is_open =
+                engine.rules.squares > 144 && engine.part_count() > engine.rules.squares / 2;
+            for at in engine.parts().filter(|&at| !is_open || engine.header(at).from != 0) {
+                marks[slot(self.picks.next_pick(engine, at))] = Marks::LEGAL;
             }
-            marks[usize::from(self.picks.from)] = Marks::PICKED;
-        } else if engine.verdict != BOTH {
-            for square in 1..engine.rules.squares + 1 {
-                if engine.is_winning_square(square) {
-                    marks[usize::from(square)] = Marks::WINNING;
-                }
+            marks[slot(self.picks.from)] = Marks::PICKED;
+        } else if engine.verdict < DRAW {
+            for square in
+                (1..=engine.rules.squares).filter(|&square| engine.is_winning_square(square))
+            {
+                marks[slot(square)] = Marks::WINNING;
             }
         }
     }
@@ -77,55 +76,69 @@ impl View for ZrfView {
     type Game = Zrf;
     type Board = Grid;
 
-    const NEW: Self = Self { picks: Picks::EMPTY };
+    const NEW: Self = Self { picks: Picks::EMPTY, shown: Shown::NONE };
     const NOTES: u8 = 2;
 
+    #[inline(never)]
     fn describe<'a>(&self, game: &'a Zrf, scene: &mut Scene<'a, Grid>) {
         let (engine, rules) = (&game.engine, &game.engine.rules);
-        scene.title = &rules.names.title;
+        scene.title = &rules.title;
         describe_grid(game, scene);
         let mut marks = [Marks::NONE; _];
         self.mark_squares(game, &mut marks);
-        let first = engine.parts().next().map_or(0, |at| self.picks.next_pick(engine, at));
-        for square in 1..rules.squares + 1 {
-            let (index, spot) = (usize::from(square), scene.places.len());
-            let [column, row] = rules.layout.places[index];
+        // On a large board with a free choice, the cursor starts in the middle.
+        let start = if rules.squares > 144 && engine.state.plies == 0 {
+            engine.part_count() / 2
+        } else {
+            0
+        };
+        let first =
+            engine.parts().nth(start.into()).map_or(0, |at| self.picks.next_pick(engine, at));
+        for square in 1..=rules.squares {
+            let ([column, row], spot) = (rules.place(square), scene.places.len());
             if column == 0 {
                 continue;
             }
-            let piece = match engine.cells[index] {
-                0 => Piece::NONE,
-                cell => Piece::new(game.side_of(cell & BOTH), (cell & TYPE) - 1),
-            };
-            scene.add(column - 1, row - 1, piece, marks[index]);
-            scene.board.sites[spot] = rules.layout.sites[index];
+            scene.add(
+                column - 1,
+                row - 1,
+                Piece::numbered(engine.cells[slot(square)]),
+                marks[slot(square)],
+            );
+            scene.board.sites[spot] = rules.site(square, Site::CENTRE).to_le_bytes();
             if !scene.board.has_labels {
-                scene.board.names[spot].add(rules.names.square(square));
+                let mut name = Text::<3>::new();
+                rules.write_square(square, &mut name);
+                // The start of a long name would be the same on many squares.
+                if name.overflowed() {
+                    name.clear();
+                }
+                scene.board.names[spot].copy_from_slice(name.pad_to(3));
             }
             if square == first {
-                scene.first_spot = spot as u8;
+                scene.first_spot = spot as Spot;
             }
         }
         scene.end_spots();
     }
 
-    fn mark_hint(hint: &[u8], scene: &mut Scene<Grid>) {
-        if scene.board.has_labels {
-            return scene.mark_named(hint, Marks::HINT);
-        }
-        for spot in 0..scene.spots {
-            scene.mark(
-                spot,
-                Marks::HINT.when(mentions(hint, &scene.board.names[usize::from(spot)])),
-            );
+    fn illustrate(&mut self, game: &Zrf, scene: &Scene<Grid>, is_blank: bool) {
+        if scene.board.is_pictured {
+            self.shown.draw_pictures(&game.album, &game.engine.rules, &scene.places, is_blank);
         }
     }
 
-    fn pick(&mut self, game: &mut Zrf, shell: &mut Shell, spot: u8) -> Reply {
-        let rules = &game.engine.rules;
-        let mut shown = (1..rules.squares + 1)
-            .filter(|&square| rules.layout.places[usize::from(square)][0] != 0);
-        let square = shown.nth(spot.into()).unwrap_or(0);
+    fn mark_hint(game: &Zrf, hint: &[u8], scene: &mut Scene<Grid>) {
+        let (rules, mut name) = (&game.engine.rules, Text::<80>::new());
+        for (spot, square) in (0..scene.spots).zip(rules.drawn_squares()) {
+            rules.write_square(square, name.clear());
+            scene.mark(spot, Marks::HINT.when(mentions(hint, &name)));
+        }
+    }
+
+    fn pick(&mut self, game: &mut Zrf, shell: &mut Shell, spot: Spot) -> Reply {
+        game.engine.sift();
+        let square = game.engine.rules.drawn_squares().nth(spot.into()).unwrap_or(0);
         self.picks.pick(game, shell, square)
     }
 

@@ -8,6 +8,11 @@ use super::path::Path;
 use super::process::beside_program;
 use super::sys::overlay as sys;
 
+/// The overlay's length and checksum, which tell one build from another.
+pub fn seal() -> [u16; 2] {
+    sys::seal()
+}
+
 /// Loads the file `name` from beside the program, unless that has been done. One that belongs to
 /// another build is [`BAD_FORMAT`](super::Error::BAD_FORMAT).
 #[inline(never)]

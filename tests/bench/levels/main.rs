@@ -30,7 +30,7 @@ impl<V: View> Match<V> {
     fn play_any_move(&mut self, random: &mut fastrand::Rng) {
         let before = self.sitting.shell.record().count();
         for _ in 0..1000 {
-            let any = random.u8(..self.sitting.scene().spots);
+            let any = random.u16(..self.sitting.scene().spots);
             let spot = self.sitting.legal_spot(random).unwrap_or(any);
             // A pawn that promotes asks what it becomes.
             keyboard::type_ahead(Key::ENTER);

@@ -41,7 +41,7 @@ pub fn machine(image: &[u8], (_, arguments, commands): Search, disk: &Path) -> M
     let mut dos = Dos::new(&format!("{arguments} /TEXT /SEED 1"), &format!("{commands}\n"));
     for file in files_under(disk).expect("the disk") {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        if name.ends_with(".ZRF") {
+        if name.ends_with(".ZRF") || name == "ZRF.OVL" {
             dos = dos.file(&name, fs::read(&file).expect("a rules file"));
         }
     }

@@ -1,7 +1,7 @@
 //! The simulator's clocks for fixed searches and a zip: `cargo bench -p pilota-tests --bench searches`.
 //!
-//! `WORK` may name the work folder of another build, to measure that. With `-- record` the programs'
-//! profiles are recorded instead.
+//! `WORK` may name the work folder of another build, to measure that. With `-- record [PROGRAM]` the
+//! programs' profiles are recorded instead.
 
 mod fixed;
 mod training;
@@ -12,10 +12,18 @@ use std::env;
 use std::path::PathBuf;
 
 fn main() -> Result {
-    if env::args().any(|word| word == "record") {
+    let words: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    if words.first().is_some_and(|word| word == "record") {
+        let only = words.get(1).map(String::as_str);
         let files = unpacking::for_training(root(), &disk_folder());
         let unpack = |image: &[u8]| unpacking::unpacked(image, &files);
-        return Ok(training::record(root(), &disk_folder(), tempfile::tempdir()?.path(), unpack)?);
+        return Ok(training::record(
+            root(),
+            &disk_folder(),
+            only,
+            tempfile::tempdir()?.path(),
+            unpack,
+        )?);
     }
     let work = env::var_os("WORK").map_or(disk_folder().with_file_name("work"), PathBuf::from);
     println!("| Program | Thousand clocks | Each search |\n|---|--:|---|");

@@ -6,7 +6,7 @@ use pilota_toolchain::{Error, Job, Toolchain, programs};
 use std::fs;
 use std::path::Path;
 
-pub const SEARCHES: [Search; 14] = [
+pub const SEARCHES: [Search; 19] = [
     (
         "chess",
         "",
@@ -28,11 +28,16 @@ pub const SEARCHES: [Search; 14] = [
     ("connect4", "", "position 4343\nsolve 20"),
     ("connect4", "", "position 44443322\nsolve 20"),
     ("zrf", "DRAUGHTS /VARIANT 1", "go\nforce\ngo\nthink 30"),
-    ("zrf", "DRAUGHTS /VARIANT 2", "think 30"),
-    ("zrf", "CONNECT4 /VARIANT 2", "think 30"),
-    ("zrf", "WOLVES /VARIANT 1", "think 30"),
-    ("zrf", "AMOEBA /VARIANT 1", "go\nforce\ngo\nthink 30"),
-    ("zrf", "NOUGHTS /VARIANT 1", "think 10"),
+    ("zrf", "DRAUGHTS /VARIANT 2", "think 10"),
+    ("zrf", "CONNECT4 /VARIANT 1", "d1\nthink 20"),
+    ("zrf", "WOLVES /VARIANT 1", "think 5"),
+    ("zrf", "BREAKTHR /VARIANT 1", "position d2-d3 e7-e6 d3-d4 d7-d6 e2-e3 f7-f6\nthink 30"),
+    ("zrf", "AMOEBA /VARIANT 1", "go\nforce\ngo\nthink 5"),
+    ("zrf", "CHESS /VARIANT 1", "e2-e4\nthink 10"),
+    ("zrf", "REVERSI /VARIANT 1", "d3\nthink 5"),
+    ("zrf", "TAFL /VARIANT 1", "think 5"),
+    ("zrf", "HEXAPAWN /VARIANT 1", ""),
+    ("zrf", "NOUGHTS /VARIANT 1", "think 2"),
     ("amoeba", "", "go\nforce\ngo\nthink 20"),
     ("amoeba", "", "go\nforce\ngo\nforce\ngo\nforce\ngo\nforce\ngo\nthink 20"),
 ];
@@ -53,16 +58,20 @@ pub fn run(image: &[u8], search: Search, disk: &Path) -> Machine {
     machine
 }
 
-/// Writes each program's profile anew. `root` is the checkout, and `unpack` runs UNPACK.COM.
+/// Writes each program's profile anew, or `only` one. `root` is the checkout, and `unpack` runs UNPACK.COM.
 pub fn record(
     root: &Path,
     disk: &Path,
+    only: Option<&str>,
     work: &Path,
     unpack: impl Fn(&[u8]) -> Machine,
 ) -> Result<(), Error> {
     let toolchain = Toolchain::find()?;
     for job in programs(root, work)? {
-        let Some(file) = job.profile.clone() else { continue };
+        let Some(file) = job.profile.clone().filter(|_| only.is_none_or(|name| name == job.name()))
+        else {
+            continue;
+        };
         // The counters need room, and nothing that is recorded needs the whole stack.
         let (overlay, stack) = (Vec::new(), job.stack.min(8192));
         let probed =

@@ -1,41 +1,43 @@
 //! How many of other people's rules files load and play.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use pilota::base::Random;
+use pilota_programs::games::zrf::Disk;
 
-use crate::census::Levels;
-use crate::files::{describe, load, random_game};
+use crate::census::basis_of;
+use crate::files::{describe_in, load_from, random_game};
 
 const GAMES: usize = 20;
 const MOST_TURNS: usize = 300;
+/// A file whose first game takes the host longer is of no use on a PC, and counts as a failure.
+const MOST_TIME: Duration = Duration::from_secs(2);
 
-/// Tries each distinct simple two-player file under `folder`, and says what stops those that fail.
+/// Tries the main game of each distinct file under `folder`, and says what stops those that fail.
 pub fn run(folder: &Path) {
-    let (levels, mut seen) = (Levels::new(), HashSet::new());
-    // By level: the files tried, and those that play.
-    let mut tallies = [(0, 0); 3];
-    for path in rules_files(folder) {
-        let text = fs::read(&path).expect("a readable file");
-        let Some(level) = levels.of_simple_game(&text).filter(|_| seen.insert(text.clone())) else {
+    let (mut seen, mut tallies) = (HashSet::new(), BTreeMap::new());
+    for path in rules_files(&folder.canonicalize().expect("a folder")) {
+        if !seen.insert(fs::read(&path).expect("a readable file")) {
             continue;
-        };
-        let (tried, playing) = &mut tallies[usize::from(level.max(2) - 2)];
+        }
+        let basis = basis_of(&path);
+        let (tried, playing, moving) = tallies.entry(basis).or_insert((0, 0, 0));
         *tried += 1;
-        match try_file(&text) {
-            Ok(()) => *playing += 1,
+        match try_file(&path) {
+            Ok(turns) => (*playing, *moving) = (*playing + 1, *moving + u32::from(turns > GAMES)),
             Err(report) => {
                 let error = report.iter().find(|line| line.contains("error: ")).expect("an error");
-                let name = path.file_name().unwrap_or_default().display();
-                println!("level {level}: {name}{}", error.trim_start_matches("G.ZRF"));
+                println!("{basis:?}: {error}");
             }
         }
     }
-    println!("\n| Words needed | Files | Load and play {GAMES} random games |\n|---|---|---|");
-    for (name, (tried, playing)) in ["Levels 1 and 2", "Level 3", "More"].iter().zip(tallies) {
-        println!("| {name} | {tried} | {playing} |");
+    println!("\n| Rests on | Files | Load and play {GAMES} random games | Of more than one turn |");
+    println!("|---|---|---|---|");
+    for (basis, (tried, playing, moving)) in tallies {
+        println!("| {basis:?} | {tried} | {playing} | {moving} |");
     }
 }
 
@@ -50,13 +52,23 @@ fn rules_files(path: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Plays the random games, or returns the report of a fault.
-fn try_file(text: &[u8]) -> Result<(), Vec<String>> {
-    let loaded = load(text, None);
+/// Plays the random games and counts their turns, or returns the report of a fault.
+fn try_file(path: &Path) -> Result<usize, Vec<String>> {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    // The library takes paths of DOS's length.
+    let folder = path.parent().expect("a folder").as_os_str().as_encoded_bytes();
+    pilota::dos::set_directory(folder).expect("a folder to enter");
+    let mut disk = Disk::new(name, name);
+    let loaded = load_from(&mut disk, None);
     let mut game = loaded.game.ok_or(loaded.report)?;
-    let mut random = Random::new(1);
-    for _ in 0..GAMES {
-        random_game(&mut game, &mut random, MOST_TURNS).map_err(|fault| describe(text, fault))?;
+    let (mut random, mut turns) = (Random::new(1), 0);
+    let start = Instant::now();
+    for number in 0..GAMES {
+        if number == 1 && start.elapsed() > MOST_TIME {
+            return Err(vec![format!("{}: error: too slow", path.display())]);
+        }
+        let played = random_game(&mut game, &mut random, MOST_TURNS);
+        turns += played.map_err(|fault| describe_in(&mut disk, &loaded.includes, fault))?.len();
     }
-    Ok(())
+    Ok(turns)
 }

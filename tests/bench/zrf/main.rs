@@ -1,4 +1,5 @@
-//! ZRF.COM's figures: `load`, `tactics` and `noughts` (all three by default), or `collection FOLDER`.
+//! ZRF.COM's figures: `load`, `tactics` and `noughts` (all three by default), `collection FOLDER`, or
+//! `versus COM RULES GAMES [SEED]`.
 
 mod census;
 mod collection;
@@ -9,6 +10,7 @@ mod files;
 #[path = "../../zrf/noughts.rs"]
 mod noughts;
 mod timing;
+mod versus;
 
 use pilota_tests::Result;
 
@@ -19,6 +21,12 @@ fn main() -> Result {
     {
         collection::run(folder.as_ref());
         return Ok(());
+    }
+    if let [command, other, name, games, rest @ ..] = &named[..]
+        && command == "versus"
+    {
+        let seed = rest.first().map_or(1, |seed| seed.parse().expect("a seed"));
+        return versus::run(other.as_ref(), name, games.parse().expect("a number of games"), seed);
     }
     let parts = [timing::load, timing::tactics, timing::noughts];
     for (name, run) in ["load", "tactics", "noughts"].into_iter().zip(parts) {

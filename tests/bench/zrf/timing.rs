@@ -23,14 +23,19 @@ fn disk_with_listings() -> Result<(Drive, Vec<&'static str>)> {
     Ok((drive, names))
 }
 
-/// From Enter until the board is drawn and the program wants a key.
+/// From Enter until the program wants a line, or has drawn the board and wants a key.
 pub fn load() -> Result {
     let (drive, listings) = disk_with_listings()?;
     for name in listings.into_iter().chain(SHIPPED) {
         let mut pc = drive.start(Profile::XtCga)?;
-        let text = pc.pipe(&format!("ZRF {name} /TEXT"), "")?.seconds;
+        let copy = drive.file(&format!("{name}.ZRC"));
+        _ = std::fs::remove_file(&copy);
+        let first = pc.pipe(&format!("ZRF {name} /TEXT"), "")?.seconds;
+        assert!(copy.exists(), "{name} has no compiled copy");
+        let again = pc.pipe(&format!("ZRF {name} /TEXT"), "")?.seconds;
         pc.run(&format!("ZRF {name} /VARIANT 1"))?;
-        println!("{name} loads in {:.2} s, or {text:.2} with /TEXT", pc.response_seconds()?);
+        let drawn = pc.response_seconds()?;
+        println!("{name}: {first:.2} s at first, then {again:.2}; {drawn:.2} with the board");
         pc.wait_for("Your move")?;
     }
     Ok(())

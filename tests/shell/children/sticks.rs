@@ -11,7 +11,7 @@ use nim::Nim;
 use pilota::base::Text;
 use pilota::dos::Once;
 use pilota_programs::games::Reply;
-use pilota_programs::games::shell::scene::{Grid, Marks, Piece, Scene};
+use pilota_programs::games::shell::scene::{Grid, Marks, Piece, Scene, Spot};
 use pilota_programs::games::shell::{self, Game, Screen, Shell, View};
 
 static SCREEN: Once<Screen<NimView>> = Once::new(Screen::NEW);
@@ -34,9 +34,9 @@ impl View for NimView {
 
     fn describe<'a>(&self, game: &'a Nim, scene: &mut Scene<'a, Grid>) {
         (scene.title, scene.size) = (b"Nim", [2, 1]);
-        for (column, name) in (0..).zip(["One", "Two"]) {
+        for (column, name) in (0..).zip([*b"One", *b"Two"]) {
             scene.add(column, 0, Piece::NONE, Marks::NONE);
-            scene.board.names[usize::from(column)].add(name);
+            scene.board.names[usize::from(column)] = name;
         }
         scene.end_spots();
         let mut board = Text::<16>::new();
@@ -44,7 +44,7 @@ impl View for NimView {
         scene.notes[0].text.add(board.trim_ascii_end());
     }
 
-    fn pick(&mut self, game: &mut Nim, shell: &mut Shell, spot: u8) -> Reply {
-        shell.submit(game, &[b'1' + spot])
+    fn pick(&mut self, game: &mut Nim, shell: &mut Shell, spot: Spot) -> Reply {
+        shell.submit(game, &[b'1' + spot as u8])
     }
 }

@@ -289,11 +289,13 @@ impl Machine {
     }
 
     /// The same for the instruction that the run has just stopped at.
+    #[cfg(feature = "tools")]
     pub(crate) fn place_of(&self, fault: &Fault) -> usize {
         self.place(self.segments[CS], fault.address)
     }
 
     /// The file's code and data as they are in memory, from offset 100h.
+    #[cfg(feature = "tools")]
     pub(crate) fn image(&self) -> &[u8] {
         &self.memory[linear(self.prefix, 0)..][self.image.clone()]
     }

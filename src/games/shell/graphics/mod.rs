@@ -4,6 +4,7 @@
 //! loads it as a [relay](pilota::dos::relay), goes on writing its panel and its boxes as cells, and
 //! sends its scenes. So a game carries only [`send`], and no code for any adapter.
 
+pub mod canvas;
 mod order;
 pub mod send;
 #[cfg(feature = "boards")]

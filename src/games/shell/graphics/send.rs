@@ -2,7 +2,7 @@
 
 use super::order::{self, Act, Kind};
 use crate::games::shell::scene::{
-    Chessboard, Event, Field, Grid, Matchboxes, Pasture, Place, Rack, Scene,
+    Chessboard, Event, Field, Figure, Grid, Look, Matchboxes, Pasture, Place, Rack, Scene, Spot,
 };
 use pilota::base::{Key, Text};
 use pilota::dos::relay::{MOST_BYTES, Relay, send};
@@ -10,15 +10,15 @@ use pilota::dos::{self, Path};
 use pilota::ui;
 use pilota::ui::pixels::{Cga640, Ega350, Hercules, Mode, Vga480};
 
-/// Far memory that the painter leaves for a search's table, or the goat's.
-const SPARE_ROWS: u16 = 26 * 1024 / 16;
-
 type Bytes = Text<MOST_BYTES>;
 
 /// A kind of board that can be drawn in graphics.
 pub trait Sent: Sized {
     /// Which it is.
     const KIND: Kind;
+
+    /// Far memory that the painter leaves for a search's table, or the goat's.
+    const SPARE_ROWS: u16 = 26 * 1024 / 16;
 
     /// Sends what the scene's board says. What never changes goes only to a screen that `is_blank`.
     fn send_board(_scene: &Scene<Self>, _is_blank: bool) {}
@@ -40,10 +40,10 @@ pub fn file_for_adapter() -> Option<&'static [u8]> {
 }
 
 /// Hands the screen to the painter in this file, which lies beside the program.
-pub fn start(name: &[u8]) -> dos::Result<Relay> {
+pub fn start(name: &[u8], spare_rows: u16) -> dos::Result<Relay> {
     let mut path = Path::new();
     dos::beside_program(name, &mut path);
-    let relay = Relay::start(&path, SPARE_ROWS, order::GREETING)?;
+    let relay = Relay::start(&path, spare_rows, order::GREETING)?;
     if tell(order::OPEN, ui::is_mono().into(), 0) != 0 {
         ui::use_mono();
     }
@@ -64,7 +64,8 @@ pub fn clear_board() {
 pub fn paint<B: Sent>(scene: &Scene<B>, is_blank: bool, is_fresh: bool) {
     let mut bytes = Bytes::new();
     bytes.add(scene.column_labels.as_flattened()).add(scene.row_labels.as_flattened());
-    send(order::SCENE, 0, [B::KIND as u8, scene.size[0], scene.size[1], scene.spots], &bytes);
+    let [low, high] = scene.spots.to_le_bytes();
+    send(order::SCENE, B::KIND as u8, [scene.size[0], scene.size[1], low, high], &bytes);
     send_places(&scene.places);
     if is_blank {
         send_words(0, &scene.sides);
@@ -81,23 +82,24 @@ pub fn paint<B: Sent>(scene: &Scene<B>, is_blank: bool, is_fresh: bool) {
 }
 
 /// Draws the cursor on a spot, or puts back what it hid.
-pub fn show_cursor(spot: u8, is_shown: bool) {
-    tell(order::SPOT_CURSOR, spot, is_shown.into());
+pub fn show_cursor(spot: Spot, is_shown: bool) {
+    tell(order::SPOT_CURSOR, is_shown.into(), spot);
 }
 
 /// The nearest spot in an arrow's direction, or `from` if there is none.
-pub fn neighbour(from: u8, arrow: Key) -> u8 {
-    tell(order::NEIGHBOUR, from, arrow.0)
+pub fn neighbour(from: Spot, arrow: Key) -> Spot {
+    let value = u32::from(arrow.0) << 16 | u32::from(from);
+    send(order::NEIGHBOUR, 0, value.to_le_bytes(), &[]) as Spot
 }
 
 /// The spot where the mouse's button last went down or up.
-pub fn spot_clicked() -> Option<u8> {
+pub fn spot_clicked() -> Option<Spot> {
     Some(tell(order::SPOT_CLICKED, 0, 0)).filter(|&spot| spot != order::NO_SPOT)
 }
 
 #[inline(never)]
-fn tell(kind: u8, index: u8, value: u16) -> u8 {
-    send(kind, index, u32::from(value).to_le_bytes(), &[]) as u8
+fn tell(kind: u8, index: u8, value: u16) -> u16 {
+    send(kind, index, u32::from(value).to_le_bytes(), &[]) as u16
 }
 
 #[inline(never)]
@@ -148,22 +150,27 @@ impl Sent for Pasture {
 
 impl Sent for Grid {
     const KIND: Kind = Kind::Grid;
+    /// The compiler and its file need room too.
+    const SPARE_ROWS: u16 = 56 * 1024 / 16;
 
     fn send_board(scene: &Scene<Self>, is_blank: bool) {
         if !is_blank {
             return;
         }
-        let (grid, mut bytes) = (&scene.board, Bytes::new());
-        bytes.add(grid.letters.as_flattened());
-        for figure in grid.figures {
-            bytes.push(figure as u8);
+        let grid = &scene.board;
+        let looks = &grid.looks[..=usize::from(grid.last_look)];
+        let is_stone = |look: &Look| {
+            matches!(look.figure, Figure::Lettered | Figure::Stone | Figure::Cross | Figure::Ring)
+        };
+        let value =
+            [grid.has_labels.into(), grid.is_pictured.into(), looks.iter().all(is_stone).into(), 0];
+        for (number, look) in (0..=u8::MAX).zip(looks) {
+            let Look { letter, badge, figure, colour, traits } = *look;
+            send(order::LOOK, number, value, &[letter, badge, figure as u8, colour as u8, traits]);
         }
-        let [first, second] = grid.colours;
-        let value = [first as u8, second as u8, grid.light_side as u8, grid.has_labels.into()];
-        send(order::GRID, 0, value, &bytes);
         for index in 0..scene.places.len() {
-            let [x, y] = grid.sites[index];
-            send(order::SITE, index as u8, [x, y, 0, 0], &grid.names[index]);
+            let ([low, high], [x, y]) = ((index as Spot).to_le_bytes(), grid.sites[index]);
+            send(order::SITE, 0, [low, high, x, y], &grid.names[index]);
         }
     }
 }

@@ -1,11 +1,17 @@
 //! Where an arrow key leads on a board of any shape.
 
+use super::Spot;
 use pilota::base::Key;
 
 /// The nearest of so many `spots` in an arrow's direction, or `from` if there is none. `centre`
 /// gives the middle of a spot, in units that are as wide as they are high.
 #[inline(always)]
-pub fn nearest_spot(spots: u8, from: u8, arrow: Key, centre: impl Fn(u8) -> (i16, i16)) -> u8 {
+pub fn nearest_spot(
+    spots: Spot,
+    from: Spot,
+    arrow: Key,
+    centre: impl Fn(Spot) -> (i16, i16),
+) -> Spot {
     let (from_x, from_y) = centre(from);
     let (mut least, mut nearest) = (i16::MAX, from);
     for spot in 0..spots {
@@ -18,7 +24,8 @@ pub fn nearest_spot(spots: u8, from: u8, arrow: Key, centre: impl Fn(u8) -> (i16
             _ => (-down, right),
         };
         // Where only diagonal neighbours are near, each arrow takes a different one.
-        let distance = 2 * ahead + aside.abs() + i16::from(aside > 0);
+        // Among hexagons the one beside is still nearer than those.
+        let distance = 2 * ahead + aside.abs() + (aside.abs() >> 1) + i16::from(aside > 0);
         if ahead > 0 && distance < least {
             (least, nearest) = (distance, spot);
         }

@@ -1,8 +1,6 @@
 //! The kinds of board that every painter can draw. [`Grid`] suits any game.
 
 use super::{MAX_PLACES, Place};
-use crate::games::Side;
-use pilota::base::Text;
 use pilota::cp437;
 
 /// An upright rack that discs fall into. Row 0 lies above it and holds the spots, which are legal
@@ -51,7 +49,10 @@ pub struct Pasture {
 crate::keywords! {
     /// The colour of a side's pieces.
     #[allow(missing_docs, reason = "the names say it")]
-    pub enum Colour { White = "white", Black = "black", Red = "red", Yellow = "yellow", Green = "green" }
+    pub enum Colour {
+        White = "white", Black = "black", Red = "red", Yellow = "yellow", Green = "green",
+        Blue = "blue", Cyan = "cyan",
+    }
 }
 
 crate::keywords! {
@@ -60,40 +61,73 @@ crate::keywords! {
     pub enum Figure {
         Lettered = "?",
         Pawn = "pawn", Knight = "knight", Bishop = "bishop", Rook = "rook", Queen = "queen",
-        King = "king", Man = "man", Checker = "checker", Stone = "stone", Disc = "disc",
-        Disk = "disk", Goat = "goat", Wolf = "wolf",
+        King = "king", Man = "man", Crowned = "crowned", Stone = "stone", Cross = "cross",
+        Ring = "ring", Goat = "goat", Wolf = "wolf", Checker = "checker", Disc = "disc",
+        Disk = "disk",
     }
 }
 
-/// Squares anywhere among up to 17 columns and 22 rows, with pieces that letters tell apart.
+/// What a piece on a [`Grid`] looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    /// Its letter.
+    pub letter: u8,
+    /// If not 0, what tells its owner where there are no colours.
+    pub badge: u8,
+    /// What it is drawn as.
+    pub figure: Figure,
+    /// Its owner's colour.
+    pub colour: Colour,
+    /// Which of four inks its letter has, and any of the constants below.
+    pub traits: u8,
+}
+
+impl Look {
+    /// The bits of the ink.
+    pub const INK: u8 = 3;
+    /// Where there are no colours, it is the lighter.
+    pub const LIGHT: u8 = 4;
+    /// It is the game's only kind, so graphics need no letter.
+    pub const ALONE: u8 = 8;
+    /// The game draws it itself.
+    pub const PICTURED: u8 = 16;
+
+    /// All zero bytes.
+    pub const NONE: Self =
+        Self { letter: 0, badge: 0, figure: Figure::Lettered, colour: Colour::White, traits: 0 };
+
+    /// Whether it has one of these traits.
+    pub const fn has(&self, traits: u8) -> bool {
+        self.traits & traits != 0
+    }
+}
+
+/// Squares anywhere among up to 24 columns and 22 rows, with [numbered](super::Piece::numbered) pieces.
 pub struct Grid {
-    /// The colours of the sides. They differ.
-    pub colours: [Colour; 2],
-    /// The side that is the lighter where there are no colours.
-    pub light_side: Side,
-    /// The letter of each side's kinds of piece, which are numbered from 0.
-    pub letters: [[u8; 32]; 2],
-    /// What each kind of piece is called.
-    pub figures: [Figure; 32],
+    /// The look of each piece, by its number.
+    pub looks: [Look; 256],
+    /// The highest number.
+    pub last_look: u8,
     /// Where each place really lies, across and down, in any unit that is the same for both.
     pub sites: [[u8; 2]; MAX_PLACES],
     /// Whether the labels of its column and row name each square. If not, `names` do.
     pub has_labels: bool,
-    /// The name of each place.
-    pub names: [Text<3>; MAX_PLACES],
+    /// Whether the game draws the board itself in graphics.
+    pub is_pictured: bool,
+    /// The name of each place, or its start, filled up with blanks.
+    pub names: [[u8; 3]; MAX_PLACES],
 }
 
 impl Default for Grid {
     #[inline(always)]
     fn default() -> Self {
         Self {
-            colours: [Colour::White, Colour::Red],
-            light_side: Side::First,
-            letters: [[0; _]; _],
-            figures: [Figure::Lettered; _],
+            looks: [Look::NONE; _],
+            last_look: 0,
             sites: [[0; _]; _],
             has_labels: false,
-            names: [Text::new(); _],
+            is_pictured: false,
+            names: [[0; _]; _],
         }
     }
 }

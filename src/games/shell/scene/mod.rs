@@ -11,8 +11,8 @@ mod place;
 mod whole;
 
 pub use arrows::nearest_spot;
-pub use boards::{Chessboard, Colour, Field, Figure, Grid, Pasture, Rack};
+pub use boards::{Chessboard, Colour, Field, Figure, Grid, Look, Pasture, Rack};
 pub use matchboxes::{Counters, Matchbox, Matchboxes};
 pub use panel::{Note, Shortcut, Standing};
-pub use place::{MAX_LINES, MAX_PLACES, Marks, Piece, Place};
+pub use place::{MAX_LINES, MAX_PLACES, Marks, Piece, Place, Spot};
 pub use whole::{Event, Label, Scene, mentions, text_of};

@@ -46,4 +46,6 @@ pub struct Standing<'a> {
     pub moves: &'a [u8],
     /// Their number, and one more if the second side opened.
     pub plies: u16,
+    /// Whether they are listed in pairs, as those of two players are.
+    pub is_paired: bool,
 }

@@ -4,8 +4,12 @@ use core::ops::{BitOr, BitOrAssign};
 
 use crate::games::Side;
 
-/// The most places in a scene: a board of 12 x 12, and a row above it.
-pub const MAX_PLACES: usize = 156;
+/// The most places in a scene: those of a rules file, or else a board of 12 x 12 and a row above it.
+pub const MAX_PLACES: usize =
+    if cfg!(any(feature = "zrf", feature = "boards")) { 512 } else { 156 };
+
+/// The index of a place, or a number of places.
+pub type Spot = u16;
 
 /// The most columns, and the most rows.
 pub const MAX_LINES: usize = 24;
@@ -24,6 +28,16 @@ impl Piece {
     /// Each board says what its kinds are. They are below 32.
     pub const fn new(side: Side, kind: u8) -> Self {
         Self(kind | if matches!(side, Side::First) { Self::FIRST } else { Self::SECOND })
+    }
+
+    /// A [`Grid`](super::Grid)'s piece, by the number of its look; 0 is none. It has no side or kind.
+    pub const fn numbered(number: u8) -> Self {
+        Self(number)
+    }
+
+    /// The number of its look.
+    pub const fn number(self) -> usize {
+        self.0 as usize
     }
 
     /// The piece of a game that has only one kind, or none if there is no `owner`.

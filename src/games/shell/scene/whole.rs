@@ -1,6 +1,6 @@
 //! The scene itself.
 
-use super::{MAX_LINES, MAX_PLACES, Marks, Note, Piece, Place};
+use super::{MAX_LINES, MAX_PLACES, Marks, Note, Piece, Place, Spot};
 use pilota::base::{List, Text};
 
 /// Up to two characters, filled up with zeros.
@@ -55,9 +55,9 @@ pub struct Scene<'a, B> {
     /// The places. Within one game their number, order and positions stay the same.
     pub places: List<Place, MAX_PLACES>,
     /// How many of the places, from the first on, can be chosen: the *spots*.
-    pub spots: u8,
+    pub spots: Spot,
     /// The spot where the cursor starts in a new game.
-    pub first_spot: u8,
+    pub first_spot: Spot,
     /// What the columns are called.
     pub column_labels: [Label; MAX_LINES],
     /// What the rows are called.
@@ -101,12 +101,17 @@ impl<B> Scene<'_, B> {
 
     /// Makes spots of all places so far.
     pub fn end_spots(&mut self) {
-        self.spots = self.places.len() as u8;
+        self.spots = self.places.len() as Spot;
     }
 
     /// Adds marks to the place with this index, if there is one.
+    #[inline(always)]
+    pub fn mark(&mut self, index: impl Into<Spot>, marks: Marks) {
+        self.mark_place(index.into(), marks);
+    }
+
     #[inline(never)]
-    pub fn mark(&mut self, index: u8, marks: Marks) {
+    fn mark_place(&mut self, index: Spot, marks: Marks) {
         if let Some(place) = self.places.get_mut(usize::from(index)) {
             place.marks |= marks;
         }

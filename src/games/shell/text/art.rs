@@ -31,7 +31,7 @@ pub trait Art<B> {
     }
 
     /// Draws the place with this index.
-    fn draw_place(&self, scene: &Scene<B>, index: u8, place: &Place);
+    fn draw_place(&self, scene: &Scene<B>, index: usize, place: &Place);
 
     /// Shows the scene's event happening, and calls `spoil` with the index of each place that it
     /// has drawn over.

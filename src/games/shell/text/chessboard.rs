@@ -84,7 +84,7 @@ impl Art<Chessboard> for ChessboardArt {
         }
     }
 
-    fn draw_place(&self, scene: &Scene<Chessboard>, _index: u8, place: &Place) {
+    fn draw_place(&self, scene: &Scene<Chessboard>, _index: usize, place: &Place) {
         let area = self.area(place);
         if place.column != Chessboard::TRAY {
             return draw_square(scene, &area, place);

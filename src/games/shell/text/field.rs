@@ -73,8 +73,8 @@ impl Art<Field> for FieldArt {
         Rect::new(6 * entry.column, y, 5, 1)
     }
 
-    fn draw_place(&self, scene: &Scene<Field>, index: u8, place: &Place) {
-        if index >= scene.spots {
+    fn draw_place(&self, scene: &Scene<Field>, index: usize, place: &Place) {
+        if index >= scene.spots.into() {
             return draw_disc(place, 0, 0);
         }
         let mut name = Text::<3>::new();

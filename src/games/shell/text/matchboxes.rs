@@ -146,7 +146,7 @@ impl Art<Matchboxes> for MatchboxArt {
         if self.has_counters { table::button_area(spot) } else { table::square_area(spot) }
     }
 
-    fn draw_place(&self, scene: &Scene<Matchboxes>, _index: u8, place: &Place) {
+    fn draw_place(&self, scene: &Scene<Matchboxes>, _index: usize, place: &Place) {
         let area = self.area(place);
         if self.has_counters {
             table::draw_button(&area, place);

@@ -24,3 +24,4 @@ pub use chooser::{choose_line, line};
 pub(super) use form::{Row, fill_in};
 pub use painter::Painter;
 pub(super) use picker::pick_file;
+pub use status::show_message;

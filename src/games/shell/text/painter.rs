@@ -1,7 +1,7 @@
 //! Knows what the board on the screen shows, and draws only what a new scene changes.
 
 use super::{Art, HasArt};
-use crate::games::shell::scene::{MAX_PLACES, Place, Scene, nearest_spot};
+use crate::games::shell::scene::{MAX_PLACES, Place, Scene, Spot, nearest_spot};
 use pilota::base::Key;
 use pilota::cp437;
 use pilota::dos::video;
@@ -11,7 +11,7 @@ use pilota::ui::Rect;
 pub struct Painter<B: HasArt> {
     art: B::Art,
     shown: [Place; MAX_PLACES],
-    spots: u8,
+    spots: Spot,
     /// The two cells that the cursor's marks hide.
     hidden: [u16; 2],
 }
@@ -39,7 +39,7 @@ impl<B: HasArt> Painter<B> {
             let (place, shown) = (&scene.places[index], &mut self.shown[index]);
             if is_blank || shown != place {
                 *shown = *place;
-                self.art.draw_place(scene, index as u8, place);
+                self.art.draw_place(scene, index, place);
             }
         }
         self.art.finish(scene);
@@ -48,18 +48,18 @@ impl<B: HasArt> Painter<B> {
 
     /// Where a spot of the last scene lies.
     #[inline(never)]
-    pub fn area(&self, spot: u8) -> Rect {
+    pub fn area(&self, spot: Spot) -> Rect {
         self.art.area(&self.shown[usize::from(spot)])
     }
 
     /// The spot that a click on a cell chooses.
-    pub fn spot_at(&self, cell: (u8, u8)) -> Option<u8> {
+    pub fn spot_at(&self, cell: (u8, u8)) -> Option<Spot> {
         (0..self.spots).find(|&spot| self.art.reach(&self.shown[usize::from(spot)]).contains(cell))
     }
 
     /// Draws the cursor's marks on a spot, or puts back what they hid.
     #[inline(never)]
-    pub fn show_cursor(&mut self, spot: u8, is_shown: bool) {
+    pub fn show_cursor(&mut self, spot: Spot, is_shown: bool) {
         if spot >= self.spots {
             return;
         }
@@ -83,13 +83,13 @@ impl<B: HasArt> Painter<B> {
 
     /// The nearest spot in an arrow's direction, or `from` if there is none.
     #[inline(never)]
-    pub fn neighbour(&self, from: u8, arrow: Key) -> u8 {
+    pub fn neighbour(&self, from: Spot, arrow: Key) -> Spot {
         nearest_spot(self.spots, from, arrow, |spot| self.centre(spot))
     }
 
     /// The middle of a spot, in units that are as wide as they are high.
     #[inline(never)]
-    fn centre(&self, spot: u8) -> (i16, i16) {
+    fn centre(&self, spot: Spot) -> (i16, i16) {
         let Rect { x, y, width, height } = self.area(spot);
         (i16::from(2 * x + width), 2 * i16::from(2 * y + height))
     }

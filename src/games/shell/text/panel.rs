@@ -90,12 +90,32 @@ pub fn draw_notes(notes: &[Note]) {
     }
 }
 
-/// Lists the latest moves, two to a row, between the rows of `notes` and the `keys`.
+/// Lists the latest moves, two to a row or one, between the rows of `notes` and the `keys`.
+#[inline(always)]
 pub fn draw_moves(standing: &Standing, notes: u8, keys: u8, abridge: impl Fn(&[u8], &mut TextBuf)) {
     let top = NOTES_TOP + notes;
     let (rows, end) = (keys_top(keys) - 1 - top, standing.plies);
-    let first_row = end.div_ceil(2).saturating_sub(rows.into());
     let mut moves = standing.moves;
+    if !standing.is_paired {
+        for row in (0..rows).rev() {
+            let (place, mut text) = (
+                end.saturating_sub(rows.into()) + u16::from(row),
+                Text::<{ WIDTH as usize }>::new(),
+            );
+            if place < end {
+                text.padded(place + 1, 3, b' ').add(". ").add(take_last(&mut moves));
+            }
+            ui::field(
+                LEFT,
+                top + row,
+                WIDTH,
+                if place + 1 == end { PANEL_BRIGHT } else { PANEL },
+                &text,
+            );
+        }
+        return;
+    }
+    let first_row = end.div_ceil(2).saturating_sub(rows.into());
     for cell in (0..2 * rows).rev() {
         let place = 2 * first_row + u16::from(cell);
         let mut text = Text::<14>::new();

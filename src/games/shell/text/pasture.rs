@@ -51,7 +51,7 @@ impl Art<Pasture> for PastureArt {
     }
 
     #[inline(never)]
-    fn draw_place(&self, scene: &Scene<Pasture>, _index: u8, place: &Place) {
+    fn draw_place(&self, scene: &Scene<Pasture>, _index: usize, place: &Place) {
         let (area, marks, is_empty) = (self.area(place), place.marks, place.piece == Piece::NONE);
         let (figure, mut style) = match place.piece.owner() {
             Some(Side::First) => (cp437!(" \\▄/  ▐█▌ "), LIGHT),

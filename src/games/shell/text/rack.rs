@@ -93,7 +93,7 @@ impl Art<Rack> for RackArt {
         Rect::new(self.area(spot).x, 0, self.pitch, BOARD_HEIGHT)
     }
 
-    fn draw_place(&self, scene: &Scene<Rack>, _index: u8, place: &Place) {
+    fn draw_place(&self, scene: &Scene<Rack>, _index: usize, place: &Place) {
         if place.row > 0 {
             return self.draw_disc(place);
         }

@@ -4,6 +4,7 @@ use super::look::{BOARD_HEIGHT, BRIGHT, PLAIN};
 use pilota::dos::video::{self, COLUMNS};
 use pilota::ui::{self, Style};
 
+/// Shows what must be noticed.
 #[inline(never)]
 pub fn show_message(text: &[u8]) {
     ui::field(0, BOARD_HEIGHT, COLUMNS, BRIGHT, text);

@@ -1,10 +1,10 @@
 //! Writes code, and compiles `and`, `or` and `not` to jumps for both move blocks and goals.
 
 use super::Compiler;
-use crate::games::zrf::code::{IF_TRUE, JUMPS, NEVER};
+use crate::games::zrf::code::{BRANCH, IF_TRUE, JUMP, JUMPS, NEVER, OTHERS, REQUIRE};
 use crate::games::zrf::fault::Problem;
 use crate::games::zrf::read::word;
-use crate::games::zrf::ruleset::{Condition, Ruleset};
+use crate::games::zrf::ruleset::{Ruleset, event};
 
 /// Jumps that wait for their address: the last one's word, which holds the one before, or 0.
 pub type Jumps = u16;
@@ -15,22 +15,31 @@ pub const EXIT: Jumps = u16::MAX;
 /// Where a test stands, which decides the words it may use.
 #[derive(Clone, Copy)]
 pub struct Context {
-    /// In a goal, the owner bit of the player whose goal it is. In a move block, 0.
-    pub side: u8,
-    /// In a goal, the verdict if it is reached.
-    pub verdict: u8,
-    /// In a goal, the owner bits of all whose goal it is.
+    pub is_goal: bool,
+    /// The player whose goal it is.
+    pub player: u8,
+    /// What follows if it is reached.
+    pub result: u8,
+    /// The owner bits of all whose goal it is.
     pub named: u8,
 }
 
-impl Compiler<'_> {
+impl Context {
+    pub const BLOCK: Self = Self { is_goal: false, player: 0, result: 0, named: 0 };
+}
+
+impl Compiler {
     #[inline(never)]
     pub(super) fn emit_word(&mut self, rules: &mut Ruleset, word: u16) {
-        if usize::from(self.code_end) + 1 >= rules.lines.floor() {
-            return self.fault(Problem::TooMuch);
+        let at = rules.pool_end;
+        if let Some(near) = rules.pool.near.get_mut(usize::from(at)) {
+            (*near, rules.pool_end) = (word.to_le_bytes(), at + 1);
+        } else if rules.allocate(1).is_some() {
+            rules.pool.set(at, word);
+        } else {
+            self.fault(Problem::TooMuch);
         }
-        self.patch(rules, self.code_end, word);
-        self.code_end += 1;
+        self.reader.idle_rounds = 0;
     }
 
     #[inline(never)]
@@ -41,7 +50,12 @@ impl Compiler<'_> {
     /// Replaces a word of code, and returns what it was.
     #[inline(never)]
     pub(super) fn patch(&mut self, rules: &mut Ruleset, address: u16, word: u16) -> u16 {
-        core::mem::replace(&mut rules.pool[usize::from(address)], word)
+        if self.reader.failed() {
+            return 0;
+        }
+        let old = rules.pool.get(address);
+        rules.pool.set(address, word);
+        old
     }
 
     /// Emits a test that joins `jumps` and is taken if its result is `when`.
@@ -61,9 +75,33 @@ impl Compiler<'_> {
             self.emit(rules, test, argument);
             return EXIT;
         }
-        self.emit(rules, test | JUMPS, argument);
+        self.emit_leap(rules, if test == NEVER { JUMP } else { test | JUMPS }, argument, jumps)
+    }
+
+    /// The same for a test that is taken if the cursor's square is of a company.
+    pub(super) fn emit_company_test(
+        &mut self,
+        rules: &mut Ruleset,
+        company: u8,
+        jumps: Jumps,
+    ) -> Jumps {
+        if jumps == EXIT {
+            self.emit(rules, REQUIRE, company ^ OTHERS);
+            return EXIT;
+        }
+        self.emit_leap(rules, BRANCH, company, jumps)
+    }
+
+    fn emit_leap(
+        &mut self,
+        rules: &mut Ruleset,
+        operation: u8,
+        argument: u8,
+        jumps: Jumps,
+    ) -> Jumps {
+        self.emit(rules, operation, argument);
         self.emit_word(rules, jumps);
-        self.code_end - 1
+        rules.pool_end - 1
     }
 
     pub(super) fn emit_jump(&mut self, rules: &mut Ruleset, jumps: Jumps) -> Jumps {
@@ -73,8 +111,8 @@ impl Compiler<'_> {
     /// Makes `jumps` lead to the next instruction.
     #[inline(never)]
     pub(super) fn land(&mut self, rules: &mut Ruleset, mut jumps: Jumps) {
-        while jumps != 0 && !self.reader.failed() {
-            jumps = self.patch(rules, jumps, self.code_end);
+        while jumps != 0 {
+            jumps = self.patch(rules, jumps, rules.pool_end);
         }
     }
 
@@ -119,11 +157,9 @@ impl Compiler<'_> {
         mut jumps: Jumps,
     ) -> Jumps {
         let is_list = self.open_if_list();
-        if matches!(self.reader.token, word::NOT | word::AND) {
-            self.trigger |= Condition::ALWAYS;
-        }
         match self.reader.token {
             word::NOT => {
+                self.making.events |= event::TURN;
                 self.require_list(is_list);
                 self.reader.item();
                 jumps = self.test(rules, context, !when, jumps);
@@ -138,7 +174,7 @@ impl Compiler<'_> {
                 jumps = self.conclude(rules, decided, decides == when, jumps);
             }
             _ if self.reader.is_list() => jumps = self.test(rules, context, when, jumps),
-            _ if context.side == 0 => jumps = self.move_test(rules, is_list, when, jumps),
+            _ if !context.is_goal => jumps = self.move_test(rules, is_list, when, jumps),
             _ => jumps = self.goal(rules, context, is_list, when, jumps),
         }
         self.close_if(is_list);

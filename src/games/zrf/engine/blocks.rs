@@ -1,220 +1,233 @@
 //! Runs a move block.
 
-use super::draft::{Draft, FROM, MARK, MAX_CHANGES, TO};
+use super::Engine;
 use super::part::HEADER;
-use super::{Engine, STACK_BYTES};
 use crate::games::zrf::code::*;
-use crate::games::zrf::fault::Problem;
-use crate::games::zrf::ruleset::{BOTH, SECOND, TYPE};
+use crate::games::zrf::fault::{Fault, Problem};
+use crate::games::zrf::ruleset::{Cell, MAPS, Square, bit, slot};
 
 /// The rounds of `while` in one run of a block: several for each square.
-const LOOP_FUEL: u16 = 2000;
+const LOOP_FUEL: u16 = 8000;
 
 impl Engine {
-    /// Runs the draft's block from `start`.
+    /// The square one step from `square`, as the runner sees the direction.
+    #[inline(always)]
+    fn step(&self, direction: u8, square: Square) -> Square {
+        self.rules.pool.fetch(self.map(direction) + square)
+    }
+
+    #[inline(always)]
+    fn map(&self, number: u8) -> u16 {
+        self.rules.maps[(self.runner_maps + usize::from(number)) % (8 * MAPS)]
+    }
+
+    #[inline(always)]
+    fn is_held(&self, square: Square, company: u8) -> bool {
+        self.owners[slot(square)] & self.companies[usize::from(company % 8)] != 0
+    }
+
+    /// Runs the code at `next` for the draft's square, with the cursor on `cursor`.
     #[inline(never)]
-    pub(super) fn run(&mut self, start: u8) {
-        (self.draft.start, self.draft.fuel, self.draft.is_open) = (start, LOOP_FUEL, false);
-        // Tests and captures look at `probe`, which is the cursor but just after a `LOOK`.
-        let (mut cursor, mut probe) = (start, start);
-        let mut next = self.draft.block + BLOCK_HEADER;
+    pub(super) fn run(&mut self, mut next: u16, mut cursor: Square) {
+        let draft = &mut self.draft;
+        (draft.code, draft.fuel, draft.is_open, draft.calls) = (next, LOOP_FUEL, false, 0);
         loop {
-            let [operation, argument] = self.word(next).to_le_bytes();
+            let [mut operation, mut argument] = self.rules.pool.fetch(next).to_le_bytes();
             next += 1;
-            let found = if operation & CELL != 0 {
-                self.cells[usize::from(probe)] & (argument ^ self.state.swap)
-            } else if operation & IN_ZONE != 0 {
-                self.rules.map(argument, probe) & self.state.side
-            } else if operation == STEP {
-                cursor = self.rules.map(argument | self.state.swap & SECOND, cursor);
-                probe = cursor;
-                if cursor == 0 {
-                    return;
+            // Tests and edits look at `probe`, which is the cursor but just after a `LOOK`.
+            let mut probe = cursor;
+            match operation {
+                END => return,
+                STEP => {
+                    cursor = self.step(argument, cursor);
+                    if cursor == 0 {
+                        return;
+                    }
+                    continue;
                 }
-                continue;
-            } else if operation == END {
-                return;
-            } else if operation >= NEVER {
-                self.test(operation, argument, probe, next).into()
-            } else if operation <= LOOK_AT {
-                let turned = argument | self.state.swap & SECOND;
-                probe = if operation == LOOK { self.rules.map(turned, cursor) } else { argument };
-                continue;
-            } else {
-                cursor = self.act(operation, argument, cursor, probe);
-                probe = cursor;
-                if cursor == 0 {
-                    return;
+                REQUIRE if self.is_held(cursor, argument) => continue,
+                REQUIRE => return,
+                BRANCH if !self.is_held(cursor, argument) => {
+                    next += 1;
+                    continue;
                 }
-                continue;
+                BRANCH | JUMP => {
+                    next = self.rules.pool.fetch(next);
+                    continue;
+                }
+                ADD => {
+                    self.add(argument, cursor);
+                    continue;
+                }
+                SLIDE => {
+                    cursor = self.slide(argument, next, cursor);
+                    next += 2;
+                    if cursor == 0 {
+                        return;
+                    }
+                    continue;
+                }
+                LOOP | CALL | RETURN | AIM => {
+                    next = self.steer(operation, next);
+                    continue;
+                }
+                LOOK | LOOK_AT => {
+                    if operation == LOOK {
+                        probe = self.step(argument, cursor);
+                    } else {
+                        (probe, next) = (self.rules.pool.get(next), next + 1);
+                    }
+                    [operation, argument] = self.rules.pool.fetch(next).to_le_bytes();
+                    next += 1;
+                }
+                _ => {}
+            }
+            let holds = match operation & TEST {
+                IN_ZONE => {
+                    self.step(argument, probe) as u8 & self.companies[usize::from(FRIENDS)] != 0
+                }
+                IS_HELD => self.is_held(probe, argument),
+                test @ NEVER.. => self.test(test, argument, probe),
+                _ => {
+                    cursor = self.act(operation, argument, cursor, probe);
+                    if cursor == 0 {
+                        return;
+                    }
+                    continue;
+                }
             };
-            probe = cursor;
-            if (if found == 0 { !operation } else { operation }) & IF_TRUE == 0 {
-                next += u16::from(operation & JUMPS);
+            if holds != (operation >= IF_TRUE) {
+                next += u16::from(operation & JUMPS != 0);
             } else if operation & JUMPS == 0 {
                 return;
             } else {
-                next = self.word(next);
+                next = self.rules.pool.fetch(next);
             }
         }
     }
 
-    /// One of the rarer tests, whose address is at `next`.
+    /// Obeys an instruction whose operands are at `next`, and returns where to go on.
     #[inline(never)]
-    fn test(&mut self, operation: u8, argument: u8, probe: u8, next: u16) -> bool {
-        match operation & !(IF_TRUE | JUMPS) {
+    fn steer(&mut self, operation: u8, next: u16) -> u16 {
+        let (operand, draft) = (self.rules.pool.fetch(next), &mut self.draft);
+        match operation {
+            LOOP if draft.fuel == 0 => self.blame_loop(next + 1),
             LOOP => {
-                self.draft.fuel -= 1;
-                if self.draft.fuel == 0 {
-                    self.fault.raise(Problem::EndlessWhile, self.word(next + 2));
-                }
-                !self.has_failed()
+                draft.fuel -= 1;
+                operand
             }
+            CALL => {
+                draft.returns[usize::from(draft.calls) % 64] = next + 1;
+                draft.calls += 1;
+                operand
+            }
+            RETURN => {
+                draft.calls -= 1;
+                draft.returns[usize::from(draft.calls) % 64]
+            }
+            _ => {
+                draft.aim = operand;
+                next + 1
+            }
+        }
+    }
+
+    /// Records the fault of the loop whose token is at `at`, and returns 0, where there is an `END`.
+    #[cold]
+    fn blame_loop(&mut self, at: u16) -> u16 {
+        self.fault.raise(Problem::EndlessWhile, self.rules.pool.get(at));
+        0
+    }
+
+    /// Runs a `SLIDE` whose operands are at `next`. Returns the cursor, or 0 to end the block.
+    #[inline(never)]
+    fn slide(&mut self, company: u8, next: u16, mut cursor: Square) -> Square {
+        let [direction, manner] = self.rules.pool.fetch(next).to_le_bytes();
+        let (map, company) = (self.map(direction), self.companies[usize::from(company % 8)]);
+        // Whoever steps more often than there are squares goes round in a ring.
+        for _ in 0..=self.rules.squares {
+            let ahead = self.rules.pool.fetch(map + cursor);
+            if self.owners[slot(if manner == PEERING { ahead } else { cursor })] & company == 0 {
+                return cursor;
+            } else if manner == ADDING {
+                self.add(0, cursor);
+            }
+            cursor = ahead;
+        }
+        self.blame_loop(next + 1)
+    }
+
+    /// One of the rarer tests. Off the board none holds.
+    #[inline(never)]
+    fn test(&mut self, test: u8, argument: u8, probe: Square) -> bool {
+        let (draft, index) = (&self.draft, slot(probe));
+        match test {
             _ if probe == 0 => false,
             ON_BOARD => true,
             LAST_FROM => probe == self.state.last_from,
             LAST_TO => probe == self.state.last_to,
-            POSITION => probe == argument,
-            PIECE => self.cells[usize::from(probe)] & TYPE == argument,
-            FLAG => self.draft.is_open && self.draft.flags & flag(argument) != 0,
+            IS_AIM => probe == draft.aim,
+            IS_MARKED => {
+                probe == if draft.is_open { draft.squares[usize::from(MARK)] } else { draft.start }
+            }
+            IS_GOAL => self.rules.targets[index] != 0,
+            BESIDE_ENEMY => self
+                .rules
+                .links()
+                .any(|map| self.is_held(self.rules.pool.get(map + probe), ENEMIES)),
+            PIECE => self.rules.types[usize::from(self.cells[index])] == argument,
+            FLAG => {
+                draft.is_open && draft.flags[usize::from(argument / 8) % 16] & bit(argument) != 0
+            }
+            POSITION_FLAG => {
+                draft.is_open
+                    && draft.has_position_flags
+                    && draft.position_flags[index] & bit(argument) != 0
+            }
+            ATTRIBUTE => self.attributes[index] & bit(argument) != 0,
+            ATTACKED => self.attacks.ask(argument, probe),
             _ => false,
         }
     }
 
-    /// Obeys an instruction that shapes the move. Returns the cursor, or 0 to end the block.
+    /// Lists the move so far, promoting to a type unless that is 0, and begins another.
     #[inline(never)]
-    fn act(&mut self, operation: u8, argument: u8, cursor: u8, probe: u8) -> u8 {
-        if !self.draft.is_open {
-            if operation == ADD && argument == 0 && self.offer_plain(cursor) {
-                return cursor;
-            }
-            let draft = &mut self.draft;
-            (draft.is_open, draft.squares[MARK], draft.flags) = (true, draft.start, 0);
-            draft.begin_move();
+    fn add(&mut self, promotion: u8, cursor: Square) {
+        let (start, dropped) = (self.draft.start, self.draft.dropped);
+        let own = self.cells[slot(start)];
+        if self.draft.is_open || dropped == 0 && start == cursor || dropped != 0 && promotion != 0 {
+            self.add_draft(promotion, cursor);
+        } else if dropped != 0 {
+            self.offer_plain(0, cursor, dropped);
+        } else if promotion == 0 {
+            self.offer_plain(start, cursor, own);
+        } else {
+            self.offer_plain(start, cursor, own - self.rules.types[usize::from(own)] + promotion);
         }
-        let draft = &mut self.draft;
-        match operation {
-            GOTO => return argument,
-            RECALL if draft.squares[usize::from(argument & 3)] == 0 => {}
-            RECALL => return draft.squares[usize::from(argument & 3)],
-            STORE if probe == 0 => return 0,
-            STORE => draft.squares[usize::from(argument & 3)] = probe,
-            EDIT if probe == 0 => {}
-            EDIT => {
-                let others = if argument & BOTH == BOTH { self.state.side ^ BOTH } else { 0 };
-                draft.edits[usize::from(draft.edit_count) % MAX_CHANGES] =
-                    [probe, argument ^ others];
-                draft.edit_count = draft.edit_count.saturating_add(1);
-            }
-            CASCADE => {
-                self.draft.step_count = self.write_step(cursor, 0);
-                (self.draft.squares[FROM], self.draft.squares[TO]) = (cursor, 0);
-            }
-            THEN => draft.then = argument,
-            SET_FLAG => {
-                let bit = flag(argument / 2);
-                draft.flags = draft.flags & !bit | if argument % 2 == 1 { bit } else { 0 };
-            }
-            _ => {
-                let steps = self.write_step(cursor, argument);
-                self.offer(steps);
-                if operation == ADD {
-                    self.draft.begin_move();
-                }
-            }
-        }
-        cursor
     }
 
-    /// Lists the block's piece going to `to` and nothing else, as [`offer`](Self::offer) would but
-    /// four times as fast. Returns `false` if it is not so simple.
-    #[inline]
-    fn offer_plain(&mut self, to: u8) -> bool {
-        const SIZE: usize = HEADER + 4;
-        let Draft { start, dropped, .. } = self.draft;
-        let (from, cell, left) = if dropped == 0 {
-            (start, self.cells[usize::from(start)], 0)
-        } else {
-            (0, dropped, TYPE)
-        };
-        let at = usize::from(self.state.top);
-        if from == to || at > STACK_BYTES - SIZE {
-            return false;
+    /// Lists a plain part.
+    #[inline(never)]
+    pub(super) fn offer_plain(&mut self, from: Square, to: Square, cell: Cell) {
+        let at = self.state.top;
+        if self.is_choosy
+            && self.cells[slot(to)] == 0
+            && self.rules.targets[slot(to)] & self.companies[usize::from(FRIENDS)] == 0
+            && (from == 0 || self.cells[slot(from)] == cell)
+        {
+            return;
         }
-        let captures = (self.cells[usize::from(to)] != 0).into();
-        let part = [SIZE as u8, from, to, cell, 0, 2, dropped, captures, from, left, to, cell];
-        self.stack[at..at + SIZE].copy_from_slice(&part);
-        self.state.top += SIZE as u16;
-        true
+        if self.stack.reserve(at + HEADER) {
+            self.stack.store_all(at, [HEADER, from, to, cell.into()]);
+            self.state.top = at + HEADER;
+        } else {
+            self.fault.raise(Problem::ManyMoves, Fault::NOWHERE);
+        }
     }
 
     /// Records a fault of the block that ran last.
     #[inline(never)]
     pub(super) fn blame_block(&mut self, problem: Problem) {
-        self.fault.raise(problem, self.word(self.draft.block + 2));
+        self.fault.raise(problem, self.rules.token_of(self.draft.code));
     }
-
-    /// Writes the step in hand after those that are closed, promoting to a type unless that is 0.
-    /// Returns the number of steps, among which one that does nothing does not count.
-    #[inline(never)]
-    fn write_step(&mut self, cursor: u8, promotion: u8) -> u8 {
-        let draft = &mut self.draft;
-        let to = if draft.squares[TO] == 0 { cursor } else { draft.squares[TO] };
-        let (mut from, count) = (draft.squares[FROM], draft.step_count);
-        let mut cell = self.cells[usize::from(from)];
-        if count == 0 && draft.dropped != 0 {
-            (from, cell) = (0, draft.dropped);
-        }
-        if cell == 0 || from == to && promotion == 0 {
-            return count;
-        } else if promotion != 0 {
-            cell = cell & BOTH | promotion;
-        }
-        draft.steps[usize::from(count) % MAX_CHANGES] = [from, to, cell, 0];
-        count.saturating_add(1)
-    }
-
-    /// Lists the draft as a part. All pieces are lifted, then put down, and then come the edits:
-    /// files rely on `capture add` to remove the very piece that moves.
-    #[inline(never)]
-    fn offer(&mut self, steps: u8) {
-        let draft = &self.draft;
-        let (steps, edits) = (usize::from(steps), usize::from(draft.edit_count));
-        let size = HEADER + 4 * steps + 2 * edits;
-        let at = usize::from(self.state.top);
-        if steps > MAX_CHANGES || edits > MAX_CHANGES || at > STACK_BYTES - size {
-            return self.blame_block(Problem::ManyMoves);
-        }
-        self.state.top += size as u16;
-        let (header, writes) = self.stack[at..at + size].split_at_mut(HEADER);
-        let (writes, _) = writes.as_chunks_mut();
-        let mut target = 0;
-        for (index, &[from, to, cell, _]) in draft.steps[..steps].iter().enumerate() {
-            // A drop is lifted from square 0, which must stay as it is.
-            writes[index] = [from, if from == 0 { TYPE } else { 0 }];
-            writes[steps + index] = [to, cell];
-            target = self.cells[usize::from(to)];
-        }
-        for (index, &edit) in draft.edits[..edits].iter().enumerate() {
-            writes[2 * steps + index] = edit;
-            target |= self.cells[usize::from(edit[0])];
-        }
-        let [from, to, piece, _] =
-            if steps == 0 { [draft.start, draft.start, 0, 0] } else { draft.steps[0] };
-        let (size, lifts) = (size as u8, 2 * steps as u8);
-        header.copy_from_slice(&[
-            size,
-            from,
-            to,
-            piece,
-            draft.then,
-            lifts,
-            draft.dropped,
-            (target != 0).into(),
-        ]);
-    }
-}
-
-fn flag(number: u8) -> u16 {
-    1 << (number % 16)
 }

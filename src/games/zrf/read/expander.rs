@@ -4,16 +4,26 @@
 //! call's own tokens. After the first error every list seems to be at its end, so that callers
 //! unwind with no error handling of their own.
 
-use super::input::Source;
 use super::lexer::{self, MAX_DEPTH};
 use super::scanner::Word;
 use super::store::{CLOSE, DOLLAR, Field, Kind, OPEN, PARAMETER, STRING, SYMBOL, Store};
+use super::weight;
+use crate::games::zrf::contents::Contents;
 use crate::games::zrf::fault::{Fault, Problem};
-use pilota::base::{List, TextBuf, parse};
+use crate::games::zrf::progress::Progress;
+use crate::games::zrf::sources::Source;
+use pilota::base::{TextBuf, parse};
 use pilota::dos::FarBlock;
 
-/// The items that one game may expand to. It stops macros that multiply one another.
-const FUEL: i16 = 24_000;
+/// Items are counted in so many at a time.
+const ROUND: i16 = 250;
+/// The rounds that one pass over a game may take without making code. Macros that multiply one
+/// another use them up.
+const IDLE_ROUNDS: u16 = 100;
+/// Every so many rounds the macros are weighed, which finds most of those much sooner.
+const SUSPECT_ROUNDS: u16 = 10;
+/// The most arguments that tell two readings of a list apart.
+pub const IDENTITY_WORDS: usize = 7;
 const FUEL_PER_CALL: i16 = 4;
 const FRAMES: usize = MAX_DEPTH;
 
@@ -40,7 +50,7 @@ struct Frame {
 const START: Place = Place { index: 0, call: 0, is_call: false };
 
 /// A rules file in memory, and a place in it.
-pub struct Reader<'a> {
+pub struct Reader {
     /// The item in hand: a word, a string or a list, or `CLOSE` at the end of a list.
     pub(crate) token: u16,
     pub(crate) place: Place,
@@ -48,45 +58,54 @@ pub struct Reader<'a> {
     pub error: Fault,
     /// The variants passed so far that only part a menu.
     pub(crate) separators: u16,
-    /// The number of the first `game` among the games and variants, and with separators counted.
-    pub main_game: u16,
+    /// The number of the first `game` among the games and variants, with separators counted.
     pub(crate) main_form: u16,
     /// The item after it.
     ahead: Place,
     depth: u8,
     fuel: i16,
-    /// The first few warnings.
-    pub warnings: List<Fault, 8>,
-    pub(crate) store: Store<'a>,
+    rounds: u16,
+    /// The first item of the form that was weighed last.
+    weighed: u16,
+    /// The rounds since the compiler last made something.
+    pub(crate) idle_rounds: u16,
+    pub(crate) progress: Progress,
+    /// What is known of the file so far.
+    pub contents: Contents,
+    pub(crate) store: Store,
     frames: [Frame; FRAMES],
 }
 
-impl<'a> Reader<'a> {
-    /// A reader that keeps its file in `far`, which must be zeroed.
-    pub fn new(far: &'a mut FarBlock) -> Self {
+impl Reader {
+    /// A reader that keeps its file in `far`.
+    pub(crate) fn new(far: FarBlock, progress: Progress) -> Self {
         Self {
             token: CLOSE,
             place: START,
             error: Fault::NONE,
             separators: 0,
-            main_game: 0,
             main_form: 0,
             ahead: START,
             depth: 0,
             fuel: 0,
-            warnings: List::new(Fault::NONE),
+            rounds: 0,
+            weighed: 0,
+            idle_rounds: 0,
+            progress,
+            contents: Contents::NONE,
             store: Store::new(far),
             frames: [Frame { after: START, head: START }; FRAMES],
         }
     }
 
     pub(crate) fn read(&mut self, source: &mut dyn Source) {
-        self.error = lexer::read(&mut self.store, source);
+        self.error =
+            lexer::read(&mut self.store, &mut self.contents.includes, source, &mut self.progress);
     }
 
     /// Goes back to the top of the file.
     pub fn rewind(&mut self) {
-        (self.depth, self.fuel, self.separators) = (0, FUEL, 0);
+        (self.depth, self.idle_rounds, self.separators) = (0, 0, 0);
         self.ahead = START;
     }
 
@@ -96,8 +115,8 @@ impl<'a> Reader<'a> {
         let fault = Fault { problem, token: self.place.index };
         if fault.is_error() {
             self.error.raise(problem, fault.token);
-        } else if !self.failed() && !self.warnings.contains(&fault) {
-            self.warnings.push(fault);
+        } else if !self.failed() && !self.contents.warnings.contains(&fault) {
+            self.contents.warnings.push(fault);
         }
     }
 
@@ -113,8 +132,48 @@ impl<'a> Reader<'a> {
     fn burn(&mut self, fuel: i16) {
         self.fuel = self.fuel.wrapping_sub(fuel);
         if self.fuel < 0 {
-            self.fault(Problem::TooMuch);
+            self.end_round();
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn end_round(&mut self) {
+        (self.fuel, self.idle_rounds) = (ROUND, self.idle_rounds + 1);
+        self.rounds = self.rounds.saturating_add(1);
+        // Frame 1 is the game that is being read.
+        let head = self.frames[1].head.index;
+        let is_hopeless = self.rounds.is_multiple_of(SUSPECT_ROUNDS)
+            && self.depth > 2
+            && core::mem::replace(&mut self.weighed, head) != head
+            && weight::is_too_heavy(&self.store, head);
+        if is_hopeless || self.idle_rounds > IDLE_ROUNDS {
+            self.fault(Problem::TooMuch);
+        } else if !self.progress.goes_on(
+            "Compiling the rules: ",
+            self.rounds / 4,
+            " thousand words",
+        ) {
+            self.error.raise(Problem::Stopped, Fault::NOWHERE);
+        }
+    }
+
+    /// What makes the list in hand expand as it does: its index, and the arguments of the macro that
+    /// it is in. `None` if those are too many, or not all plain words.
+    #[inline(never)]
+    pub(crate) fn identity(&mut self) -> Option<[u16; IDENTITY_WORDS]> {
+        let (mut identity, place, token) = ([0; IDENTITY_WORDS], self.place, self.token);
+        identity[0] = place.index;
+        let (mut number, mut is_plain) = (1, true);
+        while is_plain && let Some(argument) = self.argument(place.call, number) {
+            self.take(argument);
+            is_plain =
+                self.resolve() && self.token <= SYMBOL && usize::from(number) < IDENTITY_WORDS;
+            identity[usize::from(number) % IDENTITY_WORDS] = self.token;
+            number += 1;
+        }
+        (self.place, self.token) = (place, token);
+        is_plain.then_some(identity)
     }
 
     /// Takes the next item of the list in hand. Returns `false` at the list's end.
@@ -164,12 +223,23 @@ impl<'a> Reader<'a> {
         false
     }
 
+    /// Like [`resolve`](Self::resolve), where the lack of an argument is a fault.
+    fn substitute(&mut self) -> bool {
+        self.resolve() || {
+            self.fault(if self.place.call == 0 {
+                Problem::MissingArgument
+            } else {
+                Problem::LeftOut
+            });
+            false
+        }
+    }
+
     /// Puts arguments in the place of `$n`. Returns `false` if there is no such argument.
     #[inline(never)]
-    fn substitute(&mut self) -> bool {
+    fn resolve(&mut self) -> bool {
         while self.token & !SYMBOL == PARAMETER {
             let Some(argument) = self.argument(self.place.call, self.token & SYMBOL) else {
-                self.fault(Problem::MissingArgument);
                 return false;
             };
             self.take(argument);
@@ -306,12 +376,14 @@ impl<'a> Reader<'a> {
         } else if token & PARAMETER != 0 {
             match self.argument(call, token & SYMBOL) {
                 Some(place) => self.paste(place.call, self.store.token(place.index), text),
-                None => _ = text.push(b'$').number(token & SYMBOL),
+                // In a text it may be a price.
+                None if call == 0 => _ = text.push(b'$').number(token & SYMBOL),
+                None => {}
             }
             return;
         }
         let mut at = self.store.field(token, Field::Spelling);
-        let end = at + self.store.field(token, Field::Length);
+        let end = at + self.store.length(token);
         while at < end {
             let letter = self.store.pool_byte(at);
             at += 1;
@@ -329,6 +401,10 @@ impl<'a> Reader<'a> {
 
     /// The symbol for a word that was put together.
     pub(crate) fn intern(&mut self, word: &TextBuf) -> u16 {
+        if word.is_empty() {
+            self.fault(Problem::ExpectedName);
+            return CLOSE;
+        }
         let symbol = self.store.intern(word);
         if word.overflowed() {
             self.fault(Problem::LongWord);
@@ -370,10 +446,31 @@ impl<'a> Reader<'a> {
 
     /// Makes the item in hand, which must be a word, name a thing.
     pub(crate) fn set_meaning(&mut self, kind: Kind, meaning: u8) {
-        if !(1..=SYMBOL).contains(&self.token) {
-            return self.fault(Problem::ExpectedName);
+        if self.require_word() {
+            self.store.set_meaning(self.token, kind, meaning);
         }
-        self.store.set_meaning(self.token, kind, meaning);
+    }
+
+    /// The square that the item in hand names, or 0.
+    #[inline(never)]
+    pub(crate) fn square(&self) -> u16 {
+        if self.token > SYMBOL { 0 } else { self.store.field(self.token, Field::Extent) }
+    }
+
+    /// Makes the item in hand, which must be a word, name a square.
+    pub(crate) fn set_square(&mut self, square: u16) {
+        if self.require_word() {
+            self.store.set_field(self.token, Field::Extent, square);
+        }
+    }
+
+    #[inline(never)]
+    fn require_word(&mut self) -> bool {
+        let is_word = (1..=SYMBOL).contains(&self.token) && !self.failed();
+        if !is_word {
+            self.fault(Problem::ExpectedName);
+        }
+        is_word
     }
 }
 

@@ -1,17 +1,8 @@
 //! The characters of a rules file, from any place in it.
 
+use crate::games::zrf::sources::Source;
 use pilota::base::TextBuf;
 use pilota::base::decode::{self, Encoding};
-
-/// A rules file.
-pub trait Source {
-    /// Its length in bytes.
-    fn size(&mut self) -> u32;
-
-    /// Fills `buffer` from `offset` on and returns the count, which is short only at the end of
-    /// the file, or `None` if the disk fails.
-    fn read_at(&mut self, offset: u32, buffer: &mut [u8]) -> Option<usize>;
-}
 
 /// The character after the last.
 pub const END: u8 = 0;
@@ -41,7 +32,8 @@ pub struct Input<'a> {
     plain_until: usize,
     filled: usize,
     base: u32,
-    source: &'a mut dyn Source,
+    /// The files.
+    pub source: &'a mut dyn Source,
     buffer: [u8; BUFFER],
 }
 
@@ -74,12 +66,20 @@ impl<'a> Input<'a> {
         self.advance();
     }
 
+    /// In a file that was opened anew, goes on where `character` was in hand, before `offset`.
+    pub fn resume(&mut self, offset: u32, character: u8) {
+        self.fill(0);
+        self.fill(offset);
+        self.current = character;
+    }
+
     fn fill(&mut self, offset: u32) {
         let count = self.source.read_at(offset, &mut self.buffer);
         self.failed |= count.is_none();
         (self.base, self.next, self.filled) = (offset, 0, count.unwrap_or(0));
-        if offset == 0 && self.filled >= 2 {
-            self.encoding = Encoding::of([self.buffer[0], self.buffer[1]]);
+        if offset == 0 {
+            let start = if self.filled >= 2 { [self.buffer[0], self.buffer[1]] } else { *b"  " };
+            self.encoding = Encoding::of(start);
         }
         let plain = self.encoding == Encoding::Bytes;
         self.plain_until = if plain { self.filled.min(BUFFER - LONGEST_CHARACTER) } else { 0 };

@@ -1,23 +1,34 @@
 //! Shows a fault with its line and a caret.
 
-use super::input::{CURLY_QUOTE, END, Source};
+use super::input::{CURLY_QUOTE, END};
 use super::scanner::{Lexeme, Scanner};
 use crate::games::zrf::fault::{Fault, MESSAGES};
+use crate::games::zrf::sources::{Includes, Source, write_beside};
 use pilota::base::{Text, parse};
 
 /// How much of a long line is shown before the caret, in bytes of the file.
 const LEAD: u32 = 56;
 const WIDTH: usize = 78;
 
-/// Hands `print` the lines that describe `fault` in the file called `name`.
-pub fn report(source: &mut dyn Source, name: &[u8], fault: Fault, print: &mut dyn FnMut(&[u8])) {
+/// Hands `print` the lines that describe `fault` in a file with these `includes`.
+#[inline(never)]
+pub fn report(
+    source: &mut dyn Source,
+    includes: &Includes,
+    fault: Fault,
+    print: &mut dyn FnMut(&[u8]),
+) {
+    let (file, tokens_before) = includes.locate(fault.token);
+    let (mut text, mut line_start, mut place) = (Text::<240>::new(), 0, 0);
+    match file {
+        0 => _ = text.add(source.name()),
+        _ => write_beside(source.name(), includes.name(file), &mut text),
+    }
+    let is_placed = fault.token != Fault::NOWHERE && source.open(includes.name(file)).is_some();
     let mut scanner = Scanner::new(source);
-    let mut text = Text::<240>::new();
-    let (mut line_start, mut place) = (0, 0);
-    text.add(name);
-    if fault.token != Fault::NOWHERE {
+    if is_placed {
         scanner.input.seek(0);
-        for _ in 0..fault.token {
+        for _ in 0..tokens_before {
             spell_next(&mut scanner);
         }
         scanner.skip_blanks();
@@ -33,7 +44,7 @@ pub fn report(source: &mut dyn Source, name: &[u8], fault: Fault, print: &mut dy
         };
     }
     print(&text);
-    if fault.token == Fault::NOWHERE {
+    if !is_placed {
         return;
     }
 

@@ -1,10 +1,12 @@
 //! Characters to words, strings and parentheses.
 
-use super::input::{BINARY, CURLY_QUOTE, END, Input, Source};
+use super::input::{BINARY, CURLY_QUOTE, END, Input};
+use crate::games::zrf::limits::MAX_WORD;
+use crate::games::zrf::sources::Source;
 use pilota::base::Text;
 
 /// A word, or the start of a string.
-pub type Word = Text<60>;
+pub type Word = Text<MAX_WORD>;
 
 /// What [`Scanner::next`] found.
 #[derive(Clone, Copy, PartialEq)]

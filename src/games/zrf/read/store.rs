@@ -18,40 +18,59 @@ pub const DOLLAR: u16 = 0x2000;
 /// Marks `$1`, `$2` and so on. The bits of `SYMBOL` are the number.
 pub const PARAMETER: u16 = 0x1000;
 /// The bits that number a symbol.
-pub const SYMBOL: u16 = 0x07FF;
+pub const SYMBOL: u16 = 0x0FFF;
 
 const POOL_ROWS: u16 = 4095;
 
-/// The words of a symbol's row. Its other eight bytes are its meanings.
+/// What stays free beside a store, for the papers of a small game.
+const FREE_ROWS: u16 = 128;
+/// The symbols that may be made while a game is compiled: squares, and words with arguments.
+const LATE_SYMBOLS: u16 = 1024;
+/// The rows that are kept for their spellings.
+const LATE_LETTER_ROWS: u16 = 256;
+/// The byte of a word's row that holds its length. The seven after it hold its meanings.
+const LENGTH: u8 = 8;
+
+/// The first words of a symbol's row.
 #[derive(Clone, Copy)]
 pub enum Field {
     /// The next symbol with the same hash.
     Next,
     Spelling,
-    Length,
     /// The index of the macro's first token, or 0.
     Macro,
+    /// The square that a word names, or the length of a string.
+    Extent,
 }
 
-/// What a name can stand for. One name may be several of these at once.
+/// What a name can stand for, beside a square. One name may be several of these at once.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    Square,
     Direction,
     Zone,
     Piece,
     Player,
     MoveType,
     Flag,
+    /// The last two have half a byte each.
+    Attribute,
+    PositionFlag,
 }
 
-/// The rows of far memory to offer for a file of `size` bytes. Fewer may do.
-pub fn rows_wanted(size: u32) -> u16 {
-    1200 + (size.min(20_000) as u16) / 4
+impl Kind {
+    /// Its byte in a row, its bits there, and how far they are shifted.
+    fn place(self) -> (u8, u8, u8) {
+        let column = LENGTH + 1 + (self as u8).min(Self::Attribute as u8);
+        match self {
+            Self::Attribute => (column, 0x0F, 0),
+            Self::PositionFlag => (column, 0xF0, 4),
+            _ => (column, 0xFF, 0),
+        }
+    }
 }
 
 /// A file in memory.
-pub struct Store<'a> {
+pub struct Store {
     /// Set once anything did not fit.
     pub full: bool,
     /// The number of tokens.
@@ -61,16 +80,59 @@ pub struct Store<'a> {
     /// The word that holds token 0.
     pool_top: u16,
     spelled: u16,
-    far: &'a mut FarBlock,
+    far: FarBlock,
     buckets: [u16; 256],
 }
 
-impl<'a> Store<'a> {
-    /// An empty store in zeroed memory of at least 16 rows.
-    pub fn new(far: &'a mut FarBlock) -> Self {
+impl Store {
+    /// The memory for a store: nearly all that it could use, since includes hide a file's size.
+    pub fn memory() -> Option<FarBlock> {
+        let rows =
+            FarBlock::largest().checked_sub(FREE_ROWS).filter(|&rows| rows > 2 * FREE_ROWS)?;
+        FarBlock::allocate_uncleared(rows.min(POOL_ROWS + SYMBOL + 1)).ok()
+    }
+
+    /// An empty store.
+    pub fn new(mut far: FarBlock) -> Self {
         let symbol_row = (far.rows() - far.rows() / 3).min(POOL_ROWS);
+        // The row of symbol 0, which stands for a string that was dropped.
+        far.write(symbol_row, 0, &[0; 16]);
         let (pool_top, buckets) = (symbol_row * 8 - 1, [0; 256]);
         Self { full: false, tokens: 0, symbols: 0, symbol_row, pool_top, spelled: 0, far, buckets }
+    }
+
+    /// Once the file is read, gives back what compiling cannot need, and else shares the rest.
+    pub fn shrink(&mut self) {
+        if self.symbol_row < POOL_ROWS {
+            self.close_gap();
+        }
+        let used = self.symbol_row + self.symbols + 1;
+        let spare = self.far.rows().saturating_sub(used);
+        self.far.shrink(used + (spare - spare / 4).min(LATE_SYMBOLS).min(self.far.rows() / 5));
+    }
+
+    /// Where memory is short, moves the tokens and symbols down to the spellings.
+    #[inline(never)]
+    fn close_gap(&mut self) {
+        let first_row = (self.pool_top - self.tokens) / 8;
+        let distance = first_row.saturating_sub(self.spelled / 16 + LATE_LETTER_ROWS);
+        let mut buffer = [0; 16];
+        for row in first_row..=self.symbol_row + self.symbols {
+            self.far.read(row, 0, &mut buffer);
+            self.far.write(row - distance, 0, &buffer);
+        }
+        self.symbol_row -= distance;
+        self.pool_top -= 8 * distance;
+    }
+
+    /// The letters of all symbols.
+    pub fn letters(&self) -> u16 {
+        self.spelled
+    }
+
+    /// The number of symbols.
+    pub fn symbols(&self) -> u16 {
+        self.symbols
     }
 
     fn row(&self, token: u16) -> u16 {
@@ -130,20 +192,40 @@ impl<'a> Store<'a> {
     /// The number, from 1, of the thing of this kind that `token` names; otherwise 0.
     #[inline(never)]
     pub fn meaning(&self, token: u16, kind: Kind) -> u8 {
-        if token > SYMBOL { 0 } else { self.far.row_byte(self.row(token), 8 + kind as u8) }
+        let (column, bits, shift) = kind.place();
+        if token > SYMBOL {
+            0
+        } else {
+            (self.far.row_byte(self.row(token), column) & bits) >> shift
+        }
     }
 
     /// Gives a word a meaning.
     #[inline(never)]
     pub fn set_meaning(&mut self, token: u16, kind: Kind, meaning: u8) {
-        self.far.set_row_byte(self.row(token), 8 + kind as u8, meaning);
+        let ((column, bits, shift), row) = (kind.place(), self.row(token));
+        self.far.set_row_byte(
+            row,
+            column,
+            self.far.row_byte(row, column) & !bits | meaning << shift,
+        );
+    }
+
+    /// The letters of a word or a string.
+    #[inline(never)]
+    pub fn length(&self, token: u16) -> u16 {
+        match self.far.row_byte(self.row(token), LENGTH) {
+            0 => self.field(token, Field::Extent),
+            length => length.into(),
+        }
     }
 
     /// Takes every meaning from every word.
     pub fn forget_meanings(&mut self) {
-        for symbol in 0..self.symbols + 1 {
-            for column in 4..8 {
-                self.far.set_row_word(self.row(symbol), column, 0);
+        for row in self.symbol_row..self.row(self.symbols) + 1 {
+            if self.far.row_byte(row, LENGTH) != 0 {
+                self.far.set_row_word(row, Field::Extent as u8, 0);
+                self.far.write(row, u16::from(LENGTH) + 1, &[0; 7]);
             }
         }
     }
@@ -157,16 +239,21 @@ impl<'a> Store<'a> {
         }
     }
 
-    /// Makes a symbol of the last `length` letters spelled, before `next` in a chain.
+    /// Makes a string of the last `length` letters spelled.
+    pub fn new_string(&mut self, length: u16) -> u16 {
+        self.new_symbol(length, 0, 0, length)
+    }
+
     #[inline(never)]
-    pub fn new_symbol(&mut self, length: u16, next: u16) -> u16 {
-        let row = self.row(self.symbols + 1);
+    fn new_symbol(&mut self, length: u16, next: u16, word_length: u8, extent: u16) -> u16 {
+        let row = self.symbol_row + self.symbols + 1;
         self.full |= self.symbols == SYMBOL || row >= self.far.rows();
         if !self.full {
             self.symbols += 1;
-            self.far.set_row_word(row, Field::Next as u8, next);
-            self.far.set_row_word(row, Field::Spelling as u8, self.spelled - length);
-            self.far.set_row_word(row, Field::Length as u8, length);
+            let words = [next, self.spelled - length, 0, extent, word_length.into(), 0, 0, 0];
+            for (column, word) in (0..8).zip(words) {
+                self.far.set_row_word(row, column, word);
+            }
         }
         self.symbols
     }
@@ -198,7 +285,7 @@ impl<'a> Store<'a> {
 
     #[inline(never)]
     fn link_symbol(&mut self, length: u16, hash: u8) -> u16 {
-        let symbol = self.new_symbol(length, self.buckets[usize::from(hash)]);
+        let symbol = self.new_symbol(length, self.buckets[usize::from(hash)], length as u8, 0);
         if !self.full {
             self.buckets[usize::from(hash)] = symbol;
         }
@@ -207,7 +294,7 @@ impl<'a> Store<'a> {
 
     fn is_spelled(&self, symbol: u16, word: &[u8]) -> bool {
         let row = self.row(symbol);
-        self.far.row_word(row, Field::Length as u8) == word.len() as u16
+        usize::from(self.far.row_byte(row, LENGTH)) == word.len()
             && (self.far.row_word(row, Field::Spelling as u8)..)
                 .zip(word)
                 .all(|(at, &letter)| self.pool_byte(at) == letter)

@@ -28,13 +28,14 @@ pub fn linger<S: Skin>(easel: &Easel<S>) -> bool {
 }
 
 /// The places that a piece has left and reached. Of two, as in castling, that of the higher kind.
-pub fn find_move(shown: &[Place], places: &[Place]) -> Option<(usize, usize)> {
+pub fn find_move(shown: &[Place], sheet: &Sheet) -> Option<(usize, usize)> {
+    let places = &sheet.places[..];
     let changed = (0..places.len()).filter(|&index| shown[index].piece != places[index].piece);
     let arrivals = changed.clone().filter(|&index| places[index].piece != Piece::NONE);
     let to = arrivals.max_by_key(|&index| places[index].piece.kind())?;
     let mover = places[to].piece;
     let left = changed.filter(|&index| {
-        places[index].piece == Piece::NONE && shown[index].piece.owner() == mover.owner()
+        places[index].piece == Piece::NONE && sheet.are_friends(shown[index].piece, mover)
     });
     Some((left.max_by_key(|&index| shown[index].piece == mover)?, to))
 }

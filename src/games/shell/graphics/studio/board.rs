@@ -14,9 +14,9 @@ use super::{chessboard, curve, field, grid, pasture, rack, table, tiles};
 use crate::games::Side;
 use crate::games::shell::graphics::order::{Act, Kind};
 use crate::games::shell::scene::{
-    Counters, MAX_PLACES, Marks, Matchbox, Piece, Place, nearest_spot,
+    Counters, MAX_PLACES, Marks, Matchbox, Piece, Place, Spot, nearest_spot,
 };
-use pilota::base::Key;
+use pilota::base::{Key, parse};
 use pilota::ui::Rect;
 use pilota::ui::pixels::Area;
 
@@ -112,6 +112,7 @@ impl Board {
     ) {
         match Act::ALL[usize::from(act)] {
             Act::Nothing => return,
+            _ if self.plan.surface == Surface::Pictures => return,
             Act::Fall => return animation::fall(easel, sheet, &self.plan),
             Act::Push => {
                 return animation::push(easel, sheet, &self.plan, &mut self.shown, first, second);
@@ -119,7 +120,7 @@ impl Board {
             Act::Draw => self.finger_matches(easel, sheet, first),
             Act::Move => {}
         }
-        if let Some((from, to)) = animation::find_move(&self.shown, &sheet.places)
+        if let Some((from, to)) = animation::find_move(&self.shown, sheet)
             && let Some(token) = Token::of(sheet, self.shown[from].piece)
         {
             easel.forget_stamp();
@@ -167,7 +168,7 @@ impl Board {
     fn draw_place<S: Skin>(&mut self, easel: &mut Easel<S>, sheet: &Sheet, index: usize) {
         let (place, area) = (&sheet.places[index], &self.plan.areas[index]);
         let before = core::mem::replace(&mut self.shown[index], *place);
-        if !self.plan.tiles.contains(&(index as u8)) {
+        if !self.plan.tiles.contains(&(index as Spot)) {
             return match sheet.kind {
                 Kind::Chessboard => chessboard::draw_tray(easel, sheet, area, place),
                 Kind::Field => field::draw_entry(easel, sheet, area, place),
@@ -177,6 +178,9 @@ impl Board {
         }
         if self.plan.surface == Surface::Pads {
             return self.draw_pad(easel, sheet, index, before != SPOILT);
+        }
+        if self.plan.surface == Surface::Pictures {
+            return tiles::draw(easel, sheet, &self.plan, area, place);
         }
         let design = tiles::design(&self.plan, place);
         let is_numbered = sheet.kind == Kind::Pasture && pasture::is_numbered(&self.plan, place);
@@ -234,7 +238,7 @@ impl Board {
         &mut self,
         easel: &mut Easel<S>,
         sheet: &Sheet,
-        spot: u8,
+        spot: Spot,
         is_shown: bool,
     ) {
         let Some(area) = self.plan.areas[..sheet.spots.into()].get(usize::from(spot)) else {
@@ -253,9 +257,13 @@ impl Board {
     }
 
     /// The spot that a click on a pixel chooses.
-    pub fn spot_at<S: Skin>(&self, sheet: &Sheet, (x, y): (i16, i16)) -> Option<u8> {
-        let reach =
-            |area: &Area| if sheet.kind == Kind::Rack { rack::reach::<S>(area) } else { *area };
+    pub fn spot_at<S: Skin>(&self, sheet: &Sheet, (x, y): (i16, i16)) -> Option<Spot> {
+        let reach = |area: &Area| match self.plan.surface {
+            Surface::Holes => rack::reach::<S>(area),
+            // A picture's squares may be larger than their marks.
+            Surface::Pictures => Easel::<S>::board_above(BOARD_CELLS.1),
+            _ => *area,
+        };
         let spots = (0..sheet.spots)
             .filter(|&spot| reach(&self.plan.areas[usize::from(spot)]).contains(x, y));
         // The areas of hexagons overlap.
@@ -267,7 +275,7 @@ impl Board {
 
     /// The nearest spot in an arrow's direction, or `from` if there is none.
     #[inline(never)]
-    pub fn neighbour<S: Skin>(&self, sheet: &Sheet, from: u8, arrow: Key) -> u8 {
+    pub fn neighbour<S: Skin>(&self, sheet: &Sheet, from: Spot, arrow: Key) -> Spot {
         nearest_spot(sheet.spots, from, arrow, |spot| {
             let Area { x, y, width, height } = self.plan.areas[usize::from(spot)];
             // A CGA's pixels are more than twice as high as they are wide.
@@ -275,8 +283,13 @@ impl Board {
         })
     }
 
+    /// The game has drawn over a place, which lies in `area`.
+    pub fn expose(&mut self, place: Spot, area: Area) {
+        (self.plan.areas[usize::from(place)], self.shown[usize::from(place)]) = (area, SPOILT);
+    }
+
     /// Where a spot lies.
-    pub fn area(&self, spot: u8) -> Area {
+    pub fn area(&self, spot: Spot) -> Area {
         self.plan.areas[usize::from(spot)]
     }
 }
@@ -289,7 +302,8 @@ fn count_others(designs: &[u16], design: u16) -> usize {
 
 /// On a grid without labels, an empty square shows its name if that fits.
 fn draw_name<S: Skin>(easel: &mut Easel<S>, sheet: &Sheet, plan: &Plan, index: usize) {
-    let (place, area, name) = (&sheet.places[index], &plan.areas[index], &sheet.names[index]);
+    let (place, area, name) =
+        (&sheet.places[index], &plan.areas[index], parse::trim(&sheet.names[index]));
     let is_wanted = sheet.kind == Kind::Grid && !sheet.has_labels && place.piece == Piece::NONE;
     let fits = area.width >= 8 * name.len() as i16 + 8 && area.height >= S::LINE + 4;
     if is_wanted && fits && place.marks == Marks::NONE {

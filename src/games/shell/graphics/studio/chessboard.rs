@@ -9,7 +9,7 @@ use super::skin::Skin;
 use crate::games::shell::scene::{Marks, Place};
 use pilota::ui::pixels::Area;
 
-const SQUARES: u8 = 64;
+const SQUARES: u16 = 64;
 
 pub fn lay_out<S: Skin>(easel: &mut Easel<S>, sheet: &Sheet, plan: &mut Plan) {
     let room = plan::within_frame::<S>(&Easel::<S>::board_above(BOARD_CELLS.1));

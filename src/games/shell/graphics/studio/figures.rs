@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use super::skin::{Art, Skin};
 use crate::games::Side;
 use crate::games::shell::graphics::order::Kind;
-use crate::games::shell::scene::{Colour, Figure, Piece};
+use crate::games::shell::scene::{Colour, Look, Piece};
 use pilota::ui::pixels::{Area, Stencil};
 
 /// The frames of a skin's art, in order. The last two are its animals.
@@ -40,16 +40,23 @@ pub struct Token {
     /// For a stone that nothing else tells apart, and for any piece where there is little room.
     pub letter: u8,
     pub is_lettered: bool,
+    /// If not 0, it takes the place of the letter where there are no colours.
+    pub badge: u8,
 }
 
 impl Token {
     pub const fn plain(shape: Shape, colour: Colour) -> Self {
         let is_light = matches!(colour, Colour::White | Colour::Yellow);
-        Self { shape, colour, is_light, letter: b' ', is_lettered: false }
+        Self { shape, colour, is_light, letter: b' ', is_lettered: false, badge: 0 }
     }
 
     #[inline(never)]
     pub fn of(sheet: &Sheet, piece: Piece) -> Option<Self> {
+        if sheet.kind == Kind::Grid {
+            let look = &sheet.looks[piece.number()];
+            return (piece != Piece::NONE && !look.has(Look::PICTURED))
+                .then(|| Self::on_grid(look));
+        }
         let side = piece.owner()?;
         let by_side = |first, second| if side == Side::First { first } else { second };
         let kind = usize::from(piece.kind());
@@ -57,8 +64,7 @@ impl Token {
             Kind::Rack => {
                 return Some(Self::plain(Shape::Stone, by_side(Colour::Red, Colour::Yellow)));
             }
-            Kind::Grid => return Some(Self::on_grid(sheet, side, kind)),
-            Kind::Field => Shape::Stone,
+            Kind::Field | Kind::Grid => Shape::Stone,
             Kind::Chessboard => CHESS_SET[kind - 1],
             Kind::Pasture if side == Side::First => Shape::Goat,
             Kind::Pasture => Shape::Wolf,
@@ -67,30 +73,20 @@ impl Token {
         Some(Self::plain(shape, by_side(Colour::White, Colour::Black)))
     }
 
-    fn on_grid(sheet: &Sheet, side: Side, kind: usize) -> Self {
-        let is_man = |figure: &Figure| matches!(figure, Figure::Man | Figure::Checker);
-        let (figure, letter) = (sheet.figures[kind], sheet.letters[side.index()][kind]);
-        let is_noughts = matches!(
-            (sheet.letters[0], sheet.letters[1]),
-            ([b'X', 0, ..], [b'O', ..]) | ([b'O', 0, ..], [b'X', ..])
-        );
-        let shape = match figure {
-            _ if is_noughts && letter == b'X' => Shape::Cross,
-            _ if is_noughts => Shape::Ring,
-            Figure::King if sheet.figures.iter().any(is_man) => Shape::Crowned,
-            Figure::Man | Figure::Checker => Shape::Man,
-            Figure::Lettered | Figure::Stone | Figure::Disc | Figure::Disk => Shape::Stone,
-            Figure::Goat => Shape::Goat,
-            Figure::Wolf => Shape::Wolf,
-            _ => CHESS_SET[figure as usize - Figure::Pawn as usize],
-        };
-        let has_several_kinds = sheet.letters[0][1] != 0;
+    fn on_grid(look: &Look) -> Self {
+        use Shape::*;
+        const SHAPES: [Shape; 14] = [
+            Stone, Pawn, Knight, Bishop, Rook, Queen, King, Man, Crowned, Stone, Cross, Ring, Goat,
+            Wolf,
+        ];
+        let shape = SHAPES[look.figure as usize];
         Self {
             shape,
-            colour: sheet.colours[side.index()],
-            is_light: side == sheet.light_side,
-            letter: if has_several_kinds { letter.to_ascii_uppercase() } else { b' ' },
-            is_lettered: shape == Shape::Stone,
+            colour: look.colour,
+            is_light: look.has(Look::LIGHT),
+            letter: if look.has(Look::ALONE) { b' ' } else { look.letter.to_ascii_uppercase() },
+            is_lettered: shape == Stone,
+            badge: look.badge,
         }
     }
 
@@ -105,12 +101,17 @@ impl Token {
             Colour::Red => [Red, Ivory, Frame, Ivory],
             Colour::Yellow => [Yellow, Black, Trace, White],
             Colour::Green => [Green, Ivory, Ebony, Ivory],
+            Colour::Blue => [Blue, Ivory, Ebony, Accent],
+            Colour::Cyan => [Accent, Black, Blue, White],
         }
     }
 
     /// Draws it in the middle of `area`, and nowhere outside.
     #[inline(never)]
     pub fn draw<S: Skin>(mut self, easel: &mut Easel<S>, area: &Area) {
+        if self.badge != 0 && easel.is_two_tone() {
+            (self.letter, self.is_lettered) = (self.badge, true);
+        }
         // A black disc would look like one of the rack's holes.
         let is_red_disc = (self.shape, self.colour) == (Shape::Stone, Colour::Red);
         if is_red_disc && easel.is_two_tone() && !self.is_lettered {
@@ -145,7 +146,7 @@ impl Token {
     /// Its white and its black, if there are no colours and it is just as large as `area`.
     pub fn two_coats<S: Skin>(self, area: &Area) -> Option<[Stencil<'static>; 2]> {
         let (art, frame) = (const { &S::LARGE }, self.shape as usize);
-        let is_simple = frame < Shape::Goat as usize && !self.is_lettered;
+        let is_simple = frame < Shape::Goat as usize && !self.is_lettered && self.badge == 0;
         let fills = (art.width, art.height) == (area.width, area.height);
         (!Easel::<S>::HAS_COLOURS && is_simple && fills).then(|| {
             [art.coats[0].frame(frame), art.coats[2 - usize::from(self.is_light)].frame(frame)]

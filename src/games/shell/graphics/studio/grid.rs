@@ -6,9 +6,12 @@ use super::pads::{Neighbourhood, Pad};
 use super::plan::{self, Plan, Surface};
 use super::sheet::Sheet;
 use super::skin::Skin;
-use crate::games::shell::scene::{Figure, Place};
+use crate::games::shell::scene::Place;
 
 pub fn lay_out<S: Skin>(easel: &mut Easel<S>, sheet: &Sheet, plan: &mut Plan, pad: &mut Pad) {
+    if sheet.is_pictured {
+        return (plan.surface, plan.tiles) = (Surface::Pictures, 0..sheet.spots);
+    }
     let room = plan::within_frame::<S>(&Easel::<S>::board_above(BOARD_CELLS.1));
     let Some(first) = sheet.places.first() else { return plan.tiles = 0..0 };
     let is_full = usize::from(sheet.size[0]) * usize::from(sheet.size[1]) == sheet.places.len();
@@ -20,13 +23,9 @@ pub fn lay_out<S: Skin>(easel: &mut Easel<S>, sheet: &Sheet, plan: &mut Plan, pa
     let corner = plan::fit::<S>(&room, sheet.size, S::LARGE.width + 16);
     let parity = |place: &Place| (place.column ^ place.row) & 1 != 0;
     let is_staggered = !is_full && sheet.places.iter().all(|place| parity(place) == parity(first));
-    let is_stone = |figure: &Figure| {
-        matches!(figure, Figure::Lettered | Figure::Stone | Figure::Disc | Figure::Disk)
-    };
-    let has_only_stones = sheet.figures.iter().all(is_stone);
     plan.tile(
         sheet,
-        if has_only_stones && !is_staggered { Surface::Ruled } else { Surface::Chequers },
+        if sheet.has_only_stones && !is_staggered { Surface::Ruled } else { Surface::Chequers },
         &corner,
     );
     // The squares that are played on are dark, and so is the bottom left one.

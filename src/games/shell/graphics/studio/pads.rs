@@ -111,7 +111,7 @@ impl Pad {
             let (x, y) = pixels(x.into(), y.into());
             *area = Area::new(all.x + x, all.y + y, width, height);
         }
-        (plan.surface, plan.tiles) = (Surface::Pads, 0..sites.len() as u8);
+        (plan.surface, plan.tiles) = (Surface::Pads, 0..sites.len() as u16);
 
         self.is_hexagon = neighbourhood.is_hexagonal();
         (self.width, self.height) = (width - 2, height - 1);

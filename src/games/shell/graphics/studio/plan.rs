@@ -4,7 +4,7 @@ use super::easel::{Easel, inset, middle};
 use super::ink::Ink;
 use super::sheet::Sheet;
 use super::skin::Skin;
-use crate::games::shell::scene::{MAX_PLACES, Place};
+use crate::games::shell::scene::{MAX_PLACES, Place, Spot};
 use pilota::ui::pixels::Area;
 
 /// What the tiles are.
@@ -20,6 +20,8 @@ pub enum Surface {
     Points,
     /// Discs or hexagons, which lie anywhere.
     Pads,
+    /// What the game has drawn itself.
+    Pictures,
 }
 
 /// A board's layout.
@@ -28,7 +30,7 @@ pub struct Plan {
     /// Whether the top left square is dark.
     pub is_corner_dark: bool,
     /// The places that are tiles. The others are buttons and the like, which each board draws itself.
-    pub tiles: core::ops::Range<u8>,
+    pub tiles: core::ops::Range<Spot>,
     /// Where each place lies. A tile covers whole bytes of video memory, unless it is a pad.
     pub areas: [Area; MAX_PLACES],
 }
@@ -46,7 +48,7 @@ impl Plan {
     #[inline(never)]
     pub fn tile(&mut self, sheet: &Sheet, surface: Surface, corner: &Area) {
         (self.surface, self.is_corner_dark) = (surface, false);
-        self.tiles = 0..sheet.places.len() as u8;
+        self.tiles = 0..sheet.places.len() as Spot;
         for (area, place) in self.areas.iter_mut().zip(sheet.places.iter()) {
             *area = square(corner, place.column, place.row);
         }

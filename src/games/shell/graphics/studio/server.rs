@@ -5,9 +5,10 @@ use super::cells::Cells;
 use super::easel::{BOARD_CELLS, Easel, Keepsake};
 use super::ink::Ink;
 use super::mouse::Mouse;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, numbers};
 use super::skin::Skin;
 use crate::games::shell::graphics::order;
+use crate::games::shell::scene::Spot;
 use pilota::base::Key;
 use pilota::dos::relay::{self, Message, kind};
 use pilota::dos::{self, Once};
@@ -47,14 +48,16 @@ impl<'a, S: Skin> Server<'a, S> {
     }
 
     /// Where a spot of the last scene lies.
-    pub fn area(&self, spot: u8) -> Area {
+    pub fn area(&self, spot: Spot) -> Area {
         self.board.area(spot)
     }
 
     /// Obeys any message but the last, and returns the answer.
     pub fn answer(&mut self, message: &Message) -> u32 {
         let Self { easel, mouse, cells, sheet, board } = self;
-        let (index, [first, second, ..]) = (message.index, message.value);
+        let (index, [first, second, third, fourth]) = (message.index, message.value);
+        let (low, high) =
+            (u16::from_le_bytes([first, second]), u16::from_le_bytes([third, fourth]));
         if message.kind == kind::MOUSE {
             return u32::from_le_bytes(mouse.serve(easel, index, first));
         }
@@ -76,18 +79,44 @@ impl<'a, S: Skin> Server<'a, S> {
                 board.paint(easel, cells, sheet, index != 0, message.value);
                 sheet.has_other_words = false;
             }
-            order::SPOT_CURSOR => board.show_cursor(easel, sheet, index, first != 0),
+            order::SPOT_CURSOR => board.show_cursor(easel, sheet, low, index != 0),
             order::NEIGHBOUR => {
-                return board
-                    .neighbour::<S>(sheet, index, Key(u16::from_le_bytes([first, second])))
-                    .into();
+                return board.neighbour::<S>(sheet, low, Key(high)).into();
             }
             order::SPOT_CLICKED => {
                 return board.spot_at::<S>(sheet, mouse.clicked).unwrap_or(order::NO_SPOT).into();
             }
+            order::MEASURE => return measure(easel, index),
+            order::PIXELS => {
+                let line =
+                    Area::new(8 * i16::from(first), high.cast_signed(), 8 * i16::from(second), 1);
+                easel.canvas.restore(line, message.bytes());
+            }
+            order::AREA => {
+                let mut area = [0; 4];
+                numbers(message.bytes(), &mut area);
+                let [x, y, width, height] = area.map(u16::cast_signed);
+                board.expose(low, Area::new(x, y, width, height));
+            }
             _ => sheet.take(message),
         }
         0
+    }
+}
+
+/// The answer to `MEASURE`.
+fn measure<S: Skin>(easel: &Easel<S>, what: u8) -> u32 {
+    let Area { width, height, .. } = Easel::<S>::board_above(BOARD_CELLS.1);
+    let planes = if Easel::<S>::HAS_COLOURS { 4 } else { 1 };
+    match what {
+        order::SIZE => u32::from(height.cast_unsigned()) << 16 | u32::from(width.cast_unsigned()),
+        order::GRAIN => u32::from_le_bytes([
+            S::LARGE.width as u8,
+            S::LARGE.height as u8,
+            planes,
+            easel.is_two_tone().into(),
+        ]),
+        ink => S::PALETTE.map_or(0, |palette| palette.inks[usize::from(ink % 16)]),
     }
 }
 

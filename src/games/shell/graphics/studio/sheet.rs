@@ -2,7 +2,8 @@
 
 use crate::games::shell::graphics::order::{self, Kind};
 use crate::games::shell::scene::{
-    Colour, Counters, Figure, Label, MAX_LINES, MAX_PLACES, Matchbox, Place, text_of,
+    Colour, Counters, Figure, Label, Look, MAX_LINES, MAX_PLACES, Matchbox, Piece, Place, Spot,
+    text_of,
 };
 use crate::games::{Side, Tally};
 use pilota::base::{List, Text};
@@ -12,7 +13,7 @@ use pilota::dos::relay::Message;
 pub struct Sheet {
     pub kind: Kind,
     pub size: [u8; 2],
-    pub spots: u8,
+    pub spots: Spot,
     pub places: List<Place, MAX_PLACES>,
     /// Those of the columns, and those of the rows.
     labels: [[Label; MAX_LINES]; 2],
@@ -23,13 +24,12 @@ pub struct Sheet {
     pub has_other_spots: bool,
     pub has_other_words: bool,
 
-    pub colours: [Colour; 2],
-    pub light_side: Side,
     pub has_labels: bool,
-    pub letters: [[u8; 32]; 2],
-    pub figures: [Figure; 32],
+    pub is_pictured: bool,
+    pub has_only_stones: bool,
+    pub looks: [Look; 256],
     pub sites: [[u8; 2]; MAX_PLACES],
-    pub names: [Text<3>; MAX_PLACES],
+    pub names: [[u8; 3]; MAX_PLACES],
 
     /// There are none if their count is 0.
     pub counters: Counters,
@@ -40,7 +40,7 @@ pub struct Sheet {
 const SIDES: [Side; 2] = [Side::First, Side::Second];
 
 /// The words of a message.
-fn numbers(bytes: &[u8], numbers: &mut [u16]) {
+pub fn numbers(bytes: &[u8], numbers: &mut [u16]) {
     for (number, &pair) in numbers.iter_mut().zip(bytes.as_chunks().0) {
         *number = u16::from_le_bytes(pair);
     }
@@ -58,13 +58,12 @@ impl Sheet {
         is_reframed: false,
         has_other_spots: false,
         has_other_words: false,
-        colours: [Colour::White; 2],
-        light_side: Side::First,
         has_labels: false,
-        letters: [[0; _]; 2],
-        figures: [Figure::Lettered; _],
+        is_pictured: false,
+        has_only_stones: false,
+        looks: [Look::NONE; _],
         sites: [[0; 2]; _],
-        names: [Text::new(); _],
+        names: [[0; _]; _],
         counters: Counters::NONE,
         boxes: List::new(Matchbox::NONE),
         tally: Tally::NONE,
@@ -78,6 +77,17 @@ impl Sheet {
         text_of(&self.labels[1][usize::from(row)])
     }
 
+    /// Whether one player has both pieces.
+    pub fn are_friends(&self, one: Piece, other: Piece) -> bool {
+        let colour =
+            |piece: Piece| (piece != Piece::NONE).then(|| self.looks[piece.number()].colour);
+        if self.kind == Kind::Grid {
+            colour(one) == colour(other)
+        } else {
+            one.owner() == other.owner()
+        }
+    }
+
     pub fn has_counters(&self) -> bool {
         self.counters.count != 0
     }
@@ -88,8 +98,9 @@ impl Sheet {
         let [first, second, third, fourth] = message.value;
         match message.kind {
             order::SCENE => {
-                (self.kind, self.size) = (Kind::ALL[usize::from(first)], [second, third]);
-                self.has_other_spots = core::mem::replace(&mut self.spots, fourth) != fourth;
+                (self.kind, self.size) = (Kind::ALL[index], [first, second]);
+                let spots = u16::from_le_bytes([third, fourth]);
+                self.has_other_spots = core::mem::replace(&mut self.spots, spots) != spots;
                 let labels = self.labels.as_flattened_mut().as_flattened_mut();
                 self.is_reframed = labels != bytes;
                 labels.copy_from_slice(bytes);
@@ -106,18 +117,19 @@ impl Sheet {
                 self.has_other_words |= self.words[index].as_bytes() != bytes;
                 self.words[index].set(bytes);
             }
-            order::GRID => {
-                self.colours = [first, second].map(|colour| Colour::ALL[usize::from(colour)]);
-                (self.light_side, self.has_labels) = (SIDES[usize::from(third)], fourth != 0);
-                let (letters, figures) = bytes.split_at(size_of_val(&self.letters));
-                self.letters.as_flattened_mut().copy_from_slice(letters);
-                for (figure, &number) in self.figures.iter_mut().zip(figures) {
-                    *figure = Figure::ALL[usize::from(number)];
+            order::LOOK => {
+                (self.has_labels, self.is_pictured, self.has_only_stones) =
+                    (first != 0, second != 0, third != 0);
+                if let &[letter, badge, figure, colour, traits] = bytes {
+                    let (figure, colour) =
+                        (Figure::ALL[usize::from(figure)], Colour::ALL[usize::from(colour)]);
+                    self.looks[index] = Look { letter, badge, figure, colour, traits };
                 }
             }
             order::SITE => {
-                self.sites[index] = [first, second];
-                self.names[index].set(bytes);
+                let place = usize::from(u16::from_le_bytes([first, second]));
+                self.sites[place] = [third, fourth];
+                self.names[place].copy_from_slice(bytes);
             }
             order::COUNTERS => {
                 let winner = SIDES.get(usize::from(fourth).wrapping_sub(1)).copied();

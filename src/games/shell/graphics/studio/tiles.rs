@@ -6,7 +6,7 @@ use super::ink::{HALF, Ink};
 use super::plan::{Plan, Surface};
 use super::sheet::Sheet;
 use super::skin::Skin;
-use crate::games::shell::scene::{Marks, Place};
+use crate::games::shell::scene::{Marks, Piece, Place};
 use pilota::ui::pixels::Area;
 
 /// The ink that marks give a tile, if any does.
@@ -47,6 +47,7 @@ pub fn compose<S: Skin>(
 #[inline(never)]
 pub fn draw<S: Skin>(easel: &mut Easel<S>, sheet: &Sheet, plan: &Plan, area: &Area, place: &Place) {
     match plan.surface {
+        Surface::Pictures => _ = marked_ink(place.marks).map(|ink| easel.border(area, ink)),
         Surface::Holes | Surface::Points => draw_round_ground(easel, plan.surface, area, place),
         _ => draw_square_ground(easel, plan, area, place),
     }
@@ -108,9 +109,9 @@ pub fn draw_contents<S: Skin>(easel: &mut Easel<S>, sheet: &Sheet, area: &Area, 
         easel.disc(&inset(&spot(width), 2, 1), Ink::White);
         easel.disc(&spot((width >> 1) & !1), easel.either(Ink::Green, Ink::Black));
     } else if place.marks.has(Marks::LEGAL) {
-        let mut dot = spot(14);
+        let mut dot = spot(if area.width < 24 { 8 } else { 14 });
         // It must not hide what the piece is.
-        if token.is_some() {
+        if place.piece != Piece::NONE {
             (dot.x, dot.y) = (area.x + area.width - dot.width, area.y);
         }
         if easel.is_two_tone() {

@@ -6,6 +6,10 @@ pub fn is_loaded() -> bool {
     true
 }
 
+pub fn seal() -> [u16; 2] {
+    [0; 2]
+}
+
 pub fn load(_path: &[u8]) -> Result<()> {
     Ok(())
 }

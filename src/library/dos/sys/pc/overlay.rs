@@ -17,6 +17,10 @@ pub fn is_loaded() -> bool {
     unsafe { overlay_seal[0] == 0 || !overlay_slot.is_null() }
 }
 
+pub fn seal() -> [u16; 2] {
+    [overlay_seal[0], overlay_seal[1]]
+}
+
 pub fn load(path: &[u8]) -> Result<()> {
     let ([length, checksum, code_bytes, data, data_end], mut file) =
         (overlay_seal, Handle::open(path)?);
