@@ -77,7 +77,8 @@ fn report<V: View>(name: &str, sitting: Sitting<V>, nodes_a_second: u32) {
         return;
     }
     let mut games = Match { sitting, nodes_a_second };
-    let scores = (1..=V::Game::LEVELS.len() as u8).map(|level| {
+    let levels = V::Game::LEVELS.iter().filter(|level| level.name != "MELOLE").count();
+    let scores = (1..=levels as u8).map(|level| {
         let pair =
             |seed| 2 + games.play([level, level - 1], seed) - games.play([level - 1, level], seed);
         ((1..=OPENINGS).map(pair).sum::<u16>() * 25 / OPENINGS).to_string()
@@ -99,6 +100,6 @@ fn main() {
     report("`GOAT`", goat_with_its_table(), 0);
     report("`CONNECT4`, 7 x 6", sitting::connect4("size 7 6"), 320);
     report("`AMOEBA`", sitting::amoeba(""), 380);
-    report("`ZRF`, draughts", sitting::zrf("DRAUGHTS.ZRF", ""), 30);
+    report("`ZRF`, draughts", sitting::zrf("DRAUGHTS.ZRF", ""), 70);
     report("`CHESS`", sitting::chess(""), 450);
 }

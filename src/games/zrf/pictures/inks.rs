@@ -71,9 +71,12 @@ impl Inks {
     pub fn reduce(&mut self, line: &[Shade], y: u16, is_piece: bool, planes: &mut [u8]) {
         let (order, bytes) = (&ORDER[usize::from(y % 4)], line.len().div_ceil(8));
         let (colours, mask) = planes.split_at_mut(planes.len() - bytes);
+        let mut bits = [0u8; 5];
         for (byte, start) in (0..bytes).zip((0..).step_by(8)) {
-            let mut bits = [0u8; 5];
-            for x in start..start + 8 {
+            // Eight pixels of a board that are like the last eight give the same bits.
+            let is_repeated =
+                !is_piece && start != 0 && line[start..].starts_with(&line[start - 8..start]);
+            for x in start..if is_repeated { start } else { start + 8 } {
                 let shade = *line.get(x).unwrap_or(&CLEAR);
                 let ink = match self.mixes {
                     _ if shade == CLEAR => 0,

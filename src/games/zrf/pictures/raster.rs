@@ -32,7 +32,10 @@ pub struct Raster {
     start: u32,
     row_bytes: usize,
     palette: [Shade; 256],
+    /// A row, and after it the one before if there is room.
     stored: [u8; 4 * LARGEST as usize],
+    /// Whether the last line was made of rows that are all like the last.
+    is_even: bool,
 }
 
 impl Raster {
@@ -45,6 +48,7 @@ impl Raster {
         row_bytes: 0,
         palette: [0; _],
         stored: [0; _],
+        is_even: false,
     };
 
     /// `None` if the file is missing, or no bitmap that can be read.
@@ -54,6 +58,7 @@ impl Raster {
             (File::open(path).ok().filter(|file| !file.is_device())?, [0; 128]);
         file.read(&mut head).ok()?;
         let header = Header::new(&head);
+        self.is_even = false;
         let is_known = matches!(header.bits, 1 | 4 | 8 | 24 | 32) && !header.is_compressed;
         let fits = (1..=LARGEST).contains(&header.width) && (1..=LARGEST).contains(&header.height);
         (head.starts_with(b"BM") && is_known && fits).then_some(())?;
@@ -69,20 +74,39 @@ impl Raster {
     }
 
     /// Fills `line` with line `y` of the picture at that width and this `height`. Each pixel is the
-    /// darkest of those that it covers, so that thin lines are kept.
+    /// darkest of those that it covers, so that thin lines are kept. It must still hold the line
+    /// before, since in a drawing most rows repeat.
     #[inline(never)]
     pub fn read_line(&mut self, y: u16, height: u16, line: &mut [Shade]) -> Option<()> {
         let row_of = |y: u16| (u32::from(y) * u32::from(self.size[1]) / u32::from(height)) as u16;
         let (first, end) = (row_of(y), row_of(y + 1));
-        line.fill(CLEAR);
         for row in first..end.max(first + 1) {
+            let is_first = row == first;
             let row = if self.is_upside_down { self.size[1] - 1 - row } else { row };
             let file = self.file.as_mut()?;
             file.seek(self.start + u32::from(row) * self.row_bytes as u32).ok()?;
             file.read(&mut self.stored[..self.row_bytes]).ok()?;
+            let is_repeated = self.is_repeated();
+            if is_first && !(is_repeated && self.is_even) {
+                line.fill(CLEAR);
+            } else if is_repeated {
+                continue;
+            }
             self.darken(line);
+            self.is_even = is_first;
         }
         Some(())
+    }
+
+    /// Whether the stored row is known to be like the one before.
+    #[inline(never)]
+    fn is_repeated(&mut self) -> bool {
+        let (row, rest) = self.stored.split_at_mut(self.row_bytes);
+        rest.get_mut(..row.len()).is_some_and(|before| {
+            let is_repeated = before == row;
+            before.copy_from_slice(row);
+            is_repeated
+        })
     }
 
     #[inline(never)]

@@ -278,8 +278,13 @@ impl Board {
     pub fn neighbour<S: Skin>(&self, sheet: &Sheet, from: Spot, arrow: Key) -> Spot {
         nearest_spot(sheet.spots, from, arrow, |spot| {
             let Area { x, y, width, height } = self.plan.areas[usize::from(spot)];
-            // A CGA's pixels are more than twice as high as they are wide.
-            (2 * x + width, (2 * y + height) << u8::from(S::LINE == 8))
+            // Only a VGA's pixels are square. The others are about so many halves high.
+            let halves = match S::LINE {
+                8 => 4,
+                14 => 3,
+                _ => 2,
+            };
+            (2 * x + width, (2 * y + height) * halves / 2)
         })
     }
 
