@@ -8,8 +8,8 @@ pilota::base::text::TextBuf::clear	00000000	3330
 pilota::base::text::TextBuf::push	637526e8	11789 11760 29
 pilota::dos::clock::ticks	ca3d5708	4047 4047 0 0 4047
 pilota::dos::far::FarBlock::span	3623d4d0	3032 1 3031
-pilota_programs::games::shell::prompts::<impl pilota_programs::games::shell::state::Shell>::is_interrupted	a3e428e0	2347 0 2347 0 0 0 0 0 0
-pilota_programs::games::shell::thinking::<impl pilota_programs::games::search::clock::Clock for pilota_programs::games::shell::state::Shell>::must_stop	e77dde7a	4030 1664 2366 2 2364 2364 0 17 2347
+pilota_programs::games::shell::prompts::<impl pilota_programs::games::shell::state::Shell>::is_interrupted	a3e428e0	2345 0 2345 0 0 0 0 0 0
+pilota_programs::games::shell::thinking::<impl pilota_programs::games::search::clock::Clock for pilota_programs::games::shell::state::Shell>::must_stop	e77dde7a	4030 1666 2364 2 2362 2362 0 17 2345
 pilota_programs::games::zrf::checksum::Checksum::add	312884c3	813 143 670 670 31430 555 258
 pilota_programs::games::zrf::compile::Compiler::form	47ea87c1	36 33 3 3 0 36 0 60 33 249 20 20 20 20 0 19 1 19 0 0 20 20 584 0 20 21 0 21 0 17 4 0 24 17 7 3 1 0 1 0 20 20 0 20 0 2 45 2 0 0 27 20 11 22 11 0 83 166 59 24 23 1 0 1 78 4 11 11 11 2 0 1 0 20 11 11 21 11 0 22 0 0 22 0 101 22 79 0 22 0 22 0 22 0 22 11 11 2 0 2 2 0 1 1 8 1 8 0 1 0 1 1 0 1 0 0 0 11 0 44 0 16 44 104 4 12 4 0 104 4 11 11 22 26 26 26 26 0 0 0 26 0 0 0 0 0 0 0 21 5 0 0 21 42 42 0 42 42 42 0 0 21 21 21 21 21 21 21 0 0 168 147 21 0 0 84 42 0 42 42 0 0 0 26 0 0 0 0 0 0 57 0 0 0 21 5 0 0 0 0 0 0 0 0 0 120 44 33 11 11 0 0 5 36 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 5 0 15 5 30 11 0 20 20 0 4 17 4 0 20 0 0 2 0 0 0 0 0 0 0 0 0 0 0 27 20 11 0 0 22 0 22 0 0 0 0 0 0 0 22 11 11 11 0 22 0 33 0 8 140 0 8 115 33 11 22 11 11 0 21 0 21 0 0 0 0 21 0 0 0 306 36 24 12 1 11 0 11 0 11 11 0 0 0 0 11 0 0 0 11 22 0 22 18 0 18 11 11
 pilota_programs::games::zrf::compile::blocks::<impl pilota_programs::games::zrf::compile::Compiler>::instruction	4bfbca5d	765 765 0 0 0 310 455 204 251 83 53 425 83 0 15 215 15 0 12 15 147 83 53 0 64 53 0 53 0 0 0 425 0 0 0 0 0 561 0 0 0 0 0 0
@@ -74,7 +74,7 @@ pilota_programs::games::zrf::lines::Lines::change_row	fae22843	2994 0 2994 2994 
 pilota_programs::games::zrf::lines::Lines::gain	6e76aae0	4482 931 3551 3551 0 0 3551 4482 0 0 4482 0 4482 2 0 4480 4480 0
 pilota_programs::games::zrf::lines::Lines::update	ce644007	2199 614 1585 794 4485 2142 3137 1585 3694
 pilota_programs::games::zrf::lines::gain_in_row	68995fa5	4482 0 4482 4482 0 0 24912 0 24912 2 24910 0 24910 4480 20430
-pilota_programs::games::zrf::memory::Words<_,_>::get	01aca0a2	54589 0 54589
+pilota_programs::games::zrf::memory::Words<_,_>::get	01aca0a2	53111 0 53111
 pilota_programs::games::zrf::memory::Words<_,_>::set	01aca0a2	9270 0 9270
 pilota_programs::games::zrf::papers::Papers::next	64b30609	102 22 1260 1220 62 40 1180
 pilota_programs::games::zrf::papers::Papers::word	3623d4d0	3482 0 3482
@@ -82,7 +82,7 @@ pilota_programs::games::zrf::papers::Papers::write	db3352c5	649 0 649 649 0 649 
 pilota_programs::games::zrf::player::distances::Distances::sweep	b10f0066	138 0 138 0 6380 389 5991 138 6242
 pilota_programs::games::zrf::player::memo::Memo::keep	4220f6f9	1845 2 1843 5 1838 0 1845
 pilota_programs::games::zrf::player::memo::Memo::recall	6bcdf617	2120 0 2120 831 1289 14 817 0 817 0 817 400 417 146 271 56 90 264 153
-pilota_programs::games::zrf::player::parity::study_layers	e4bec9a2	9 9 0 9 0 3 6 3 0 3 0 3 0 0 0 3 963 125 963 0 3 122 9 3 9 0 3 0 8 3 2 1 0 1 0 1 21 21 14 7 7 7 42 0 42 234 1 41 0 41
+pilota_programs::games::zrf::player::parity::study_layers	d075300d	9 9 18 9 0 9 0 3 6 3 0 3 0 3 0 3 0 8 3 1 2 1 0 0 0 1 273 41 273 0 1 40 3 1 3 0 0 1 21 21 14 7 7 7 42 0 42 234 1 41 0 41
 pilota_programs::games::zrf::player::pruning::<impl pilota_programs::games::zrf::player::search::Search>::floor	ad39fdde	7659 5819 1840 521 5298 640 4658 352 4306 1139 3167 2537 630 1489 1048 1044 445 630 1044 473 571 129 1711 16 1695 157 1538
 pilota_programs::games::zrf::player::pruning::<impl pilota_programs::games::zrf::player::search::Search>::next_depths	a62d4934	5924 4890 1034 4890 0 0 4890 4563 327 160 4403 585 5179 260 325 73 187 73 0
 pilota_programs::games::zrf::player::ranking::pick	ee8b9785	7659 7659 0 66336 0 0 0 58677 7659 1363 6296 0 6296

@@ -2,7 +2,7 @@
 //! A line of that player's which lacks only such a square is worth more.
 
 use crate::games::zrf::engine::Engine;
-use crate::games::zrf::lines::{OWN_SQUARE, row_of};
+use crate::games::zrf::lines::{OWN_SQUARE, row_of, watch};
 use crate::games::zrf::ruleset::{Cell, Ruleset, bit};
 
 /// The needs of a longer line would leave no room for the mark.
@@ -12,12 +12,13 @@ const LONGEST_LINE: u8 = 7;
 #[inline(never)]
 pub fn study_layers(engine: &mut Engine) -> Option<()> {
     let rules = &engine.rules;
-    let [needs, _, _, sign, owner] = rules.lines.watches[0];
+    let [needs, sign, owner] =
+        [watch::NEEDS, watch::SIGN, watch::OWNER].map(|word| rules.lines.watches[0][word]);
     let is_plain_duel = rules.players == 2 && rules.turn_count == 2 && rules.pieces == 1;
     // Both players want the same lines, and a gap is all that either lacks.
     let has_plain_lines =
         rules.lines.watch_count == 1 && sign == 1 && rules.pool.get(needs) == 0x0101;
-    (is_plain_duel && has_plain_lines && has_short_lines(rules)).then_some(())?;
+    (is_plain_duel && has_plain_lines).then_some(())?;
     let first = rules.turns[0][0];
     let mark = u16::from(OWN_SQUARE) << if owner == bit(first).into() { 0 } else { 8 };
     let (words, piece) = (rules.squares + 1, rules.cell(first, 1));
@@ -27,7 +28,8 @@ pub fn study_layers(engine: &mut Engine) -> Option<()> {
     }
     engine.clear_board();
     engine.update_lines();
-    (layers > 2 && layers % 2 == 0).then_some(())?;
+    // Looking at every line is slow on a large board, so that comes last.
+    (layers > 2 && layers % 2 == 0 && has_short_lines(&engine.rules)).then_some(())?;
 
     let Ruleset { lines, pool, squares, .. } = &mut engine.rules;
     lines.marks = marks;
@@ -53,7 +55,8 @@ fn has_short_lines(rules: &Ruleset) -> bool {
     })
 }
 
-/// Puts `piece` wherever it can be dropped, and notes the `layer` of those squares. Returns whether there were any.
+/// Puts `piece` wherever it can be dropped, and notes the `layer` of those squares. Returns
+/// whether there were any.
 #[inline(never)]
 fn fill_layer(engine: &mut Engine, piece: Cell, map: u16, layer: u16) -> bool {
     engine.try_drops(piece);
