@@ -12,6 +12,8 @@ pub const OPTIONAL: &[&str] = &[
     "CHESS.BK",
     "CHESS.OVL",
     "CHESS.ZRF",
+    "CONNECT4.BK",
+    "CONNECT4.OVL",
     "CONNECT4.ZRF",
     "DRAUGHTS.ZRF",
     "GOMOKU.ZRF",

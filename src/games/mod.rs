@@ -3,12 +3,16 @@
 #[cfg(feature = "amoeba")]
 pub mod amoeba;
 mod basics;
+#[cfg(any(feature = "connect4", feature = "zrf"))]
+pub mod checksum;
 #[cfg(feature = "chess")]
 pub mod chess;
 #[cfg(feature = "connect4")]
 pub mod connect4;
 #[cfg(feature = "goat")]
 pub mod goat;
+#[cfg(any(feature = "chess", feature = "connect4"))]
+mod lack;
 pub mod matchboxes;
 #[cfg(feature = "melole")]
 pub mod melole;
@@ -19,4 +23,6 @@ mod tally;
 pub mod zrf;
 
 pub use basics::{OnOff, Outcome, Reply, Side};
+#[cfg(any(feature = "chess", feature = "connect4"))]
+pub use lack::{Lack, write_fault};
 pub use tally::Tally;

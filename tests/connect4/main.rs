@@ -4,11 +4,14 @@ mod classic;
 mod commands;
 #[path = "../shell/dialogue.rs"]
 mod dialogue;
+mod judge;
 mod memory;
+mod perfect;
 mod program;
 mod reference;
 mod rules;
 mod strong;
+mod walk;
 
 use pilota_programs::games::connect4::Connect4;
 

@@ -3,6 +3,8 @@
 use pilota_tests::{Profile, Result, disk, pipe, scripts};
 
 use crate::answers;
+use crate::judge::Stones;
+use pilota_programs::games::connect4::standard::Position;
 
 scripts!("connect4/scripts": two_people);
 
@@ -91,6 +93,72 @@ fn the_8086_answers_as_the_native_build_does() -> Result {
     input += "position 4455\nsolve 9\nlevel classic\nreset\n4\ng 3\nlevel medium\n5\nboard\n99\n";
     let output = pipe("CONNECT4 /TEXT /SEED 1", &input)?;
     assert_eq!(Vec::from_iter(output.text.lines()), answers(&input));
+    Ok(())
+}
+
+/// The person plays safe moves by chance.
+#[test]
+fn perfect_wins_in_256_kb_beside_its_graphics() -> Result {
+    let (drive, mut rng) = (disk()?, fastrand::Rng::with_seed(5));
+    for profile in [Profile::XtCga, Profile::XtHercules] {
+        let mut pc = drive.machine(profile).memory(256).start()?;
+        pc.run("CONNECT4 /SIZE 7x6 /QUIET")?;
+        pc.wait_for("Your move")?;
+        pc.type_text("level perfect\ngo\n")?;
+        let mut game = Vec::new();
+        loop {
+            let screen = pc.wait_idle()?;
+            if screen.contains("Game over: red won") {
+                break;
+            }
+            assert!(screen.contains("With best play red wins in"), "{screen}");
+            let (text, number) = (screen.text(), format!(" {}. ", game.len() / 2 + 1));
+            game.push(text.split(&number).nth(1).expect("the move is listed").as_bytes()[0] - b'1');
+            let (position, open) =
+                (Position::after(game.clone()), Stones::after(&game).open_columns());
+            let reply =
+                (0..7).max_by_key(|&x| (open >> x & 1, position.is_safe(x), rng.u32(..))).unwrap();
+            game.push(reply);
+            pc.type_text(&format!("{}\n", reply + 1))?;
+        }
+        assert!(game.len() > 10, "{game:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn each_missing_file_is_named() -> Result {
+    for name in ["CONNECT4.OVL", "CONNECT4.BK"] {
+        let drive = disk()?;
+        std::fs::remove_file(drive.path().join(name))?;
+        let input = "size 7 6\nposition 4455\nsolve 9\nlevel perfect\ngo\n";
+        let text = drive.start(Profile::XtCga)?.pipe("CONNECT4 /TEXT", input)?.text;
+        assert!(text.starts_with("score 18\nmove "), "{text}");
+        assert!(
+            text.ends_with(&format!("{name}: The file was not found; Strong plays instead\n")),
+            "{text}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn verdicts_stand_under_their_columns_until_the_next_move() -> Result {
+    let drive = disk()?;
+    let mut pc = drive.start(Profile::XtCga)?;
+    pc.run("CONNECT4 /SIZE 7x6 /PLAIN")?;
+    pc.wait_for("Your move")?;
+    pc.press("Del")?;
+    let text = pc.wait_for("wins: 4; draws: 3 5; loses: 1 2 6 7")?.text();
+    let row = text.lines().find(|row| row.contains("loss")).expect("a row of verdicts");
+    let words =
+        row.split(|letter: char| !letter.is_ascii_lowercase()).filter(|word| !word.is_empty());
+    assert_eq!(
+        Vec::from_iter(words.take(7)),
+        ["loss", "loss", "draw", "win", "draw", "loss", "loss"]
+    );
+    pc.type_text("force\n4\n")?;
+    assert!(!pc.wait_idle()?.contains("loss"));
     Ok(())
 }
 

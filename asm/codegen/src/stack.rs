@@ -91,18 +91,24 @@ impl StackUse {
     /// The most bytes needed if no function is active more than `levels` times at once. Recursion
     /// through function pointers alone is taken to go round once.
     pub fn needed(&self, levels: u32) -> u32 {
+        self.needed_by_name(|_| levels)
+    }
+
+    /// The same with levels for each function, by its path.
+    pub fn needed_by_name(&self, levels: impl Fn(&str) -> u32) -> u32 {
         self.deepest(levels).into_iter().max().unwrap_or(0)
     }
 
     /// The same for the stack of the interrupt handlers, if there are any.
     pub fn needed_by_handlers(&self, levels: u32) -> Option<u32> {
-        let deepest = self.deepest(levels);
+        let deepest = self.deepest(|_| levels);
         self.handlers.iter().map(|&handler| deepest[handler]).max()
     }
 
-    fn deepest(&self, levels: u32) -> Vec<u32> {
+    fn deepest(&self, levels: impl Fn(&str) -> u32) -> Vec<u32> {
         let weight = |function: usize| {
-            self.rows[function].own * if self.rows[function].recursive { levels.max(1) } else { 1 }
+            let row = &self.rows[function];
+            row.own * if row.recursive { levels(&row.name).max(1) } else { 1 }
         };
         heaviest_paths(&self.calls, weight)
     }

@@ -44,11 +44,17 @@ impl Job {
         Ok(self)
     }
 
-    /// Takes `//! Overlay: ::merge, ::defer.`, which only Pilota's own programs can say.
-    pub(crate) fn with_overlay(mut self) -> Result<Self> {
+    /// Takes what only Pilota's own programs can say: `//! Overlay: ::merge, ::defer.` and
+    /// `//! Shallow: 42 levels in solver::.`
+    pub(crate) fn with_own_lines(mut self) -> Result<Self> {
         let text = String::from_utf8_lossy(&read(&self.source)?).into_owned();
         let lists = text.lines().filter_map(|line| line.strip_prefix("//! Overlay: "));
         self.overlay.extend(lists.flat_map(paths).map(String::from));
+        let shallow = |line: &str| {
+            let (levels, part) = line.strip_prefix("//! Shallow: ")?.split_once(" levels in ")?;
+            Some((levels.parse().ok()?, part.trim_end_matches('.').to_owned()))
+        };
+        self.shallow.extend(text.lines().filter_map(shallow));
         Ok(self)
     }
 

@@ -60,6 +60,8 @@ pub struct Job {
     pub has_probes: bool,
     /// Functions whose path contains one of these go into `NAME.ovl`, which the program must load.
     pub overlay: Vec<String>,
+    /// Fewer levels than `recursion` for the functions whose paths contain these.
+    pub shallow: Vec<(u16, String)>,
     /// Bytes of stack; not used by kernels.
     pub stack: u16,
     /// How deep recursion goes, if known. The build then fails unless `stack` holds that much.
@@ -115,6 +117,7 @@ impl Job {
             profile: None,
             has_probes: false,
             overlay: Vec::new(),
+            shallow: Vec::new(),
             stack: DEFAULT_STACK,
             recursion: None,
             crates: Vec::new(),

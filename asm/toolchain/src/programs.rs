@@ -26,7 +26,7 @@ pub fn programs(root: &Path, work: &Path) -> Result<Vec<Job>> {
             _ => &[],
         };
         job.crates.push(Crate::programs(root, features));
-        job.with_header()?.with_overlay()
+        job.with_header()?.with_own_lines()
     };
     sources.map(job).collect()
 }

@@ -45,7 +45,11 @@ impl Job {
         let stack = u32::from(if self.kind == Kind::Kernel { u16::MAX } else { self.stack });
         let mut path = used.certain_path();
         let certain: u32 = path.iter().map(|(_, bytes)| bytes).sum();
-        let possible = used.needed(self.recursion.unwrap_or(1).into()) + SYSTEM_STACK;
+        let levels = |name: &str| {
+            let shallow = self.shallow.iter().find(|(_, part)| name.contains(part));
+            shallow.map(|(levels, _)| *levels).or(self.recursion).unwrap_or(1).into()
+        };
+        let possible = used.needed_by_name(levels) + SYSTEM_STACK;
         if certain > stack {
             path.sort_by_key(|&(_, bytes)| std::cmp::Reverse(bytes));
             let largest = path.iter().take(FUNCTIONS_NAMED);

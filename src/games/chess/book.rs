@@ -1,9 +1,9 @@
 //! Reading the opening book. `asm/tables/openings.txt` has its lines.
 
 use super::game::Chess;
-use super::overlay::write_fault;
 use super::rules::book_format::{self, ENTRIES, GUIDE_SECTORS, Guide, NAMES, SEAL, SECTORS};
 use super::rules::{Move, Position};
+use crate::games::write_fault;
 use pilota::base::{List, Random, TextBuf, parse};
 use pilota::dos::{self, Error, File, Path};
 

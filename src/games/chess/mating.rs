@@ -3,9 +3,9 @@
 use super::book::{Book, FILE};
 use super::engine::hunt::{Hunters, squares_of};
 use super::game::Chess;
-use super::overlay::write_fault;
 use super::sheet::ROOT;
 use crate::games::search::Clock;
+use crate::games::write_fault;
 use pilota::base::List;
 
 impl Chess {

@@ -1,9 +1,8 @@
 //! Loading `CHESS.OVL`, which has the code for all but playing, saving and loading a game.
 
 use super::game::Chess;
-use crate::games::Reply;
 use crate::games::shell::Shell;
-use pilota::base::TextBuf;
+use crate::games::{Reply, write_fault};
 use pilota::dos::{self, Error, overlay};
 
 pub(super) const OVERLAY: &str = "CHESS.OVL";
@@ -29,13 +28,4 @@ impl Chess {
             if error == Error::OUT_OF_MEMORY { "; try CHESS /PLAIN" } else { "" }
         })
     }
-}
-
-/// Appends the name of an optional file, and why it cannot be used.
-#[inline(never)]
-pub(super) fn write_fault(name: &str, error: Error, out: &mut TextBuf) {
-    out.add(name).add(": ").add::<[u8]>(match error {
-        Error::BAD_FORMAT => b"The file is damaged, or of another version",
-        error => error.sentence(),
-    });
 }

@@ -2,13 +2,14 @@
 
 use super::engine::{MATE, MATE_BOUND, MAX_DEPTH};
 use super::game::Chess;
-use super::overlay::{OVERLAY, write_fault};
+use super::overlay::OVERLAY;
 use super::rules::notation::{play_and_write, write_coordinates};
 use super::rules::*;
 use super::sheet::ROOT;
 use crate::games::Reply;
 use crate::games::search::{Clock, Level, seconds};
 use crate::games::shell::Player;
+use crate::games::write_fault;
 use pilota::base::{Random, Text, TextBuf};
 
 /// For each of the lower levels, its depth, and how many points it may misjudge a piece by.

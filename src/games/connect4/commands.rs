@@ -1,11 +1,13 @@
 //! What Connect Four adds to the shell: the original's commands, `size`, `solve`, and help.
 
-use super::board::{Board, cell_at};
-use super::game::{Connect4, parse_size};
+use super::board::{cell_at, column_of};
+use super::game::{Connect4, PERFECT, PERFECT_TICKS, parse_size};
+use super::perfect::{fits_solver, is_standard};
+use super::standard::book_format;
 use super::strong::Analysis;
-use crate::games::Reply;
-use crate::games::search::{Entry, Score, Searcher, Tree, stones_at_end};
+use crate::games::search::{Entry, Score, Searcher, seconds, stones_at_end};
 use crate::games::shell::{Game, Rules, Setting, Shell};
+use crate::games::{Lack, Reply};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
 crate::keywords! {
@@ -28,6 +30,7 @@ crate::keywords! {
         Size = "size",
         Solve = "solve",
         Position = "position",
+        Verdict = "verdict",
     }
 }
 
@@ -54,6 +57,7 @@ place. Red begins, and a full board is a draw.
 const COMMANDS: &str = "  C, go C, g C, go to C, goto C, move C, move to C   play column C
   size WIDTH HEIGHT     a new game, each from 4 to 12
   solve SECONDS         the exact score for the side to move
+  verdict [SECONDS]     which columns win; afterwards, where it turned
   set [NAME VALUE]      win_deep, nolose_deep and random_factor steer
                         level Classic, the original's player
   board, pos: as show   exit, end, bye: as quit
@@ -127,7 +131,33 @@ impl Game for Connect4 {
     }
 
     fn moved(&mut self, shell: &mut Shell) {
-        shell.forecast(self, self.forecast, self.board.stones());
+        if self.outcome().is_some() && !shell.is_text() {
+            shell.say(
+                "F4 starts a new game, and Alt+N at another level. Del finds where it turned.",
+            );
+        } else if self.lack.is_some() && shell.players[self.turn().other().index()] == PERFECT {
+            self.tell_lack(shell);
+        } else {
+            shell.forecast(self, self.forecast, self.board.stones());
+        }
+    }
+
+    fn tell_advice(&mut self, shell: &mut Shell, best: &[u8]) {
+        shell.line.add(best);
+        // A program that reads the answers gets no more of them than it has asked for.
+        if !self.lack.is_some() || !shell.has_keyboard() && shell.level != PERFECT {
+            return shell.say("");
+        }
+        if shell.is_text() {
+            shell.say("");
+        } else {
+            shell.line.add(". ");
+        }
+        self.tell_lack(shell);
+    }
+
+    fn hint_ticks(&self) -> u16 {
+        if is_standard(&self.board) { PERFECT_TICKS } else { seconds(3) }
     }
 }
 
@@ -157,6 +187,7 @@ impl Connect4 {
             Some(Verb::Set) => return self.set(shell, value),
             Some(Verb::Size) => return self.resize(shell, value),
             Some(Verb::Solve) => return self.solve(shell, value),
+            Some(Verb::Verdict) => return self.verdict(shell, value),
             Some(Verb::Position) if self.board.width() <= 9 => {
                 // Each digit is a move. No game is long enough to reach what does not fit.
                 spread.add(verb);
@@ -196,7 +227,7 @@ impl Connect4 {
     fn resize(&mut self, shell: &mut Shell, text: &[u8]) -> Reply {
         let (width, height) = parse_size(text)?;
         shell.confirm_loss(self)?;
-        self.board.reset(width, height);
+        self.set_up(width, height);
         shell.begin_game(self);
         Ok(())
     }
@@ -208,8 +239,14 @@ impl Connect4 {
             return Err("the game is over");
         }
         let mut analysis = Analysis::new(&self.board, &mut shell.random);
-        analysis.solve(&mut self.board, &mut Searcher::new(&mut self.table, shell.timer(ticks)));
-        let Some(score) = analysis.solved() else {
+        let clock = shell.timer(ticks);
+        let solved = if fits_solver(&self.board) && self.load_overlay().is_ok() {
+            self.perfect.solve_standard(&self.board, clock)
+        } else {
+            analysis.solve(&mut self.board, &mut Searcher::new(&mut self.table, clock));
+            analysis.solved().map(|score| (score, column_of(analysis.root.best())))
+        };
+        let Some((score, column)) = solved else {
             shell.say("unsolved");
             return Ok(());
         };
@@ -218,13 +255,35 @@ impl Connect4 {
             shell.say("");
             return Ok(());
         }
-        Board::write_move(analysis.root.best(), shell.line.add(", by column "));
-        shell.line.add(". ");
+        shell.line.add(", by column ").number(u16::from(column) + 1).add(". ");
         if score == 0 {
             shell.say("With best play it is a draw.");
         }
         shell.say_winner(self, score, self.board.stones());
         Ok(())
+    }
+
+    #[inline(never)]
+    fn verdict(&mut self, shell: &mut Shell, time: &[u8]) -> Reply {
+        let usual = seconds(if self.outcome().is_some() { 60 } else { 20 });
+        let ticks = if time.is_empty() { usual } else { Shell::parse_seconds(time)? };
+        let lack = match self.load_overlay() {
+            Ok(()) => self
+                .give_verdicts(shell, ticks)
+                .err()
+                .map(|error| Lack::new(book_format::NAME, error)),
+            Err(lack) => Some(lack),
+        };
+        lack.map_or(Ok(()), |lack| {
+            lack.write(&mut shell.line);
+            Err("")
+        })
+    }
+
+    #[inline(never)]
+    fn tell_lack(&self, shell: &mut Shell) {
+        self.lack.write(&mut shell.line);
+        shell.say("; Strong plays instead");
     }
 
     /// Pascal Pons's scale: a win with one's last stone is 1, and each stone to spare adds 1.

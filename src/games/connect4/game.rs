@@ -2,18 +2,27 @@
 
 use super::board::{Board, MAX_SIZE, MIN_SIZE};
 use super::classic::{self, Settings};
+use super::overlay;
+use super::perfect::{Perfect, fits_solver};
+use super::standard::book_format;
 use super::strong::Analysis;
+use super::verdicts::Verdicts;
 use crate::games::search::{
     Clock, GENTLE_LEVELS, Level, Score, Searcher, Table, Tree, UNLIMITED, gentle_depth, seconds,
 };
 use crate::games::shell::{Player, Rules};
-use crate::games::{Outcome, Reply, Side};
+use crate::games::{Lack, Outcome, Reply, Side};
 use pilota::base::{Random, TextBuf, parse};
 
 /// The level of the Classic player.
 pub const CLASSIC: u8 = 4;
 /// The level of the Strong player.
 pub const STRONG: u8 = 5;
+/// The level of the Perfect player.
+pub const PERFECT: u8 = 7;
+
+/// Perfect's time for a move.
+pub(super) const PERFECT_TICKS: u16 = seconds(10);
 
 /// Set so that each level wins about as often against the one below.
 const CARELESS_PERCENT: [u8; 3] = [80, 60, 35];
@@ -29,6 +38,12 @@ pub struct Connect4 {
     pub settings: Settings,
     /// What searches have found.
     pub table: Table,
+    /// What plays 7 x 6 perfectly.
+    pub perfect: Perfect,
+    has_overlay: bool,
+    /// Why Strong chose the last move in Perfect's place.
+    pub(super) lack: Lack,
+    pub(super) verdicts: Verdicts,
     /// The score of the move that was last chosen.
     pub(super) forecast: Score,
     pub(super) starts_classic: bool,
@@ -40,6 +55,10 @@ impl Connect4 {
         board: Board::BLANK,
         settings: Settings { win_deep: 0, nolose_deep: 0, random_factor: 0 },
         table: Table::NONE,
+        perfect: Perfect::NONE,
+        has_overlay: false,
+        lack: Lack::NONE,
+        verdicts: Verdicts::NONE,
         forecast: 0,
         starts_classic: false,
     };
@@ -49,6 +68,30 @@ impl Connect4 {
         self.settings = Settings::DEFAULT;
         self.board.reset(FIRST_SIZE, FIRST_SIZE);
         self
+    }
+
+    pub(super) fn set_up(&mut self, width: u8, height: u8) {
+        self.board.reset(width, height);
+        self.verdicts.are_shown = false;
+    }
+
+    #[inline(never)]
+    pub(super) fn load_overlay(&mut self) -> Result<(), Lack> {
+        if !self.has_overlay {
+            overlay::load(&mut self.perfect, &mut self.table)?;
+            self.has_overlay = true;
+        }
+        Ok(())
+    }
+
+    /// Perfect's column, if it has all that it needs.
+    #[inline(never)]
+    fn ask_perfect(&mut self, clock: &mut dyn Clock, random: &mut Random) -> Result<u8, Lack> {
+        self.load_overlay()?;
+        let chosen = self.perfect.choose_perfectly(&mut self.board, &mut self.table, clock, random);
+        let column;
+        (column, self.forecast) = chosen.map_err(|error| Lack::new(book_format::NAME, error))?;
+        Ok(column)
     }
 }
 
@@ -74,16 +117,18 @@ impl Rules for Connect4 {
         }
         let cell = self.board.landing(number as u8 - 1).ok_or("that column is full")?;
         self.board.play(cell);
+        self.verdicts.are_shown = false;
         listed.number(number);
         Ok(())
     }
 
     fn restart(&mut self) {
-        self.board.reset(self.board.width(), self.board.height());
+        self.set_up(self.board.width(), self.board.height());
     }
 
     fn take_back(&mut self) -> bool {
         self.board.undo();
+        self.verdicts.are_shown = false;
         true
     }
 
@@ -93,7 +138,7 @@ impl Rules for Connect4 {
 
     fn read_start(&mut self, text: &[u8]) -> Reply {
         let (width, height) = parse_size(text)?;
-        self.board.reset(width, height);
+        self.set_up(width, height);
         Ok(())
     }
 
@@ -145,11 +190,13 @@ impl Player for Connect4 {
             Level { name: "Classic", ticks: UNLIMITED },
             Level { name: "Strong", ticks: seconds(5) },
             Level { name: "Deep", ticks: seconds(30) },
+            Level { name: "Perfect", ticks: PERFECT_TICKS },
         ]
     };
     const ABOUT_LEVELS: &'static str = "Mostly plays without looking; for a first game|\
         Often overlooks a threat|Seldom overlooks a threat|\
-        The original's player: sees three moves ahead|5 seconds a move|30 seconds a move";
+        The original's player: sees three moves ahead|5 seconds a move|30 seconds a move|\
+        On 7 x 6 it always wins as red; up to 10 seconds";
     const FIRST_LEVEL: u8 = STRONG;
 
     fn choose(
@@ -159,6 +206,16 @@ impl Player for Connect4 {
         random: &mut Random,
         best: &mut TextBuf,
     ) -> Reply {
+        self.lack = Lack::NONE;
+        if level == PERFECT && fits_solver(&self.board) {
+            match self.ask_perfect(clock, random) {
+                Ok(column) => {
+                    best.number(u16::from(column) + 1);
+                    return Ok(());
+                }
+                Err(lack) => self.lack = lack,
+            }
+        }
         let board = &mut self.board;
         // The lower levels must not profit from what a hint left in the table.
         let mut no_table = Table::NONE;

@@ -18,7 +18,7 @@ pub struct Analysis {
     at_least: Score,
     at_most: Score,
     /// A move that is sure of `at_least`.
-    sure_move: Cell,
+    pub(super) sure_move: Cell,
 }
 
 impl Analysis {
@@ -51,6 +51,11 @@ impl Analysis {
     /// The exact score, once it is known.
     pub fn solved(&self) -> Option<Score> {
         (self.at_least >= self.at_most).then_some(self.at_least)
+    }
+
+    /// 1, 0 or -1, once it is known whether the mover wins, draws or loses.
+    pub fn result(&self) -> Option<Score> {
+        (self.at_least.signum() == self.at_most.signum()).then_some(self.at_least.signum())
     }
 
     /// Finds the best move that the time allows: by solving the game if it can, else by estimate.
@@ -98,11 +103,16 @@ impl Analysis {
     }
 
     /// Narrows the bounds until they meet or time is up.
+    pub fn solve(&mut self, board: &mut Board, searcher: &mut Searcher) {
+        self.narrow_to(board, searcher, true);
+    }
+
+    /// The same if `is_exact`, and otherwise only until the result is known.
     ///
     /// Each step asks only whether the score exceeds some value. Asking about a quick win limits
     /// the depth, so the questions start with the quickest wins and losses and move toward a draw.
     #[inline(never)]
-    pub fn solve(&mut self, board: &mut Board, searcher: &mut Searcher) {
+    pub(super) fn narrow_to(&mut self, board: &mut Board, searcher: &mut Searcher, is_exact: bool) {
         self.estimate(board, searcher, GLANCE);
         let slowest = win_at(board.cells());
         let stride = if board.cells() - board.stones() <= ENDGAME_ROOM { 4 } else { 2 };
@@ -116,7 +126,7 @@ impl Analysis {
                 self.at_least = 0;
             }
             let (low, high) = (self.at_least, self.at_most);
-            if low >= high || searcher.stopped() {
+            if low >= high || searcher.stopped() || !is_exact && self.result().is_some() {
                 break;
             }
             let mut question = if low > 0 {

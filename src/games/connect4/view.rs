@@ -20,6 +20,7 @@ impl View for Connect4View {
         Shortcut::new(Key::HOME, "Home 8 x 8", "size 8 8"),
         Shortcut::new(Key::INSERT, "Ins Size", "size "),
         Shortcut::new(Key::END, "End Solve", "solve 60"),
+        Shortcut::new(Key::DELETE, "Del Verdict", "verdict"),
     ];
 
     fn describe<'a>(&self, game: &'a Connect4, scene: &mut Scene<'a, Rack>) {
@@ -42,6 +43,10 @@ impl View for Connect4View {
                     | Marks::LEGAL.when(!is_won && board.column(cell).top == cell);
                 scene.add(column, height - level, Piece::of(board.owner(cell)), marks);
             }
+        }
+        for (column, &verdict) in (0..width).zip(&game.verdicts.columns) {
+            let piece = if game.verdicts.are_shown { verdict } else { Piece::NONE };
+            scene.add(column, height + 1, piece, Marks::NONE);
         }
         scene.event = Event::Fall;
     }

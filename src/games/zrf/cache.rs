@@ -4,7 +4,6 @@
 //! Sections follow, for games and for their pictures: a tag, a length, and what they hold. Each piece
 //! ends in a checksum. Whatever is stale or damaged is made anew, and no failure here is an error.
 
-use super::checksum::Checksum;
 use super::contents::{Contents, MAX_WARNINGS};
 use super::fault::{Fault, Problem};
 use super::lines::watch;
@@ -12,6 +11,7 @@ use super::pictures::Album;
 use super::port::Port;
 use super::ruleset::{MAPS, MAX_PLAYERS, Ruleset};
 use super::sources::{MAX_INCLUDES, Source};
+use crate::games::checksum::Checksum;
 use core::slice::from_mut;
 use pilota::base::{List, TextBuf, path};
 use pilota::dos::{self, Error, File, Path, overlay};

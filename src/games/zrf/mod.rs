@@ -5,7 +5,6 @@
 
 mod cache;
 mod checking;
-mod checksum;
 mod code;
 mod commands;
 mod compile;

@@ -1,6 +1,6 @@
 //! Reads or writes the parts of a binary file with one list of calls, and sums them up on the way.
 
-use super::checksum::Checksum;
+use crate::games::checksum::Checksum;
 use pilota::base::{FarMemory, TextBuf};
 use pilota::dos::{FarBlock, File};
 

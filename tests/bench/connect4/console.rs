@@ -13,8 +13,12 @@ pub struct Console {
 
 impl Console {
     pub fn start(program: &str) -> Result<Self> {
+        Self::start_in(program, 640)
+    }
+
+    pub fn start_in(program: &str, kilobytes: u32) -> Result<Self> {
         let drive = disk()?;
-        let mut session = drive.start(Profile::XtCga)?;
+        let mut session = drive.machine(Profile::XtCga).memory(kilobytes).start()?;
         session.set_timeout(3600.0);
         session.run(&format!("{program} /TEXT /SEED 1"))?;
         session.wait_idle()?;

@@ -1,9 +1,10 @@
 //! CONNECT4.COM on the XT profile. Name parts to run only those: `solve`, `think`, `speed`,
-//! `match`, and `hard` for the sets that an XT cannot finish.
+//! `match`, `perfect`, and `hard` and `hardest` for the sets that an XT cannot finish.
 
 mod console;
 #[path = "../../shell/dialogue.rs"]
 mod dialogue;
+mod perfect;
 
 use console::{Console, Tally, Times, is_wanted};
 use pilota_programs::games::connect4::Connect4;
@@ -11,6 +12,9 @@ use pilota_tests::{Result, Row, public_table};
 
 /// Strong's time for a move.
 const MOVE_SECONDS: f64 = 5.0;
+
+/// As the tests that walk the book's trees print them.
+const LONGEST_PROOFS: &[&str] = &["4443447522"];
 
 fn main() -> Result {
     if is_wanted("solve") {
@@ -31,6 +35,15 @@ fn main() -> Result {
     if is_wanted("hard") {
         solve("l2r2", 60)?;
         think("l2r2", 10)?;
+    }
+    if is_wanted("hardest") {
+        solve("l1r2", 60)?;
+    }
+    if is_wanted("perfect") {
+        perfect::time_proofs(LONGEST_PROOFS)?;
+        for (stones, games) in [(0, 24), (1, 24), (3, 24)] {
+            perfect::play(stones, games)?;
+        }
     }
     Ok(())
 }
@@ -74,13 +87,17 @@ fn think(set: &str, seconds: u32) -> Result {
 
 /// The search is the same natively, so that is where its positions are counted.
 fn speed() -> Result {
-    for (size, moves) in [("4 4", ""), ("5 4", "33"), ("7 6", "421721714475")] {
+    for (size, moves) in
+        [("4 4", ""), ("5 4", "33"), ("7 6", "421721714475"), ("7 6", "72412712147423217")]
+    {
         let commands = [format!("size {size}"), format!("position {moves}"), "solve 3000".into()];
         let (mut game, mut desk) = (Box::new(Connect4::BLANK), dialogue::Desk::default());
         game.prepare();
         let expected = desk.converse(&mut *game, commands.join("\n"));
         let mut console = Console::start("CONNECT4")?;
         console.ask(&commands[0])?;
+        // This loads the overlay.
+        console.ask("solve 0")?;
         console.ask(&commands[1])?;
         let (answer, seconds) = console.ask(&commands[2])?;
         assert_eq!(answer, expected);

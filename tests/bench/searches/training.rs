@@ -6,7 +6,7 @@ use pilota_toolchain::{Error, Job, Toolchain, programs};
 use std::fs;
 use std::path::Path;
 
-pub const SEARCHES: [Search; 19] = [
+pub const SEARCHES: [Search; 21] = [
     (
         "chess",
         "",
@@ -27,6 +27,12 @@ pub const SEARCHES: [Search; 19] = [
     ("connect4", "", "position 444452\nthink 20"),
     ("connect4", "", "position 4343\nsolve 20"),
     ("connect4", "", "position 44443322\nsolve 20"),
+    ("connect4", "", "size 7 6\nposition 4444413322\nsolve 40\nposition 434447414322\nsolve 60"),
+    (
+        "connect4",
+        "",
+        "size 7 6\nposition 1757152124566217\nsolve 60\nposition 44445\nverdict 1\nposition 4222564457\nthink 10",
+    ),
     ("zrf", "DRAUGHTS /VARIANT 1", "go\nforce\ngo\nthink 30"),
     ("zrf", "DRAUGHTS /VARIANT 2", "think 10"),
     ("zrf", "CONNECT4 /VARIANT 1", "d1\nthink 20"),
@@ -52,7 +58,9 @@ pub fn run(image: &[u8], search: Search, disk: &Path) -> Machine {
     let mut machine = machine(image, search, disk);
     let files = &mut machine.dos.files;
     files.insert("GAME.PGN".into(), GAME.into());
-    files.insert("CHESS.BK".into(), fs::read(disk.join("CHESS.BK")).expect("the book"));
+    for book in ["CHESS.BK", "CONNECT4.BK"] {
+        files.insert(book.into(), fs::read(disk.join(book)).expect("the book"));
+    }
     assert_eq!(machine.run(600 * CLOCKS_PER_SECOND), Ok(0), "{search:?}");
     assert!(!machine.dos.text().contains("error"), "{search:?}: {}", machine.dos.text());
     machine

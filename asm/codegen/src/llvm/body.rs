@@ -200,6 +200,10 @@ impl Body<'_> {
                 tokens.next();
                 Ok(vec![self.constant_expression(opcode, tokens)?])
             }
+            opcode @ ("ptrtoint" | "ptrtoaddr") if of.size() < 2 => {
+                tokens.next();
+                Ok(vec![self.constant_expression(opcode, tokens)?])
+            }
             _ => {
                 let data = self.names.constant(tokens, of)?;
                 Ok(scalars.map(|(at, bits)| self.scalar(&data, at, container(bits))).collect())

@@ -47,7 +47,7 @@ impl Body<'_> {
     /// `opcode flags (type value, type value)`, or a cast in the same brackets.
     pub fn constant_expression(&mut self, opcode: &str, tokens: &mut Tokens) -> Parsed<Value> {
         while !matches!(tokens.next(), "(" | "") {}
-        let value = if opcode == "trunc" {
+        let value = if matches!(opcode, "trunc" | "ptrtoint" | "ptrtoaddr") {
             self.cast(opcode, &[], tokens)?
         } else {
             let (left, bits) = self.integer(tokens)?;

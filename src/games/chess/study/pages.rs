@@ -2,11 +2,11 @@
 
 use crate::games::chess::book::{self, Book, NO_CHOICES};
 use crate::games::chess::game::Chess;
-use crate::games::chess::overlay::write_fault;
 use crate::games::chess::rules::Move;
 use crate::games::chess::rules::notation::play_and_write;
 use crate::games::chess::sheet::{Note, Place, ROOT, result, write_value};
 use crate::games::shell::Shell;
+use crate::games::write_fault;
 use crate::games::{OnOff, Reply};
 use pilota::base::{Text, TextBuf, parse};
 use pilota::dos;

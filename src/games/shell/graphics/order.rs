@@ -3,7 +3,7 @@
 use pilota::dos::relay::kind::FIRST_OWN;
 
 /// The painter's first answer. It changes whenever the orders do.
-pub const GREETING: u16 = 0xB002;
+pub const GREETING: u16 = 0xB003;
 
 /// The index says whether to use no colours. The answer says whether there are none.
 pub const OPEN: u8 = FIRST_OWN;

@@ -1,12 +1,30 @@
 //! The kinds of board that every painter can draw. [`Grid`] suits any game.
 
+use super::Piece;
 use super::{MAX_PLACES, Place};
+use pilota::base::parse;
 use pilota::cp437;
 
 /// An upright rack that discs fall into. Row 0 lies above it and holds the spots, which are legal
-/// while their column is open.
+/// while their column is open. The last places lie under it, one for each column, and hold verdicts.
 #[derive(Default)]
 pub struct Rack;
+
+impl Rack {
+    /// The piece for a verdict that is not known.
+    pub const UNKNOWN: Piece = Piece::numbered(1);
+
+    /// The piece for a `result` of 1, 0 or -1.
+    pub const fn verdict(result: i8) -> Piece {
+        Piece::numbered((result + 3) as u8)
+    }
+
+    /// What such a piece says, in up to `room` characters.
+    pub fn words(verdict: Piece, room: u8) -> &'static [u8] {
+        let word = parse::item(b"|?|loss|draw|win", verdict.number() as u8);
+        &word[..word.len().min(if room < 4 { 1 } else { 4 })]
+    }
+}
 
 /// A field of 7 x 7 discs. The spots are the entries, in the columns and rows round it.
 #[derive(Default)]

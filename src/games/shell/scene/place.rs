@@ -4,9 +4,10 @@ use core::ops::{BitOr, BitOrAssign};
 
 use crate::games::Side;
 
-/// The most places in a scene: those of a rules file, or else a board of 12 x 12 and a row above it.
+/// The most places in a scene: those of a rules file, or else a board of 12 x 12 and a row above
+/// and below it.
 pub const MAX_PLACES: usize =
-    if cfg!(any(feature = "zrf", feature = "boards")) { 512 } else { 156 };
+    if cfg!(any(feature = "zrf", feature = "boards")) { 512 } else { 168 };
 
 /// The index of a place, or a number of places.
 pub type Spot = u16;

@@ -27,6 +27,8 @@ const PALETTE: Palette = Palette {
 
 /// Its shading shows only without colour.
 const FRAME: Style = on_blue(Color::Blue, Mono::Normal);
+const FRAME_CELL: u8 = 0xB1;
+const VERDICT: Style = on_blue(Color::White, Mono::Bright);
 
 /// Stones for boards of up to 7, 8, 10 and 12 rows.
 static SHAPES: [Shape; 4] = [
@@ -79,7 +81,7 @@ impl Art<Rack> for RackArt {
         let height = (rows * (shape.height + 1)).div_ceil(2);
         let (x, y) = ((BOARD_WIDTH - width) / 2, (BOARD_HEIGHT + 1 - height) / 2);
         self.inside = Rect::new(x, y, width, height);
-        ui::fill(&Rect::new(x - 1, y - 1, width + 2, height + 2), 0xB1, FRAME);
+        ui::fill(&Rect::new(x - 1, y - 1, width + 2, height + 2), FRAME_CELL, FRAME);
         discs::draw_legend(&PALETTE, &scene.sides);
     }
 
@@ -94,10 +96,17 @@ impl Art<Rack> for RackArt {
     }
 
     fn draw_place(&self, scene: &Scene<Rack>, _index: usize, place: &Place) {
+        let Rect { x, y, width, .. } = self.area(place);
+        if place.row == scene.size[1] {
+            let (y, room) = (self.inside.y + self.inside.height, self.shape().width);
+            let words = Rack::words(place.piece, room);
+            ui::fill(&Rect::new(x, y, room, 1), FRAME_CELL, FRAME);
+            ui::put(x + (room - words.len() as u8) / 2, y, VERDICT, words);
+            return;
+        }
         if place.row > 0 {
             return self.draw_disc(place);
         }
-        let Rect { x, y, width, .. } = self.area(place);
         if place.marks.has(Marks::LEGAL) {
             let style = if place.marks.has(Marks::HINT) { Style::SELECTED } else { BRIGHT };
             ui::centred(x + 1, y, width - 2, style, scene.column_label(place.column));

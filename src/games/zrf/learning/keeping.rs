@@ -6,8 +6,8 @@
 
 use super::boxes::Row;
 use super::learner::Learner;
+use crate::games::checksum::Checksum;
 use crate::games::shell::{FileName, Shell};
-use crate::games::zrf::checksum::Checksum;
 use crate::games::zrf::engine::Engine;
 use crate::games::{Reply, Tally};
 use pilota::base::Random;

@@ -3,7 +3,7 @@
 use super::album::{Album, LARGEST_SPRITE, Sheet};
 use super::inks::Inks;
 use super::raster::{CLEAR, Raster};
-use crate::games::zrf::checksum::Checksum;
+use crate::games::checksum::Checksum;
 use crate::games::zrf::papers::{Site, Tag};
 use crate::games::zrf::progress::Progress;
 use crate::games::zrf::ruleset::{Ruleset, Square};

@@ -173,7 +173,7 @@ impl Board {
                 Kind::Chessboard => chessboard::draw_tray(easel, sheet, area, place),
                 Kind::Field => field::draw_entry(easel, sheet, area, place),
                 Kind::Matchboxes => table::draw_button(easel, area, place),
-                _ => tiles::draw_button(easel, area, sheet.column_label(place.column), place.marks),
+                _ => rack::draw_words(easel, sheet, area, place),
             };
         }
         if self.plan.surface == Surface::Pads {
