@@ -23,11 +23,10 @@ fn main() -> ExitCode {
 }
 
 fn build() -> Result<(), Box<dyn Error>> {
-    let (root, out) =
-        (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let root = with_library(env::var("CARGO_MANIFEST_DIR")?.into(), &out)?;
     println!("cargo::metadata=out={}", out.display());
-    for input in ["src", "asm/shim", "dosbox/disk"].iter().filter(|input| root.join(input).exists())
-    {
+    for input in ["src", "asm/shim"] {
         println!("cargo::rerun-if-changed={input}");
     }
     println!("cargo::rerun-if-env-changed=PILOTA_PROGRAMS");
@@ -40,7 +39,7 @@ fn build() -> Result<(), Box<dyn Error>> {
     toolchain.caveat().inspect(|caveat| println!("cargo::warning={caveat}"));
     toolchain.build_all(&jobs)?;
 
-    let mut files = files_under(&root.join("dosbox/disk"))?;
+    let mut files = files_under(&root.join("src/disk"))?;
     for job in &jobs {
         let warnings = fs::read_to_string(job.output("warnings"))?;
         warnings.lines().for_each(|line| println!("cargo::warning={line}"));
@@ -65,6 +64,30 @@ fn build() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("sources.rs"), library_sources(&root)?)?)
 }
 
+/// A tree that is laid out as the checkout is. In a package of this crate the library is missing,
+/// since it is a package of its own.
+fn with_library(root: PathBuf, out: &Path) -> Result<PathBuf, Box<dyn Error>> {
+    if root.join("src/library").exists() {
+        return Ok(root);
+    }
+    let (tree, library) = (out.join("tree"), pilota::FOLDER.ok_or("Cargo builds the library")?);
+    for (from, to) in [(root.as_path(), tree.clone()), (library.as_ref(), tree.join("src/library"))]
+    {
+        for file in files_under(from)? {
+            let name = file.strip_prefix(from)?;
+            let is_cargos = ["target", "Cargo.", ".cargo"]
+                .iter()
+                .any(|start| name.to_string_lossy().starts_with(start));
+            if !is_cargos {
+                fs::create_dir_all(to.join(name).parent().unwrap_or(&to))?;
+                fs::copy(&file, to.join(name))?;
+            }
+        }
+    }
+    fs::copy(Path::new(library).join("Cargo.toml.orig"), tree.join("src/library/Cargo.toml"))?;
+    Ok(tree)
+}
+
 /// Makes a painter's file, such as BOARDS.CGA.
 fn seal(job: &Job) -> Result<PathBuf, Box<dyn Error>> {
     let file = job.work.join(format!("boards.{}", job.name()));
@@ -76,7 +99,7 @@ fn seal(job: &Job) -> Result<PathBuf, Box<dyn Error>> {
 fn compile_noughts(zrf: &Job, root: &Path) -> Result<PathBuf, Box<dyn Error>> {
     let dos = Dos::new("NOUGHTS.ZRF /TEXT", "")
         .file("ZRF.OVL", fs::read(zrf.output("ovl"))?)
-        .file("NOUGHTS.ZRF", fs::read(root.join("dosbox/disk/NOUGHTS.ZRF"))?);
+        .file("NOUGHTS.ZRF", fs::read(root.join("src/disk/NOUGHTS.ZRF"))?);
     let mut machine = Machine::program(&fs::read(zrf.output("com"))?, dos);
     machine.run(60 * CLOCKS_PER_SECOND)?;
     let copy = machine.dos.files.get("NOUGHTS.ZRC").ok_or_else(|| machine.dos.text())?;
@@ -88,8 +111,12 @@ fn compile_noughts(zrf: &Job, root: &Path) -> Result<PathBuf, Box<dyn Error>> {
 /// An expression that embeds what `pilota build` compiles users' programs with.
 fn library_sources(root: &Path) -> Result<String, Box<dyn Error>> {
     let mut list = String::from("&[\n");
-    for file in
-        [files_under(&root.join("src/library"))?, files_under(&root.join("asm/shim"))?].concat()
+    for file in [
+        files_under(&root.join("src/library"))?,
+        files_under(&root.join("asm/shim"))?,
+        vec![root.join("LICENSE")],
+    ]
+    .concat()
     {
         let name = file.strip_prefix(root)?.display().to_string().replace('\\', "/");
         list += &format!("({name:?}, include_bytes!({file:?})),\n");

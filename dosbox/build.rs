@@ -6,8 +6,12 @@ use std::{env, fs};
 
 use pilota_toolchain::{Toolchain, files_under};
 
-const GUEST_CODE: [(&str, &str); 2] =
-    [("src/agent/agent.asm", "AGENT.COM"), ("src/no_boot.asm", "no_boot.bin")];
+const GUEST_CODE: [(&str, &str); 4] = [
+    ("src/agent/agent.asm", "AGENT.COM"),
+    ("src/no_boot.asm", "no_boot.bin"),
+    ("src/master_boot.asm", "master_boot.bin"),
+    ("src/freedos_boot.asm", "freedos_boot.bin"),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);

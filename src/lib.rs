@@ -7,6 +7,7 @@
 #[cfg(any(feature = "peek", feature = "zrf"))]
 mod bitmap;
 pub mod copies;
+pub mod disks;
 pub mod errand;
 pub mod folders;
 #[cfg(feature = "games")]

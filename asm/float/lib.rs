@@ -17,6 +17,26 @@ mod number;
 mod order;
 mod unsigned;
 
+#[cfg(feature = "sources")]
+macro_rules! sources {
+    ($($name:literal),+) => {
+        [$(($name, include_str!($name))),+]
+    };
+}
+
+/// The files of this crate, by name.
+#[cfg(feature = "sources")]
+pub const SOURCES: [(&str, &str); 8] = sources![
+    "lib.rs",
+    "arithmetic.rs",
+    "convert.rs",
+    "format.rs",
+    "functions.rs",
+    "number.rs",
+    "order.rs",
+    "unsigned.rs"
+];
+
 /// Exports routines under the names that the code generator knows, such as `f32_add`.
 macro_rules! export {
     ($float:ident: $($name:ident($($argument:ident: $of:ty),+) -> $result:ty = $value:expr;)+) => {$(

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::floppy::{self, Format};
-use crate::release::{OPTIONAL, packed};
+use crate::release::{OPTIONAL, by_use, packed};
 use crate::{Error, Machine, Profile, Result, Session, cp437};
 
 /// A temporary folder to mount as C:. It is deleted when dropped, so keep it while sessions run.
@@ -83,7 +83,7 @@ impl Drive {
                 "CHESS.COM" => !has_own_rules,
                 name => !is_optional(name),
             });
-            files = packed(&files);
+            files = by_use(packed(&files));
         }
         floppy::image(format, &files)
     }

@@ -12,7 +12,8 @@ pub const SECTOR: usize = 512;
 const FLOPPIES: [(usize, usize, usize); 7] =
     [(40, 1, 8), (40, 1, 9), (40, 2, 8), (40, 2, 9), (80, 2, 9), (80, 2, 15), (80, 2, 18)];
 
-const PARTITIONS: usize = 0x1BE;
+/// Where a fixed disk's first sector has the table of partitions.
+pub const PARTITIONS: usize = 0x1BE;
 
 #[derive(Clone, Copy)]
 pub struct Geometry {

@@ -12,6 +12,10 @@ pub mod cp437;
 mod drive;
 mod emulator;
 mod error;
+#[doc(hidden)]
+pub mod fat;
+#[doc(hidden)]
+pub mod fixed_disk;
 pub mod floppy;
 mod geometry;
 mod glyphs;
@@ -24,6 +28,9 @@ mod screen;
 mod screenshot;
 mod script;
 mod session;
+mod stagger;
+#[doc(hidden)]
+pub mod system;
 mod tones;
 
 pub use drive::Drive;

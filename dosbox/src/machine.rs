@@ -77,6 +77,7 @@ pub struct Machine {
     pub(crate) speaker: bool,
     pub(crate) timeout: f64,
     pub(crate) boots: bool,
+    pub(crate) boot_drive: char,
     /// Whether the emulator's own DOS is to notice a change of floppy, which slows it a little.
     pub(crate) changes_floppies: bool,
     fixed_disk: Option<PathBuf>,
@@ -98,6 +99,7 @@ impl Machine {
             speaker: false,
             timeout: 120.0,
             boots: false,
+            boot_drive: 'A',
             changes_floppies: false,
             fixed_disk: None,
             memory: 640,
@@ -168,6 +170,11 @@ impl Machine {
     /// An AT then has a 386: on a 286 HIMEM.SYS uses LOADALL, which the emulator lacks.
     pub fn boot(self, image: impl Into<PathBuf>) -> Self {
         Self { boots: true, ..self.protected_floppy('A', image) }
+    }
+
+    /// Boots from the [fixed disk](Self::fixed_disk) instead.
+    pub fn boot_fixed_disk(self) -> Self {
+        Self { boots: true, boot_drive: 'C', ..self }
     }
 
     /// Gives a booted DOS a fixed disk: an image that begins with the partition table, or a blank
@@ -243,6 +250,9 @@ impl Machine {
                 }
                 _ => mount_command(work, *letter, path, medium)?,
             };
+        }
+        if self.boot_drive == 'C' && self.fixed_disk.is_none() {
+            fail!("there is no fixed disk to boot from");
         }
         if let Some(image) = &self.fixed_disk {
             if !self.boots {

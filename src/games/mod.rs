@@ -11,7 +11,6 @@ pub mod chess;
 pub mod connect4;
 #[cfg(feature = "goat")]
 pub mod goat;
-#[cfg(any(feature = "chess", feature = "connect4"))]
 mod lack;
 pub mod matchboxes;
 #[cfg(feature = "melole")]
@@ -23,6 +22,5 @@ mod tally;
 pub mod zrf;
 
 pub use basics::{OnOff, Outcome, Reply, Side};
-#[cfg(any(feature = "chess", feature = "connect4"))]
 pub use lack::{Lack, write_fault};
 pub use tally::Tally;

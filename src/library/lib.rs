@@ -6,3 +6,7 @@ pub mod base;
 #[allow(unsafe_code)]
 pub mod dos;
 pub mod ui;
+
+/// Where Cargo has these sources, for Pilota's own build.
+#[doc(hidden)]
+pub const FOLDER: Option<&str> = option_env!("CARGO_MANIFEST_DIR");

@@ -2,7 +2,6 @@
 //!
 //! Stack: 10240 bytes.
 //! Recursion: 50 levels.
-//! Fast: games::amoeba::board, games::amoeba::search, text::discs::draw.
 //! Profile: amoeba.profile.
 #![no_std]
 

@@ -3,7 +3,6 @@
 //! Stack: 16384 bytes.
 //! Recursion: 150 levels.
 //! Shallow: 42 levels in connect4::standard.
-//! Fast: games::connect4::board, games::connect4::search, games::connect4::evaluate, text::discs::draw.
 //! Overlay: ::take_tables, ::solve_standard, ::choose_perfectly, ::give_verdicts.
 //! Profile: connect4.profile.
 #![no_std]

@@ -1,5 +1,6 @@
 //! Tests of the `pilota` command, run as a user would run it.
 
+mod booting;
 mod build;
 mod dist;
 mod failures;
@@ -7,6 +8,7 @@ mod floats;
 #[cfg(target_os = "linux")]
 mod home;
 mod import;
+mod install;
 mod profile;
 mod project;
 mod script;

@@ -157,7 +157,7 @@ fn think_and_hint_use_the_book() {
 fn a_book_that_is_missing_or_damaged_is_named_and_strong_plays() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("CONNECT4.BK");
-    let whole = fs::read(pilota_tests::root().join("dosbox/disk/CONNECT4.BK")).unwrap();
+    let whole = fs::read(pilota_tests::root().join("src/disk/CONNECT4.BK")).unwrap();
     let flipped = |at: usize| [&whole[..at], &[whole[at] ^ 4], &whole[at + 1..]].concat();
     let mut books = Vec::from([0, 6, 8, 10, 12, 15, 16, 700, whole.len() - 1].map(flipped));
     books.extend([Vec::new(), whole[..whole.len() - 1].to_vec(), [&whole[..], b"\x1A"].concat()]);
@@ -179,7 +179,7 @@ fn a_book_that_is_missing_or_damaged_is_named_and_strong_plays() {
 fn a_book_that_changes_after_its_check_breaks_no_look_up() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut rng = fastrand::Rng::with_seed(3);
-    let mut bytes = fs::read(pilota_tests::root().join("dosbox/disk/CONNECT4.BK")).unwrap();
+    let mut bytes = fs::read(pilota_tests::root().join("src/disk/CONNECT4.BK")).unwrap();
     for game in middle_games(200, 16) {
         (0..200).for_each(|_| *rng.choice(bytes[16..].iter_mut()).unwrap() = rng.u8(..));
         fs::write(&file, &bytes).unwrap();
@@ -224,7 +224,10 @@ fn after_a_game_the_verdict_is_where_it_turned() {
         ("size 4 4\nposition 1212121", "It turned at move 3: yellow's 2 loses, where 1 draws."),
         ("position 4141414", "It never turned: with best play it ends so from the start."),
         ("position 14141454", "It turned at move 4: red's 5 loses, where 1 wins."),
-        ("size 8 8\nposition 1212121", "It did not turn after yellow's move 3; up to there it is not known."),
+        (
+            "size 8 8\nposition 1212121",
+            "It did not turn after yellow's move 3; up to there it is not known.",
+        ),
     ] {
         let said = answers(&format!("{game}\nshow\nverdict\nshow"));
         let at = said.iter().position(|line| line.starts_with("It ")).unwrap();

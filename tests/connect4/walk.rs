@@ -6,7 +6,7 @@ use pilota_programs::games::search::NodeBudget;
 use std::collections::HashSet;
 
 pub fn book_path() -> Vec<u8> {
-    let path = pilota_tests::root().join("dosbox/disk/CONNECT4.BK");
+    let path = pilota_tests::root().join("src/disk/CONNECT4.BK");
     path.into_os_string().into_encoded_bytes()
 }
 
@@ -178,7 +178,7 @@ fn the_whole_tree_for_red_has_no_loss_or_draw() {
 }
 
 #[test]
-#[ignore = "takes an hour and 1 GB"]
+#[ignore = "takes minutes and 1 GB"]
 fn the_whole_tree_for_yellow_keeps_each_win_and_draw() {
     assert!(walk(1, 1, 1).entries > 1000);
 }

@@ -2,7 +2,7 @@
 
 use pilota_tests::floppy::{File, Format, files_in};
 use pilota_tests::release::{OPTIONAL, images};
-use pilota_tests::{Drive, Machine, Profile, Result, disk, disk_folder, tool};
+use pilota_tests::{Drive, Machine, Profile, Result, Script, disk, disk_folder, tool};
 
 use crate::GAMES;
 
@@ -88,4 +88,45 @@ fn every_program_starts_from_a_protected_floppy_with_256_kb() -> Result {
         assert!(fills_the_screen && !pc.is_at_prompt(), "{command}\n{screen}");
     }
     Ok(())
+}
+
+#[test]
+fn with_one_drive_each_program_asks_for_the_disk_that_it_needs() -> Result {
+    let shelf = Drive::new()?;
+    for (name, image) in images(&files_in(&disk_folder())?, OPTIONAL, &[])? {
+        shelf.write(&name, image)?;
+    }
+    let script = r#"
+        floppy A pilota-360k.img
+        run A:
+        run PILOTA
+        wait "Thinking games"
+        key Alt+F
+        wait "Your move"
+        key Tab
+        type "level perfect" Enter F6
+        wait "Insert Pilota's disk 2 for CONNECT4.OVL"
+        insert A pilota-360k-2.img
+        key Enter
+        wait "With best play red wins in 20."
+        key Esc y
+        wait "Thinking games"
+        key Alt+C
+        wait "Insert Pilota's disk 1 for PILOTA.COM"
+        insert A pilota-360k.img
+        key Enter
+        wait "Your move"
+        type "edit" Enter
+        wait "Insert Pilota's disk 2 for CHESS.OVL"
+        key Esc
+        wait "CHESS.OVL: The file was not found"
+        key Esc
+        wait "Thinking games"
+        key Ctrl+R
+        wait "Insert Pilota's disk 2 for PILOTA.OVL"
+        insert A pilota-360k-2.img
+        key Enter
+        wait "Insert Pilota's disk 1 for PILOTA.COM"
+    "#;
+    Script::parse(script, &shelf.file("t.script"))?.run(Profile::XtMda, &Drive::new()?)
 }

@@ -1,7 +1,7 @@
 //! Seeded random keys for each program: no hang, panic, stack overflow or damaged memory chain.
 //!
 //! `PILOTA_KEYS=100000 cargo test -p pilota-tests --test host random_keys -- --nocapture` is the
-//! long run, and `PILOTA_SEED` gives other keys.
+//! long run, `PILOTA_SEED` gives other keys, and `PILOTA_SWITCHES=/PLAIN` text boards.
 
 use std::env;
 
@@ -51,6 +51,7 @@ fn torment(drive: &Drive, command: &str) -> Result {
     let mut pc = drive.start(Profile::XtCga)?;
     // The menu's DOS shell would keep every later key.
     pc.run("SET COMSPEC=C:\\NOTHING.COM")?;
+    pc.run(&format!("SET PILOTA={}", env::var("PILOTA_SWITCHES").unwrap_or_default()))?;
     let (program, arguments) = command.split_once(' ').unwrap_or((command, ""));
     pc.run(&format!("AGAIN {program}.COM {arguments}"))?;
     // Later looks may all fall between two runs of a program that every key ends.

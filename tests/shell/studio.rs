@@ -24,7 +24,7 @@ fn start<S: Skin>(card: Card) -> Relay {
         Some(message) if message.kind == kind::CLOSE => server.take().map_or(1, |_| 0),
         Some(message) => server.as_mut().unwrap().answer(message),
     });
-    send::start(send::file_for_adapter().unwrap(), 0).unwrap()
+    send::start(send::file_for_adapter().unwrap().as_bytes(), 0).unwrap()
 }
 
 fn paint_afresh<B: Sent>(scene: &Scene<B>) -> Picture {

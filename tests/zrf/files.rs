@@ -103,7 +103,7 @@ pub const SHIPPED: [&str; 14] = [
 
 /// One of those files, with LF line ends.
 pub fn shipped(name: &str) -> String {
-    let text = fs::read_to_string(root().join(format!("dosbox/disk/{name}.ZRF")));
+    let text = fs::read_to_string(root().join(format!("src/disk/{name}.ZRF")));
     text.expect("a shipped file").replace("\r\n", "\n")
 }
 

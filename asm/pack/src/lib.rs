@@ -15,6 +15,7 @@ const STUB: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stub.bin"));
 
 const ORIGIN: usize = 0x100;
 const PARAGRAPH: usize = 16;
+const SECTOR: usize = 512;
 const SEGMENT: usize = 0x1_0000;
 const CALL_OPCODE: u8 = 0xE8;
 const JUMP_OPCODE: u8 = 0xE9;
@@ -69,6 +70,21 @@ pub fn pack(image: &[u8]) -> Option<Vec<u8>> {
     let words = words.map(|word| (word as u16).to_le_bytes());
     let file = [&[JUMP_OPCODE], words.as_flattened(), &stream, STUB, head].concat();
     (file.len() < image.len() && HEADER_BYTES + overhang <= HEAD_BYTES).then_some(file)
+}
+
+/// A packed file, made up to whole sectors. DOS reads a last part of one by itself, which costs a
+/// turn of the floppy.
+pub fn fill_last_sector(mut file: Vec<u8>) -> Vec<u8> {
+    let length = file.len().next_multiple_of(SECTOR);
+    match relay::unseal(&file) {
+        Some((image, paragraphs)) => {
+            seal(&[image, &vec![0; length - file.len()]].concat(), paragraphs)
+        }
+        None => {
+            file.resize(length, 0);
+            file
+        }
+    }
 }
 
 /// A relay that only unpacks `data`, 16 bytes into its image, and answers with the length.

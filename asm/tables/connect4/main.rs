@@ -1,4 +1,4 @@
-//! Computes `dosbox/disk/CONNECT4.BK`: `cargo run --release -p pilota-connect4-book`.
+//! Computes `src/disk/CONNECT4.BK`: `cargo run --release -p pilota-connect4-book`.
 //!
 //! It can be stopped at any time, and goes on from its journal, `target/connect4-book.txt`.
 //! Delete that after a change to the solver, so that the moves are chosen anew.
@@ -36,5 +36,5 @@ fn main() -> io::Result<()> {
     if bytes.len() >= u16::MAX.into() {
         return Err(io::Error::other("the format holds less than 64 KB"));
     }
-    fs::write(root.join("dosbox/disk").join(NAME), bytes)
+    fs::write(root.join("src/disk").join(NAME), bytes)
 }

@@ -5,24 +5,8 @@ use crate::error::Result;
 use crate::files::{read, write};
 use crate::target::{CODE_FLAGS, TARGET};
 use crate::tools::{Toolchain, run};
+use pilota_float::SOURCES;
 use std::process::Command;
-
-macro_rules! sources {
-    ($($name:literal),+) => {
-        [$(($name, include_str!(concat!("../../float/", $name)))),+]
-    };
-}
-
-const SOURCES: [(&str, &str); 8] = sources![
-    "lib.rs",
-    "arithmetic.rs",
-    "convert.rs",
-    "format.rs",
-    "functions.rs",
-    "number.rs",
-    "order.rs",
-    "unsigned.rs"
-];
 
 const FLAGS: &str = "--crate-name pilota_float --crate-type rlib --edition 2024 --emit llvm-ir \
                      -C opt-level=s -o float.ll lib.rs";

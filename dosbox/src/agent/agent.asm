@@ -79,6 +79,7 @@ device_waits:   db 0                ; 70 the agent clears it when it has written
 parked_clock:   db 0                ; 71 counts 16 ms of the emulator's time while parked
 display_lines:  dw 0                ; 72 as the adapter is set, whatever the BIOS thinks
                 dw watchdog         ; 74
+                dw dos_keeping_es   ; 76
 
 old_timer:      dd 0
 old_disk:       dd 0

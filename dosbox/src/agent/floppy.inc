@@ -34,3 +34,30 @@ floppy:
     cmp byte [cs:disk_call + 1], 1
     cmc                         ; any status but 0 is a failure
     retf 2
+
+; The emulator's DOS loses ES when it reads a floppy through INT 13h. These are the calls on files.
+dos_keeping_es:
+    cmp ah, 36h
+    jb .other
+    cmp ah, 48h
+    jb .keep
+    cmp ah, 4Eh
+    jb .other
+    cmp ah, 50h
+    jb .keep
+    cmp ah, 56h
+    je .keep
+    cmp ah, 57h
+    je .keep
+    cmp ah, 5Bh
+    je .keep
+.other:
+    jmp dos
+.keep:
+    push es
+    pushf
+    push cs
+    call dos
+    pop es
+    sti
+    retf 2

@@ -37,6 +37,7 @@ const GUEST_TIMER: usize = 0x2C;
 const OLD_TERMINATE: usize = 0x30;
 const OLD_DOS: usize = 0x34;
 const TERMINATE_HANDLER: usize = 0x38;
+const MENDING_HANDLER: usize = 0x76;
 const DOS_HANDLER: usize = 0x3A;
 const DOS_IDLE_HANDLER: usize = 0x3C;
 const MOUSE_HANDLER: usize = 0x3E;
@@ -84,7 +85,8 @@ impl Agent {
     pub fn start(machine: &Machine) -> Result<Self> {
         let work = Emulator::work_folder()?;
         fs::write(work.path().join("AGENT.COM"), PROGRAM)?;
-        let commands = ["Y:\\AGENT", if machine.boots { "boot -l A" } else { "" }];
+        let boot = format!("boot -l {}", machine.boot_drive);
+        let commands = ["Y:\\AGENT", if machine.boots { &boot } else { "" }];
         machine.configure(work.path(), include_str!("../../profiles/headless.conf"), &commands)?;
         let mut emulator = Emulator::start(work, true)?;
 
@@ -194,11 +196,11 @@ impl Agent {
         }
     }
 
-    /// Starts to watch DOS for exit codes and the running program.
-    pub fn hook_dos(&mut self) {
+    /// Starts to watch DOS for exit codes and the running program. One that `loses_es` is mended.
+    pub fn hook_dos(&mut self, loses_es: bool) {
         let terminate = self.hook(0x20, TERMINATE_HANDLER);
         self.ram.write(self.home + OLD_TERMINATE, &terminate);
-        let dos = self.hook(0x21, DOS_HANDLER);
+        let dos = self.hook(0x21, if loses_es { MENDING_HANDLER } else { DOS_HANDLER });
         self.ram.write(self.home + OLD_DOS, &dos);
     }
 

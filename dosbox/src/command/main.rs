@@ -23,7 +23,7 @@ mod terminal;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use pilota_dosbox::{Error, Result};
 use pilota_toolchain::Toolchain;
 
@@ -41,7 +41,7 @@ struct Arguments {
 enum Command {
     /// Open the menu in DOSBox-X
     Run(run::Options),
-    /// Write the DOS files as a folder, a zip and a floppy image
+    /// Write the DOS files as a folder, a zip and disk images
     Dist(dist::Options),
     /// Make a collection for a DOS disk out of folders and zips with long names
     Import(import::Options),
@@ -60,6 +60,11 @@ enum Command {
     Profile(profile::Options),
     /// Print the code generator's benchmark tables
     Bench,
+    /// Print the script that lets a shell complete this command's words
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -78,6 +83,7 @@ fn main() -> ExitCode {
         Command::Script(options) => script::run(&options),
         Command::Profile(options) => profile::run(options),
         Command::Bench => bench(),
+        Command::Completions { shell } => completions(shell),
     };
     outcome.map_or_else(
         |error| {
@@ -87,6 +93,13 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn completions(shell: clap_complete::Shell) -> Result {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "pilota", &mut script);
+    print!("{}", String::from_utf8_lossy(&script));
+    Ok(())
 }
 
 fn bench() -> Result {

@@ -11,7 +11,7 @@ pub const LANGUAGE: &str = r#"A script has one command a line. Rows and columns 
 Drive C: is a scratch folder that starts with a copy of Pilota's disk.
 
   machine NAME...      memory KB        ems|xms|mouse on|off      cycles N
-  mount D FOLDER       floppy A|B [IMAGE] [protected]             boot IMAGE
+  mount D FOLDER       floppy A|B [IMAGE] [protected]             boot IMAGE|C:
   disk IMAGE           insert A|B [IMAGE] [protected]
   copy PATH [NAME]     file NAME "line"...                        delete NAME
 

@@ -106,6 +106,7 @@ impl<'a> Runner<'a> {
             Hardware::Xms(on) => machine.xms(*on),
             Hardware::Mouse(on) => machine.mouse(*on),
             Hardware::Mount(letter, folder) => machine.mount(*letter, self.existing(folder)?),
+            Hardware::Boot(drive) if drive.eq_ignore_ascii_case("C:") => machine.boot_fixed_disk(),
             Hardware::Boot(image) => machine.boot(self.existing(image)?),
             Hardware::Floppy(floppy) => {
                 with_floppy(machine, floppy.letter, self.copy_floppy(floppy)?, floppy.protected)

@@ -127,7 +127,7 @@ impl Session {
         if self.machine.boots {
             self.wait_for_boot()?;
         }
-        self.agent.hook_dos();
+        self.agent.hook_dos(self.machine.changes_floppies && !self.machine.boots);
         self.agent.renew_hooks(self.machine.mouse);
         if self.machine.boots {
             self.step(2, false)?;

@@ -58,8 +58,8 @@ crate::keywords! {
 const HELP: &str = "\
 Chess: attack the other king so that it cannot escape. That is mate.
 
-  Rook     any way along a row or a column, until something blocks it
-  Bishop   likewise, along a diagonal
+  Rook     along a row or a column, until it is blocked
+  Bishop   likewise, diagonally
   Queen    as a rook or a bishop
   King     one step any way, but never into an attack
   Knight   two steps straight and one aside, over anything

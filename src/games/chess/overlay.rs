@@ -23,6 +23,9 @@ impl Chess {
     /// The same for a command, which is refused without it.
     #[inline(never)]
     pub(super) fn fetch_overlay(&mut self, shell: &mut Shell) -> Reply {
+        if !self.has_overlay {
+            shell.ask_for_disk(OVERLAY);
+        }
         self.load_overlay().map_err(|error| {
             write_fault(OVERLAY, error, &mut shell.line);
             if error == Error::OUT_OF_MEMORY { "; try CHESS /PLAIN" } else { "" }

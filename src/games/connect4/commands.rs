@@ -2,11 +2,12 @@
 
 use super::board::{cell_at, column_of};
 use super::game::{Connect4, PERFECT, PERFECT_TICKS, parse_size};
+use super::overlay;
 use super::perfect::{fits_solver, is_standard};
 use super::standard::book_format;
 use super::strong::Analysis;
-use crate::games::search::{Entry, Score, Searcher, seconds, stones_at_end};
-use crate::games::shell::{Game, Rules, Setting, Shell};
+use crate::games::search::{Entry, Level, Score, Searcher, seconds, stones_at_end};
+use crate::games::shell::{Game, Rules, Setting, Shell, Sound};
 use crate::games::{Lack, Reply};
 use pilota::base::{Arg, Args, Text, TextBuf, parse};
 
@@ -156,6 +157,19 @@ impl Game for Connect4 {
         self.tell_lack(shell);
     }
 
+    /// Verdicts count as pieces, but their going is no capture.
+    fn sound(&self, usual: Sound) -> Option<Sound> {
+        Some(if matches!(usual, Sound::Capture) { Sound::Move } else { usual })
+    }
+
+    fn ticks_for_move(&mut self, shell: &mut Shell, level: &Level) -> u16 {
+        // Once is enough, if the disk does not come.
+        if level.ticks == PERFECT_TICKS && is_standard(&self.board) && !self.lack.is_some() {
+            self.ask_for_overlay(shell);
+        }
+        level.ticks
+    }
+
     fn hint_ticks(&self) -> u16 {
         if is_standard(&self.board) { PERFECT_TICKS } else { seconds(3) }
     }
@@ -267,6 +281,7 @@ impl Connect4 {
     fn verdict(&mut self, shell: &mut Shell, time: &[u8]) -> Reply {
         let usual = seconds(if self.outcome().is_some() { 60 } else { 20 });
         let ticks = if time.is_empty() { usual } else { Shell::parse_seconds(time)? };
+        self.ask_for_overlay(shell);
         let lack = match self.load_overlay() {
             Ok(()) => self
                 .give_verdicts(shell, ticks)
@@ -278,6 +293,13 @@ impl Connect4 {
             lack.write(&mut shell.line);
             Err("")
         })
+    }
+
+    #[inline(never)]
+    fn ask_for_overlay(&self, shell: &mut Shell) {
+        if !self.has_overlay {
+            shell.ask_for_disk(overlay::NAME);
+        }
     }
 
     #[inline(never)]

@@ -40,7 +40,7 @@ pub struct Connect4 {
     pub table: Table,
     /// What plays 7 x 6 perfectly.
     pub perfect: Perfect,
-    has_overlay: bool,
+    pub(super) has_overlay: bool,
     /// Why Strong chose the last move in Perfect's place.
     pub(super) lack: Lack,
     pub(super) verdicts: Verdicts,

@@ -5,7 +5,7 @@ use crate::games::Lack;
 use crate::games::search::{Entry, Table};
 use pilota::dos::{Error, FarBlock, overlay};
 
-const NAME: &str = "CONNECT4.OVL";
+pub(super) const NAME: &str = "CONNECT4.OVL";
 
 /// Room for the file, and for the table of a proof.
 const ROWS: u16 = 40 * 1024 / 16;

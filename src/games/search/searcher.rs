@@ -41,6 +41,7 @@ pub struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     /// A searcher that has all the time of `clock`.
     pub fn new(table: &'a mut Table, clock: &'a mut dyn Clock) -> Self {
+        table.prepare();
         Self { table, clock, share: None, countdown: NODES_PER_POLL, stopped: false }
     }
 

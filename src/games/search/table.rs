@@ -11,13 +11,15 @@ pub struct Table {
     memory: Option<FarBlock>,
     /// One less than the rows, which are a power of two.
     row_mask: u16,
+    /// Whether it holds what the memory held before. Clearing it would hold up the start.
+    is_raw: bool,
 }
 
 impl Table {
     /// No table. Searches work without one, but more slowly.
-    pub const NONE: Self = Self { memory: None, row_mask: 0 };
+    pub const NONE: Self = Self { memory: None, row_mask: 0, is_raw: false };
 
-    /// Empties the table, and gives it as many of `most_rows` as free memory allows.
+    /// Gives the table as many of `most_rows` as free memory allows. The next search empties it.
     #[inline(never)]
     pub fn reset(&mut self, most_rows: u16) {
         self.memory = None;
@@ -26,8 +28,18 @@ impl Table {
             rows >>= 1;
         }
         if rows != 0 {
-            (self.memory, self.row_mask) = (FarBlock::allocate(rows).ok(), rows - 1);
+            self.memory = FarBlock::allocate_uncleared(rows).ok();
+            (self.row_mask, self.is_raw) = (rows - 1, true);
         }
+    }
+
+    /// Must come between [`reset`](Self::reset) and the first use.
+    #[inline(never)]
+    pub(super) fn prepare(&mut self) {
+        if let Some(memory) = self.memory.as_mut().filter(|_| self.is_raw) {
+            memory.clear();
+        }
+        self.is_raw = false;
     }
 
     /// The row of a slot, and its first word there.
@@ -61,7 +73,7 @@ impl Table {
 
 /// A table of any size can fill all free memory, but finding a slot takes a multiplication.
 impl Table {
-    /// Like [`reset`](Self::reset).
+    /// Empties the table, and gives it all of `most_rows` that free memory allows.
     #[inline(never)]
     pub fn reset_to_any_size(&mut self, most_rows: u16) {
         self.memory = None;

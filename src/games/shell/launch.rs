@@ -2,7 +2,7 @@
 
 use super::graphics::send::{self, Sent};
 use super::{Game, Rules, Screen, Shell, View};
-use crate::games::Reply;
+use crate::games::{Reply, write_fault};
 use pilota::base::{Arg, Args, Random, Text, parse};
 use pilota::dos::relay::Relay;
 use pilota::dos::{self, Error, Once, clock, console};
@@ -76,14 +76,10 @@ impl Shell<'_> {
     fn start_graphics(&mut self, spare_rows: u16) -> Option<Relay> {
         let name = (self.on_screen && !self.is_plain).then(send::file_for_adapter)??;
         let say_why = |error: &Error| {
-            let cause: &[u8] = match *error {
-                Error::BAD_FORMAT => b"The file is damaged, or of another version",
-                error => error.sentence(),
-            };
-            self.line.add(name).add(": ").add(cause);
+            write_fault(name, *error, &mut self.line);
             self.say(". Your move, in text.");
         };
-        send::start(name, spare_rows).inspect_err(say_why).ok()
+        send::start(name.as_bytes(), spare_rows).inspect_err(say_why).ok()
     }
 
     /// Takes the switches of `SET PILOTA=`. A fault there is shown, but must not bar every game.

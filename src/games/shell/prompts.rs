@@ -2,6 +2,7 @@
 
 use super::Shell;
 use super::text::{self, status};
+use crate::disks::{self, Disk};
 use crate::games::Reply;
 use pilota::base::{Key, Text, TextBuf, parse};
 use pilota::dos::{clock, mouse};
@@ -36,6 +37,15 @@ impl Shell<'_> {
         }
         self.repaint();
         if ui::confirm("", question) { Ok(()) } else { Err("") }
+    }
+
+    /// On the screen, asks for the second floppy if that should have the file `name`. Returns whether
+    /// it did.
+    #[inline(never)]
+    pub fn ask_for_disk(&mut self, name: &str) -> bool {
+        let has_asked = self.on_screen && disks::ask_for(name.as_bytes(), Disk::Second);
+        self.is_drawn &= !has_asked;
+        has_asked
     }
 
     /// Offers a few `items`, parted by `|`, in a box. Only for the screen.

@@ -6,11 +6,11 @@ use super::game::{OVERLAY, UNSAVED, Zrf, load_overlay};
 use super::papers::Tag;
 use super::request::{NO_VARIANT, variant_number};
 use super::sources::write_picture_path;
-use crate::games::Reply;
 use crate::games::shell::text::line;
 use crate::games::shell::{Rules, Shell};
+use crate::games::{Reply, write_fault};
 use pilota::base::{Text, TextBuf, path};
-use pilota::dos::{self, Directory, Error, Path, console, relay};
+use pilota::dos::{self, Directory, Path, console, relay};
 
 /// Appends the names of the rules files that match `pattern`.
 #[inline(never)]
@@ -28,9 +28,12 @@ fn list_files(pattern: &[u8], names: &mut TextBuf) {
 /// Loads the overlay for a command, which is refused without it.
 #[inline(never)]
 pub fn fetch_overlay(shell: &mut Shell) -> Reply {
-    load_overlay().map_err(|error| match error {
-        Error::BAD_FORMAT => "ZRF.OVL is damaged, or of another version",
-        _ => shell.file_error(OVERLAY.as_bytes(), error),
+    if load_overlay().is_err() {
+        shell.ask_for_disk(OVERLAY);
+    }
+    load_overlay().map_err(|error| {
+        write_fault(OVERLAY, error, &mut shell.line);
+        ""
     })
 }
 

@@ -4,6 +4,7 @@ use super::bar::Patience;
 use super::last_screen::{self, LastLines};
 use super::plan::{Launch, Plan};
 use super::state::{Menu, explain};
+use crate::disks::{self, Disk};
 use crate::errand::Errand;
 use crate::menu::command;
 use crate::menu::syntax::{Field, Sort};
@@ -43,7 +44,14 @@ impl Menu {
             if field == Field::Run {
                 self.remember(number);
             }
-            self.run(number, &mut plan, &mut lines)
+            match self.run(number, &mut plan, &mut lines) {
+                // A game may have asked for the second floppy.
+                Err(Error::FILE_NOT_FOUND) if disks::ask_for(b"PILOTA.COM", Disk::First) => {
+                    self.painter.covered();
+                    self.run(number, &mut plan, &mut lines)
+                }
+                result => result,
+            }
         });
         if self.view.shelf.index == RECENT || self.view.sort() == Sort::Played {
             self.relist(false);

@@ -1,6 +1,7 @@
 //! What the menu knows, and the steps that many keys share.
 
 use super::painter::Painter;
+use crate::disks::{self, Disk};
 use crate::menu::catalog::Catalog;
 use crate::menu::entry::Entry;
 use crate::menu::extras;
@@ -83,6 +84,12 @@ impl Menu {
     /// Loads PILOTA.OVL, or says why not.
     #[inline(never)]
     pub(super) fn load_extras(&mut self) -> bool {
+        if extras::load().is_err() && disks::ask_for(extras::NAME, Disk::Second) {
+            if extras::load().is_ok() {
+                disks::ask_for(b"PILOTA.COM", Disk::First);
+            }
+            self.painter.covered();
+        }
         extras::load()
             .map_err(|error| explain(&mut self.status, "load", extras::NAME, error))
             .is_ok()

@@ -14,7 +14,7 @@ use pilota_tests::{Result, Row, public_table};
 const MOVE_SECONDS: f64 = 5.0;
 
 /// As the tests that walk the book's trees print them.
-const LONGEST_PROOFS: &[&str] = &["4443447522"];
+const LONGEST_PROOFS: &[&str] = &["4443447522", "23224334634"];
 
 fn main() -> Result {
     if is_wanted("solve") {

@@ -172,7 +172,7 @@ fn associations_come_from_the_settings_or_are_built_in() {
 
 #[test]
 fn the_shipped_menu_is_sound_and_may_swap() {
-    let menu = Menu::read(include_bytes!("../../../dosbox/disk/PILOTA.INI"));
+    let menu = Menu::read(include_bytes!("../../../src/disk/PILOTA.INI"));
     assert_eq!(menu.problems, []);
     assert_eq!(menu.value(0, Field::Run), "MELOLE.COM");
     assert!((0..menu.count()).all(|number| menu.value(number, Field::Swap).is_empty()));

@@ -5,6 +5,7 @@
 
 mod contents;
 mod finding;
+mod into_image;
 mod item;
 mod ledger;
 mod lists;
@@ -37,7 +38,7 @@ pub struct Options {
     /// Folders of games and zips, single zips, a TDL folder, or an RLoader LIST.TXT
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
-    /// The folder to make or add to. Copy all that it holds to the DOS disk
+    /// The folder to make or add to, for copying to the DOS disk. Or an image from `pilota dist --dos`
     #[arg(long, value_name = "DIR")]
     to: PathBuf,
     /// Unpack the zips now, instead of each at its first start
@@ -92,18 +93,36 @@ pub fn run(options: &Options) -> Result {
             source.display()
         );
     }
+    let summary = if options.to.is_file() {
+        into_image::through_folder(&options.to, |folder, room| {
+            import(options, &sources, folder, Some(room))
+        })?
+    } else if to.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("img"))
+        && !to.exists()
+    {
+        fail!("there is no image {}; `pilota dist --dos` makes one", options.to.display());
+    } else {
+        import(options, &sources, &to, None)?
+    };
+    println!("{}: {summary}", options.to.display());
+    Ok(())
+}
+
+/// Adds to the folder `to`, which stands for a disk that has `room` left if that is known.
+fn import(options: &Options, sources: &[PathBuf], to: &Path, room: Option<Room>) -> Result<String> {
     let mut report = Report {
         bar: ProgressBar::new_spinner().with_message("Looking for games"),
         skipped: 0,
         unfitting: 0,
     };
-    let items = finding::find(&sources, &mut report);
-    fs::create_dir_all(&to).map_err(Error::at(&to))?;
-    let (mut ledger, stage) = (Ledger::read(&to)?, to.join(STAGE));
+    let items = finding::find(sources, &mut report);
+    fs::create_dir_all(to).map_err(Error::at(to))?;
+    let (mut ledger, stage) = (Ledger::read(to)?, to.join(STAGE));
     fs::remove_dir_all(&stage).ok();
-    ledger.install_programs(&to, &report)?;
-    let (mut menu, mut shelves) = (Menu::open(&to)?, Shelves::of(&to));
-    let mut room = Room::of(&to, options.size)?;
+    ledger.install_programs(to, &report)?;
+    let (mut menu, mut shelves) = (Menu::open(to)?, Shelves::of(to));
+    let must_all_fit = room.is_some() && options.size.is_none();
+    let mut room = Room::of(to, options.size)?.within(room);
 
     report.bar.finish_and_clear();
     let style =
@@ -137,17 +156,20 @@ pub fn run(options: &Options) -> Result {
         }
     }
     report.bar.finish_and_clear();
-    staging::move_in(&stage, &to)?;
+    if must_all_fit && report.unfitting > 0 {
+        fail!(
+            "{} has no room for {} of the games, and is as it was. `pilota dist --fixed-disk MB` \
+             makes a larger one, and --size takes what fits",
+            options.to.display(),
+            report.unfitting
+        );
+    }
+    staging::move_in(&stage, to)?;
     let added = entries.len();
     menu.add(entries)?;
-    ledger.write(&to)?;
-    println!(
-        "{}: {added} added, {known} there already, {} skipped, {} did not fit.",
-        options.to.display(),
-        report.skipped,
-        report.unfitting
-    );
-    Ok(())
+    ledger.write(to)?;
+    let Report { skipped, unfitting, .. } = report;
+    Ok(format!("{added} added, {known} there already, {skipped} skipped, {unfitting} did not fit."))
 }
 
 /// `path` without links, though its end may not exist yet.

@@ -55,6 +55,16 @@ impl Room {
         Ok(this)
     }
 
+    /// That of a disk with so many `free` bytes, less some for the menu's index.
+    pub fn left(free: u64, cluster: u64) -> Self {
+        Self { free: free.saturating_sub(8 * cluster + free / 1024), cluster }
+    }
+
+    /// No more than the `real` disk has, if there is one.
+    pub fn within(self, real: Option<Self>) -> Self {
+        real.map_or(Self { ..self }, |real| Self { free: real.free.min(self.free), ..real })
+    }
+
     /// Takes room for a game whose files have these sizes, if there is enough.
     pub fn take(&mut self, sizes: impl Iterator<Item = u64>) -> bool {
         let needed = sizes.map(|size| size.next_multiple_of(self.cluster) + 32).sum::<u64>()

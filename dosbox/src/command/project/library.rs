@@ -87,14 +87,16 @@ fn remove_outdated(folder: &Path, written: &Checksums, wanted: &Checksums) -> Re
 }
 
 fn files() -> Vec<(&'static str, Vec<u8>)> {
-    let file = |&(path, bytes): &(&'static str, &[u8])| match path.strip_prefix("src/library/")? {
-        name @ "Cargo.toml" => Some((name, manifest(&String::from_utf8_lossy(bytes)).into())),
-        name => Some((name, bytes.to_vec())),
+    let file = |&(path, bytes): &(&'static str, &[u8])| match path {
+        "LICENSE" => Some((path, bytes.to_vec())),
+        "src/library/Cargo.toml" => {
+            Some(("Cargo.toml", manifest(&String::from_utf8_lossy(bytes)).into()))
+        }
+        _ => Some((path.strip_prefix("src/library/")?, bytes.to_vec())),
     };
     // `cargo fmt --all` reaches into path dependencies.
     let no_formatting = ("rustfmt.toml", b"disable_all_formatting = true\n".to_vec());
-    let licence = ("LICENSE", include_bytes!("../../../../LICENSE").to_vec());
-    LIBRARY.iter().filter_map(file).chain([no_formatting, licence]).collect()
+    LIBRARY.iter().filter_map(file).chain([no_formatting]).collect()
 }
 
 /// The library's manifest, without what it takes from our workspace.

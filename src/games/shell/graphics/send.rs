@@ -25,15 +25,15 @@ pub trait Sent: Sized {
 }
 
 /// The painter's file for the best mode of the adapter, if it has graphics.
-pub fn file_for_adapter() -> Option<&'static [u8]> {
+pub fn file_for_adapter() -> Option<&'static str> {
     if Vga480::is_available() {
-        Some(b"BOARDS.VGA")
+        Some("BOARDS.VGA")
     } else if Ega350::is_available() {
-        Some(b"BOARDS.EGA")
+        Some("BOARDS.EGA")
     } else if Cga640::is_available() {
-        Some(b"BOARDS.CGA")
+        Some("BOARDS.CGA")
     } else if Hercules::is_available() {
-        Some(b"BOARDS.HGC")
+        Some("BOARDS.HGC")
     } else {
         None
     }

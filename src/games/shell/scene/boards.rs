@@ -2,7 +2,6 @@
 
 use super::Piece;
 use super::{MAX_PLACES, Place};
-use pilota::base::parse;
 use pilota::cp437;
 
 /// An upright rack that discs fall into. Row 0 lies above it and holds the spots, which are legal
@@ -21,8 +20,9 @@ impl Rack {
 
     /// What such a piece says, in up to `room` characters.
     pub fn words(verdict: Piece, room: u8) -> &'static [u8] {
-        let word = parse::item(b"|?|loss|draw|win", verdict.number() as u8);
-        &word[..word.len().min(if room < 4 { 1 } else { 4 })]
+        const WORDS: [&str; 5] = ["", "?", "loss", "draw", "win"];
+        let word = WORDS.get(verdict.number()).unwrap_or(&"").as_bytes();
+        word.get(..1).filter(|_| room < 4).unwrap_or(word)
     }
 }
 
