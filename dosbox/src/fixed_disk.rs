@@ -24,6 +24,8 @@ fn geometry(megabytes: u16) -> Geometry {
     let cylinders = match megabytes {
         10 => 306,
         20 => 615,
+        // MS-DOS 3.30 hangs as it starts if a table has all 64 sectors.
+        32 => 940,
         _ => usize::from(megabytes) * (1 << 20) / SECTOR / (heads * sectors),
     };
     Geometry { cylinders, heads, sectors }
@@ -36,7 +38,7 @@ pub fn image(system: &System, megabytes: u16, files: &[File]) -> Result<Vec<u8>>
     let (kind, version, cluster_sectors) = match sectors {
         ..=MOST_SMALL_SECTORS => (1, 200, 8),
         ..0x1_0000 => (4, 300, 4),
-        _ => (6, 331, sectors.div_ceil(0x1_0000).next_power_of_two().max(4)),
+        _ => (6, 400, sectors.div_ceil(0x1_0000).next_power_of_two().max(4)),
     };
     system.require(version, &format!("a fixed disk of {megabytes} MB"))?;
     let layout = Layout {

@@ -1,5 +1,8 @@
 //! How the files that ship are shared out among floppies.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use crate::Result;
 use crate::fat;
 use crate::floppy::{self, File, Format};
@@ -77,14 +80,19 @@ const BYTES_TO_SAVE_IN: u64 = 10 * 1024;
 
 /// The files as those floppies hold them.
 pub fn packed(files: &[File]) -> Vec<File> {
-    let pack = |(name, bytes): &File| {
-        let smaller = match name.as_str() {
-            "GOAT.TBL" => pilota_pack::pack_data(bytes),
-            name => PACKED.contains(&name).then(|| pilota_pack::pack(bytes)).flatten(),
-        };
-        (name.clone(), smaller.map_or_else(|| bytes.clone(), pilota_pack::fill_last_sector))
+    // Packing them all takes seconds, and one run wants the same ones several times.
+    static DONE: Mutex<BTreeMap<File, Vec<u8>>> = Mutex::new(BTreeMap::new());
+    let mut done = DONE.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut recall = |file: &File| done.entry(file.clone()).or_insert_with_key(pack).clone();
+    files.iter().map(|file| (file.0.clone(), recall(file))).collect()
+}
+
+fn pack((name, bytes): &File) -> Vec<u8> {
+    let smaller = match name.as_str() {
+        "GOAT.TBL" => pilota_pack::pack_data(bytes),
+        name => PACKED.contains(&name).then(|| pilota_pack::pack(bytes)).flatten(),
     };
-    files.iter().map(pack).collect()
+    smaller.map_or_else(|| bytes.clone(), pilota_pack::fill_last_sector)
 }
 
 /// The images by name: the 360 KB one, a second if any file is `optional`, then those of `sizes`.

@@ -104,7 +104,7 @@ fn what_cannot_boot_is_refused_and_nothing_is_written() -> Result {
         ("data.img", "it has neither IO.SYS"),
         ("sector.img", "its boot sector does not load IO.SYS"),
         ("dos.img --image 1440", "a floppy of 1440 KB needs DOS 3.30, and this is 3.20"),
-        ("dos.img --fixed-disk 33", "a fixed disk of 33 MB needs DOS 3.31"),
+        ("dos.img --fixed-disk 33", "a fixed disk of 33 MB needs DOS 4.00"),
     ] {
         run(&folder, &format!("dist out --dos {options}"))?.assert(1, cause);
         assert!(!folder.file("out").exists());

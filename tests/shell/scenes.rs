@@ -10,7 +10,7 @@ use crate::sitting::{Sitting, amoeba, chess, connect4, goat, melole, zrf};
 fn connect_four_marks_open_columns_and_the_winning_line() {
     let mut sitting = connect4("size 4 4;position 1 1 1 1 2 3 2 3 2 3");
     let scene = sitting.scene();
-    assert_eq!((scene.size, scene.spots, scene.places.len()), ([4, 5], 4, 20));
+    assert_eq!((scene.size, scene.spots, scene.places.len()), ([4, 5], 4, 24));
     let open = scene.places[..4].iter().map(|spot| spot.marks.has(Marks::LEGAL));
     assert_eq!(open.collect::<Vec<_>>(), [false, true, true, true]);
     assert_eq!(sitting.pick(0), Err("that column is full"));

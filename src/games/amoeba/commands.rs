@@ -4,7 +4,7 @@ use super::board::{SIZE, cell_at};
 use super::game::Amoeba;
 use super::notation::{letter, write_position};
 use crate::games::Reply;
-use crate::games::search::Entry;
+use crate::games::search::{Entry, Level};
 use crate::games::shell::{Game, Shell};
 use pilota::base::TextBuf;
 
@@ -56,6 +56,16 @@ impl Game for Amoeba {
     fn begin(&mut self, _shell: &mut Shell) -> Reply {
         self.table.reset(Entry::TABLE_ROWS);
         Ok(())
+    }
+
+    fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
+        self.table.prepare();
+        shell.command(self, line)
+    }
+
+    fn ticks_for_move(&mut self, _shell: &mut Shell, level: &Level) -> u16 {
+        self.table.prepare();
+        level.ticks
     }
 
     fn moved(&mut self, shell: &mut Shell) {

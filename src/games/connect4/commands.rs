@@ -128,6 +128,7 @@ impl Game for Connect4 {
     }
 
     fn command(&mut self, shell: &mut Shell, line: &[u8]) -> Reply {
+        self.table.prepare();
         self.obey(shell, line)
     }
 
@@ -163,6 +164,7 @@ impl Game for Connect4 {
     }
 
     fn ticks_for_move(&mut self, shell: &mut Shell, level: &Level) -> u16 {
+        self.table.prepare();
         // Once is enough, if the disk does not come.
         if level.ticks == PERFECT_TICKS && is_standard(&self.board) && !self.lack.is_some() {
             self.ask_for_overlay(shell);

@@ -6,10 +6,10 @@ use super::overlay;
 use super::perfect::{Perfect, fits_solver};
 use super::standard::book_format;
 use super::strong::Analysis;
-use super::verdicts::Verdicts;
 use crate::games::search::{
     Clock, GENTLE_LEVELS, Level, Score, Searcher, Table, Tree, UNLIMITED, gentle_depth, seconds,
 };
+use crate::games::shell::scene::Piece;
 use crate::games::shell::{Player, Rules};
 use crate::games::{Lack, Outcome, Reply, Side};
 use pilota::base::{Random, TextBuf, parse};
@@ -29,6 +29,19 @@ const CARELESS_PERCENT: [u8; 3] = [80, 60, 35];
 
 /// The size of the original's board.
 const FIRST_SIZE: u8 = 8;
+
+/// By column, whether the mover wins, draws or loses by playing there.
+#[derive(Clone, Copy)]
+pub(super) struct Verdicts {
+    /// Whether they are for the position on the board.
+    pub are_shown: bool,
+    /// As the rack has them; none for a full column.
+    pub columns: [Piece; MAX_SIZE as usize],
+}
+
+impl Verdicts {
+    pub const NONE: Self = Self { are_shown: false, columns: [Piece::NONE; _] };
+}
 
 /// The game, its players and its hash table.
 pub struct Connect4 {

@@ -1,7 +1,7 @@
 //! What each column is worth, and where a finished game turned.
 
 use super::board::{Board, MAX_SIZE, column_of};
-use super::game::Connect4;
+use super::game::{Connect4, Verdicts};
 use super::perfect::{columns_of, fits_solver, is_standard};
 use super::portion::Portion;
 use super::standard::{Aim, Value};
@@ -15,19 +15,6 @@ use pilota::dos;
 
 /// The positions that each column gets at first. Each round doubles them.
 const FIRST_NODES: u32 = 100;
-
-/// By column, whether the mover wins, draws or loses by playing there.
-#[derive(Clone, Copy)]
-pub(super) struct Verdicts {
-    /// Whether they are for the position on the board.
-    pub are_shown: bool,
-    /// As the [`Rack`] has them; none for a full column.
-    pub columns: [Piece; MAX_SIZE as usize],
-}
-
-impl Verdicts {
-    pub const NONE: Self = Self { are_shown: false, columns: [Piece::NONE; _] };
-}
 
 /// A result for the mover, and a move that gets it if one is known.
 type Judgement = (Value, Option<u8>);

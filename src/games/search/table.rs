@@ -33,9 +33,10 @@ impl Table {
         }
     }
 
-    /// Must come between [`reset`](Self::reset) and the first use.
+    /// Must come between [`reset`](Self::reset) and the first use. It takes an XT half a second, so
+    /// call it before a search's clock starts.
     #[inline(never)]
-    pub(super) fn prepare(&mut self) {
+    pub fn prepare(&mut self) {
         if let Some(memory) = self.memory.as_mut().filter(|_| self.is_raw) {
             memory.clear();
         }

@@ -60,7 +60,8 @@ fn a_protected_floppy_needs_no_index_and_no_overlay() -> Result {
     );
     assert!(press(&mut pc, "End")?.contains("TELL.COM 2999"));
     for keys in ["Ctrl+S t Enter", "Ctrl+R", "Ctrl+P", "Ctrl+A"] {
-        assert!(status(&press(&mut pc, keys)?).starts_with("Cannot load PILOTA.OVL"), "{keys}");
+        assert!(press(&mut pc, keys)?.contains("Insert Pilota's disk 2 for PILOTA.OVL"), "{keys}");
+        assert!(status(&press(&mut pc, "Esc")?).starts_with("Cannot load PILOTA.OVL"), "{keys}");
     }
     Ok(())
 }
