@@ -11,11 +11,13 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: rust:1.95.0-trixie
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - run: rustup component add rustfmt clippy
       - run: .ci/run
+      - if: startsWith(github.ref, 'refs/tags/v')
+        run: cargo test --test command install -- --ignored
       - run: cargo run -- dist dist --image 720,1440
       - uses: actions/upload-artifact@v4
         with:

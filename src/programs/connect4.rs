@@ -3,7 +3,7 @@
 //! Stack: 16384 bytes.
 //! Recursion: 150 levels.
 //! Shallow: 42 levels in connect4::standard.
-//! Overlay: ::take_tables, ::solve_standard, ::choose_perfectly, ::give_verdicts.
+//! Overlay: ::take_tables, ::check_book, ::solve_standard, ::choose_perfectly, ::give_verdicts.
 //! Profile: connect4.profile.
 #![no_std]
 

@@ -56,6 +56,8 @@ fn torment(drive: &Drive, command: &str) -> Result {
     pc.run(&format!("AGAIN {program}.COM {arguments}"))?;
     // Later looks may all fall between two runs of a program that every key ends.
     pc.wait_idle()?;
+    // A scan would offer it, and without arguments it says that the program died.
+    std::fs::remove_file(drive.file("AGAIN.COM"))?;
     let mut least_stack = unused_stack(&mut pc)?.unwrap_or(usize::MAX);
     pc.set_patience(0.2);
 

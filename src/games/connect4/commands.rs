@@ -168,6 +168,10 @@ impl Game for Connect4 {
         // Once is enough, if the disk does not come.
         if level.ticks == PERFECT_TICKS && is_standard(&self.board) && !self.lack.is_some() {
             self.ask_for_overlay(shell);
+            // A floppy would leave too little of the move's time for a proof.
+            if self.load_overlay().is_ok() {
+                self.perfect.check_book();
+            }
         }
         level.ticks
     }

@@ -115,6 +115,14 @@ impl Perfect {
         book.look_up(columns, side)
     }
 
+    /// Checks the book ahead of its first use. A fault shows again then.
+    #[inline(never)]
+    pub fn check_book(&mut self) {
+        if !self.is_book_checked {
+            _ = self.look_up(&[], 0);
+        }
+    }
+
     /// Narrows `bounds` by search.
     #[inline(never)]
     pub fn narrow(

@@ -12,8 +12,8 @@ mod sitting;
 use pilota::base::{FarMemory, Key, Random, Text};
 use pilota::dos::{FarBlock, keyboard, video};
 use pilota_programs::games::goat::{Goat, GoatView, table};
-use pilota_programs::games::search::{NodeBudget, seconds};
-use pilota_programs::games::shell::{Player, Rules, View};
+use pilota_programs::games::search::{Level, NodeBudget, seconds};
+use pilota_programs::games::shell::{Game, Player, Rules, View};
 use pilota_programs::games::{Outcome, Side};
 use sitting::Sitting;
 
@@ -77,7 +77,11 @@ fn report<V: View>(name: &str, sitting: Sitting<V>, nodes_a_second: u32) {
         return;
     }
     let mut games = Match { sitting, nodes_a_second };
-    let levels = V::Game::LEVELS.iter().filter(|level| level.name != "MELOLE").count();
+    // Connect Four's Perfect has a benchmark of its own, with its book.
+    let is_ranked = |level: &&Level| {
+        level.name != "MELOLE" && (V::Game::NAME, level.name) != ("CONNECT4", "Perfect")
+    };
+    let levels = V::Game::LEVELS.iter().filter(is_ranked).count();
     let scores = (1..=levels as u8).map(|level| {
         let pair =
             |seed| 2 + games.play([level, level - 1], seed) - games.play([level - 1, level], seed);

@@ -9,6 +9,9 @@ use super::position::{Position, Value};
 use crate::games::checksum::Checksum;
 use pilota::dos::{Error, File, Result};
 
+/// For the check. A floppy takes a whole turn for each read, however short.
+const BLOCKS_AT_ONCE: usize = 8;
+
 /// The latest position of a game that one side's tree has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Page {
@@ -66,17 +69,15 @@ impl Book {
     /// Reads all of it, to see that it is as it was written.
     #[inline(never)]
     pub fn check(&mut self) -> Result<()> {
-        let (mut sum, [length, yellow, expected @ ..]) = (Checksum([0, 0]), self.header);
+        let (mut sum, [_, yellow, expected @ ..]) = (Checksum([0, 0]), self.header);
         sum.add(&yellow.to_le_bytes());
-        self.place = HEADER_BYTES;
-        while self.place < length && self.fault.is_ok() {
-            self.fetch();
-            let first = usize::from(self.place) % BLOCK_BYTES;
-            let count = (BLOCK_BYTES - first).min(usize::from(length - self.place));
-            sum.add(&self.block[first..][..count]);
-            self.place += count as u16;
+        let (mut part, mut header) = ([0; BLOCKS_AT_ONCE * BLOCK_BYTES], HEADER_BYTES.into());
+        self.file.seek(0)?;
+        while let count @ 1.. = self.file.read(&mut part)? {
+            for block in part[..count].chunks(BLOCK_BYTES) {
+                sum.add(block.get(core::mem::take(&mut header)..).unwrap_or_default());
+            }
         }
-        self.fault?;
         if sum.0 == expected { Ok(()) } else { Err(Error::BAD_FORMAT) }
     }
 

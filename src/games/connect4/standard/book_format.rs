@@ -18,7 +18,7 @@ pub const NAME: &str = "CONNECT4.BK";
 pub const SIGNATURE: &[u8; 8] = b"C4BOOK\x01\x1A";
 /// Words follow it: the file's length, where yellow's tree begins, and two of the trees' checksum.
 pub const HEADER_BYTES: u16 = 16;
-/// The trees are summed in parts of this size, and the program reads no more at once.
+/// The trees are summed in parts of this size, and a look-up reads one at a time.
 pub const BLOCK_BYTES: usize = 512;
 
 /// The result that each tree starts with.
