@@ -71,7 +71,11 @@ fn it_installs_from_its_packages() -> Result {
             }
         }
     }
-    folder.write(".cargo/config.toml", patches)?;
+    // A package leaves the workspace's profiles behind, and the code generator is slow without.
+    folder.write(
+        ".cargo/config.toml",
+        patches + "[profile.release.build-override]\nopt-level = 2\n",
+    )?;
     let path = format!("packages/pilota-dosbox-{VERSION}");
     outcome(cargo(folder.path(), &folder).args(["install", "--root", ".", "--path", &path]))?
         .assert(0, "Installed");
