@@ -36,9 +36,9 @@ fn random_keys(seed: u64) -> Result<impl Iterator<Item = Key>> {
 /// The bytes of stack that the running program has never touched, or `None` between two runs.
 fn unused_stack(pc: &mut Session) -> Result<Option<usize>> {
     let blocks = pc.memory_blocks()?;
-    let mut programs = blocks.iter().filter(|block| block.owner == block.segment);
-    // The shell and AGAIN come first.
-    let Some(program) = programs.nth(2).filter(|_| pc.is_idle()) else { return Ok(None) };
+    let programs = blocks.iter().filter(|block| block.owner == block.segment);
+    // The shell and AGAIN come first. While a helper runs, the menu is only a stub.
+    let Some(program) = programs.skip(2).last().filter(|_| pc.is_idle()) else { return Ok(None) };
     let memory = pc.read_memory(usize::from(program.segment) * 16, program.bytes);
     let words: Vec<_> = memory.chunks(2).map(|word| word == UNUSED_STACK).collect();
     Ok(Some(2 * words.split(|unused| !unused).map(<[_]>::len).max().unwrap_or(0)))
