@@ -37,7 +37,7 @@ pub fn image(system: &System, megabytes: u16, files: &[File]) -> Result<Vec<u8>>
     let sectors = (geometry.bytes() / SECTOR) as u32 - u32::from(HIDDEN_SECTORS);
     let (kind, version, cluster_sectors) = match sectors {
         ..=MOST_SMALL_SECTORS => (1, 200, 8),
-        ..0x1_0000 => (4, 300, 4),
+        _ if sectors <= u16::MAX.into() => (4, 300, 4),
         _ => (6, 400, sectors.div_ceil(0x1_0000).next_power_of_two().max(4)),
     };
     system.require(version, &format!("a fixed disk of {megabytes} MB"))?;
