@@ -58,7 +58,7 @@ place. Red begins, and a full board is a draw.
 const COMMANDS: &str = "  C, go C, g C, go to C, goto C, move C, move to C   play column C
   size WIDTH HEIGHT     a new game, each from 4 to 12
   solve SECONDS         the exact score for the side to move
-  verdict [SECONDS]     which columns win; afterwards, where it turned
+  verdict [SECONDS]     which columns win; where it turned
   set [NAME VALUE]      win_deep, nolose_deep and random_factor steer
                         level Classic, the original's player
   board, pos: as show   exit, end, bye: as quit
@@ -168,10 +168,12 @@ impl Game for Connect4 {
         // Once is enough, if the disk does not come.
         if level.ticks == PERFECT_TICKS && is_standard(&self.board) && !self.lack.is_some() {
             self.ask_for_overlay(shell);
-            // A floppy would leave too little of the move's time for a proof.
+            let start = shell.now();
             if self.load_overlay().is_ok() {
                 self.perfect.check_book();
             }
+            // Loading counts only up to a second, or a floppy would leave no time for a proof.
+            return PERFECT_TICKS - shell.now().wrapping_sub(start).min(seconds(1));
         }
         level.ticks
     }

@@ -209,7 +209,7 @@ impl Player for Connect4 {
     const ABOUT_LEVELS: &'static str = "Mostly plays without looking; for a first game|\
         Often overlooks a threat|Seldom overlooks a threat|\
         The original's player: sees three moves ahead|5 seconds a move|30 seconds a move|\
-        On 7 x 6 it always wins as red; up to 10 seconds";
+        10 seconds a move; perfect on 7 x 6";
     const FIRST_LEVEL: u8 = STRONG;
 
     fn choose(
