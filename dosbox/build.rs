@@ -16,7 +16,7 @@ const GUEST_CODE: [(&str, &str); 4] = [
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let toolchain = Toolchain::find()?;
-    for include in files_under(Path::new("src/agent"))? {
+    for include in files_under(Path::new("src"))? {
         if include.extension().is_some_and(|extension| extension == "inc") {
             println!("cargo::rerun-if-changed={}", include.display());
         }

@@ -96,17 +96,7 @@ found:  mov si, [bx + 26]
         mov dl, bl
         jmp KERNEL:0
 
-failure:
-        mov si, message
-.print: lodsb
-        mov ah, 0x0E
-        mov bx, 7
-        int 0x10
-        cmp si, message.end
-        jb .print
-        xor ax, ax
-        int 0x16
-        int 0x19
+%include "boot_failure.inc"
 
 ; Reads sector AX, and points ES:BX at it.
 read_to_buffer:

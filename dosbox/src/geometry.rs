@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+use crate::fat::number;
 use crate::{Error, Result, fail};
 
 pub const SECTOR: usize = 512;
@@ -69,11 +70,10 @@ impl Geometry {
 
     /// Whether a partition's last sector is the same by its place and by its number.
     fn explains(self, entry: &[u8]) -> bool {
-        let long =
-            |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|byte| entry[at + byte])) as usize;
+        let end = number(entry, 8, 4) + number(entry, 12, 4);
         let cylinder = usize::from(entry[6] >> 6) << 8 | usize::from(entry[7]);
         let (head, sector) = (usize::from(entry[5]), usize::from(entry[6] & 63));
-        (cylinder * self.heads + head) * self.sectors + sector == long(8) + long(12)
+        (cylinder * self.heads + head) * self.sectors + sector == end
     }
 
     pub fn bytes(self) -> usize {

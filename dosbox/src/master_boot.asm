@@ -37,17 +37,7 @@ at_home:
         cmp si, PARTITIONS + 4 * 16
         jb .find
 
-failure:
-        mov si, message
-.print: lodsb
-        mov ah, 0x0E
-        mov bx, 7
-        int 0x10
-        cmp si, message.end
-        jb .print
-        xor ax, ax
-        int 0x16
-        int 0x19
+%include "boot_failure.inc"
 
 load:   mov dx, [si]
         mov cx, [si + 2]

@@ -35,10 +35,7 @@ fn contents(folder: &Drive, name: &str) -> Result<Drive> {
     let (bytes, copies) = (folder.read(name)?, Drive::new()?);
     folder.write("volume", &bytes[if name.contains("fixed") { 512 } else { 0 }..])?;
     let check = tool("fsck.fat").arg("-n").arg(folder.file("volume")).output()?;
-    assert!(
-        !String::from_utf8_lossy(&check.stdout).contains("luster")
-            || check.stdout.ends_with(b"clusters\n")
-    );
+    assert!(check.status.success(), "{name}: {}", String::from_utf8_lossy(&check.stdout));
     let mut copy = tool("mcopy");
     assert!(
         copy.args(["-s", "-i"])

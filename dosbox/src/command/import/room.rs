@@ -62,7 +62,10 @@ impl Room {
 
     /// No more than the `real` disk has, if there is one.
     pub fn within(self, real: Option<Self>) -> Self {
-        real.map_or(Self { ..self }, |real| Self { free: real.free.min(self.free), ..real })
+        match real {
+            Some(real) => Self { free: real.free.min(self.free), ..real },
+            None => self,
+        }
     }
 
     /// Takes room for a game whose files have these sizes, if there is enough.
